@@ -1,0 +1,41 @@
+//===- Interpreter.h - The reference interpreter --------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_ORACLES_INTERPRETER_INTERPRETER_H
+#define ASSAY_ORACLES_INTERPRETER_INTERPRETER_H
+
+#include "oracles/outcome/Outcome.h"
+
+namespace assay {
+
+/// A run that exceeds a limit ends as Outcome::Status::LimitReached.
+struct Limits {
+  uint64_t steps = 200'000'000;
+  uint64_t memoryBytes = uint64_t(1) << 30;
+  uint64_t callDepth = 10'000;
+  uint64_t tasks = 1'000'000;
+};
+
+struct InterpreterOptions {
+  std::string entry = "main";
+  /// Decides the order of tasks and of parallel iterations, and the result of
+  /// ops that may give several. 0 is program order.
+  uint64_t scheduleSeed = 0;
+  Limits limits;
+  bool checkRefCounts = false;
+  /// If set, receives what `mlir-runner` would print.
+  raw_ostream *output = nullptr;
+  /// If set, is told the first defined value that each op result and block
+  /// argument takes, for scalars, and for vectors and tensors of modest size.
+  function_ref<void(mlir::Value, mlir::TypedAttr)> onFirstValue;
+};
+
+/// Runs the entry function of a valid module, which it leaves unchanged.
+Outcome interpret(ModuleOp module, const InterpreterOptions &options);
+
+} // namespace assay
+
+#endif // ASSAY_ORACLES_INTERPRETER_INTERPRETER_H

@@ -1,0 +1,39 @@
+//===- Backend.h - A road from MLIR to execution --------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_ORACLES_OUTCOME_BACKEND_H
+#define ASSAY_ORACLES_OUTCOME_BACKEND_H
+
+#include "oracles/outcome/Outcome.h"
+#include "support/Case.h"
+
+namespace assay {
+
+/// Completes the lowering wherever a pipeline stops, and runs the result. It
+/// only names the passes: the judge runs them on the toolchain under test, so
+/// that they can be blamed like any other.
+class Backend {
+public:
+  virtual ~Backend() = default;
+
+  /// The oracle's name in --oracles.
+  virtual StringRef getName() const = 0;
+
+  /// The passes to run next on `module`, which `history` has led to. Empty when
+  /// there is nothing more to try.
+  virtual Pipeline planLowering(ModuleOp module, ArrayRef<PassStep> history,
+                                const RunSettings &settings) = 0;
+
+  /// Runs a lowered module, which it may change. Ops that were left unlowered
+  /// make the outcome Unsupported. `source` is the run to be matched: it tells
+  /// how long a run may take, and whether schedules matter.
+  virtual Outcome execute(ModuleOp module, const RunSettings &settings,
+                          const Outcome &source, bool checkRefCounts) = 0;
+};
+
+} // namespace assay
+
+#endif // ASSAY_ORACLES_OUTCOME_BACKEND_H

@@ -1,0 +1,5 @@
+assay_library(AssayOutcome
+  FindingKind.cpp
+
+  LINK AssaySupport
+)

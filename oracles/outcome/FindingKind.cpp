@@ -1,0 +1,44 @@
+//===- FindingKind.cpp ----------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "oracles/outcome/FindingKind.h"
+
+using namespace assay;
+
+static constexpr llvm::StringLiteral kindNames[] = {"wrong-result",
+                                                    "use-after-free",
+                                                    "double-free",
+                                                    "invalid-free",
+                                                    "leak",
+                                                    "out-of-bounds",
+                                                    "uninitialized-read",
+                                                    "write-to-constant",
+                                                    "data-race",
+                                                    "deadlock",
+                                                    "ref-count",
+                                                    "undefined-behavior",
+                                                    "runtime-crash",
+                                                    "runtime-hang",
+                                                    "invalid-ir",
+                                                    "lowering-failure",
+                                                    "compiler-crash",
+                                                    "compiler-hang"};
+static_assert(std::size(kindNames) == size_t(FindingKind::CompilerHang) + 1);
+
+StringRef assay::getKindName(FindingKind kind) {
+  return kindNames[size_t(kind)];
+}
+
+std::optional<FindingKind> assay::parseKindName(StringRef name) {
+  const auto *found = llvm::find(kindNames, name);
+  if (found == std::end(kindNames))
+    return std::nullopt;
+  return FindingKind(found - kindNames);
+}
+
+bool assay::isMiscompile(FindingKind kind) {
+  return kind < FindingKind::InvalidIR;
+}

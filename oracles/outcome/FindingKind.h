@@ -1,0 +1,44 @@
+//===- FindingKind.h - The ways in which a case fails ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_ORACLES_OUTCOME_FINDINGKIND_H
+#define ASSAY_ORACLES_OUTCOME_FINDINGKIND_H
+
+#include "support/LLVM.h"
+
+namespace assay {
+
+enum class FindingKind {
+  WrongResult,
+  UseAfterFree,
+  DoubleFree,
+  InvalidFree,
+  Leak,
+  OutOfBounds,
+  UninitializedRead,
+  WriteToConstant,
+  DataRace,
+  Deadlock,
+  RefCount,
+  UndefinedBehavior,
+  RuntimeCrash,
+  RuntimeHang,
+  InvalidIR,
+  LoweringFailure,
+  CompilerCrash,
+  CompilerHang,
+};
+
+/// The name that JSON and messages use, such as "use-after-free".
+StringRef getKindName(FindingKind kind);
+std::optional<FindingKind> parseKindName(StringRef name);
+
+/// Whether it takes a run of the compiled program to see this kind.
+bool isMiscompile(FindingKind kind);
+
+} // namespace assay
+
+#endif // ASSAY_ORACLES_OUTCOME_FINDINGKIND_H

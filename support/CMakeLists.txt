@@ -1,0 +1,7 @@
+assay_library(AssaySupport
+  CaseFile.cpp
+  Choices.cpp
+  Context.cpp
+  Files.cpp
+  Pipeline.cpp
+)

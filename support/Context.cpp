@@ -1,0 +1,55 @@
+//===- Context.cpp --------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "support/Context.h"
+
+#include "mlir/IR/Diagnostics.h"
+#include "mlir/IR/Verifier.h"
+#include "mlir/InitAllDialects.h"
+#include "mlir/InitAllExtensions.h"
+#include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
+#include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
+
+using namespace assay;
+
+std::unique_ptr<MLIRContext>
+assay::createContext(const mlir::DialectRegistry &extra) {
+  mlir::DialectRegistry registry;
+  mlir::registerAllDialects(registry);
+  mlir::registerAllExtensions(registry);
+  mlir::registerBuiltinDialectTranslation(registry);
+  mlir::registerLLVMDialectTranslation(registry);
+  extra.appendTo(registry);
+
+  auto context =
+      std::make_unique<MLIRContext>(registry, MLIRContext::Threading::DISABLED);
+  context->printOpOnDiagnostic(false);
+  for (StringRef dialect :
+       {"affine", "arith", "async", "bufferization", "cf", "func", "index",
+        "linalg", "math", "memref", "scf", "tensor", "ub", "vector"})
+    context->getOrLoadDialect(dialect);
+  return context;
+}
+
+std::optional<std::string> assay::findVerifierError(Operation *op) {
+  std::optional<std::string> error;
+  mlir::ScopedDiagnosticHandler handler(
+      op->getContext(), [&](mlir::Diagnostic &diagnostic) {
+        if (!error &&
+            diagnostic.getSeverity() == mlir::DiagnosticSeverity::Error)
+          error = diagnostic.str();
+      });
+  if (succeeded(mlir::verify(op)))
+    return std::nullopt;
+  return error.value_or("the verifier failed without a message");
+}
+
+std::string assay::printIR(Operation *op) {
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  op->print(os);
+  return text;
+}

@@ -1,0 +1,82 @@
+//===- Files.cpp ----------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "support/Files.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Process.h"
+
+using namespace assay;
+namespace fs = llvm::sys::fs;
+
+static Error fileError(StringRef verb, const Twine &path,
+                       std::error_code code) {
+  if (!code)
+    return Error::success();
+  return makeError("cannot " + verb + " '" + path + "': " + code.message());
+}
+
+Expected<std::string> assay::readFile(const Twine &path) {
+  auto buffer = llvm::MemoryBuffer::getFileOrSTDIN(path);
+  if (!buffer)
+    return fileError("read", path, buffer.getError());
+  return (*buffer)->getBuffer().str();
+}
+
+static std::error_code writeAndClose(int descriptor, StringRef text) {
+  llvm::raw_fd_ostream os(descriptor, /*shouldClose=*/true);
+  os << text;
+  os.close();
+  std::error_code code = os.error();
+  os.clear_error();
+  return code;
+}
+
+Error assay::writeFile(const Twine &path, StringRef text, bool executable) {
+  if (path.str() == "-") {
+    llvm::outs() << text;
+    return Error::success();
+  }
+  int descriptor = -1;
+  // A device or a pipe, such as /dev/null, must not be replaced.
+  if (fs::exists(path) && !fs::is_regular_file(path)) {
+    std::error_code code = fs::openFileForWrite(path, descriptor);
+    return fileError("write", path,
+                     code ? code : writeAndClose(descriptor, text));
+  }
+
+  std::string temporary =
+      (path + ".tmp" + Twine(llvm::sys::Process::getProcessId())).str();
+  std::error_code code =
+      fs::openFileForWrite(temporary, descriptor, fs::CD_CreateAlways,
+                           fs::OF_None, executable ? 0777 : 0666);
+  if (!code)
+    code = writeAndClose(descriptor, text);
+  if (!code)
+    code = fs::rename(temporary, path);
+  if (code)
+    (void)fs::remove(temporary);
+  return fileError("write", path, code);
+}
+
+Error assay::createFolder(const Twine &path) {
+  return fileError(
+      "create", path,
+      fs::create_directories(path, /*IgnoreExisting=*/true, fs::all_all));
+}
+
+Expected<std::vector<std::string>> assay::listFolder(const Twine &path) {
+  std::vector<std::string> entries;
+  std::error_code code;
+  for (fs::directory_iterator it(path, code), end; !code && it != end;
+       it.increment(code))
+    entries.push_back(it->path());
+  if (code)
+    return fileError("list", path, code);
+  llvm::sort(entries);
+  return entries;
+}

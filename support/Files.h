@@ -1,0 +1,28 @@
+//===- Files.h - Reading files, and writing them atomically ---------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_SUPPORT_FILES_H
+#define ASSAY_SUPPORT_FILES_H
+
+#include "support/LLVM.h"
+
+namespace assay {
+
+/// Reads a whole file, or standard input if `path` is "-".
+Expected<std::string> readFile(const Twine &path);
+
+/// Replaces a file in one step, so that a kill or a full disk leaves the old
+/// text or the new. "-" is standard output.
+Error writeFile(const Twine &path, StringRef text, bool executable = false);
+
+Error createFolder(const Twine &path);
+
+/// The paths of the entries of a folder, sorted.
+Expected<std::vector<std::string>> listFolder(const Twine &path);
+
+} // namespace assay
+
+#endif // ASSAY_SUPPORT_FILES_H

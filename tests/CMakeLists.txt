@@ -1,0 +1,13 @@
+find_package(GTest REQUIRED)
+
+file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS unit/*.cpp)
+assay_executable(assay-unit-tests ${unit_tests}
+  LINK AssayDriver GTest::gtest_main)
+add_test(NAME unit COMMAND assay-unit-tests --gtest_brief=1)
+
+find_program(ASSAY_PYTHON python3 HINTS /usr/bin REQUIRED)
+find_file(ASSAY_LIT NAMES lit.py llvm-lit lit REQUIRED
+  HINTS "${LLVM_BINARY_DIR}/build/utils/lit" "${LLVM_TOOLS_BINARY_DIR}")
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+add_test(NAME lit
+  COMMAND "${ASSAY_PYTHON}" "${ASSAY_LIT}" -sv "${CMAKE_CURRENT_BINARY_DIR}")

@@ -1,0 +1,17 @@
+//===- Driver.h - The command line as a library ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_TOOLS_DRIVER_H
+#define ASSAY_TOOLS_DRIVER_H
+
+namespace assay {
+
+/// Parses the command line, runs the command, and returns the exit status.
+int runDriver(int argc, char **argv);
+
+} // namespace assay
+
+#endif // ASSAY_TOOLS_DRIVER_H
