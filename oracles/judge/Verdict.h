@@ -1,0 +1,75 @@
+//===- Verdict.h - What the oracles say of a case -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_ORACLES_JUDGE_VERDICT_H
+#define ASSAY_ORACLES_JUDGE_VERDICT_H
+
+#include "oracles/outcome/FindingKind.h"
+#include "support/Case.h"
+
+#include "llvm/Support/JSON.h"
+
+namespace assay {
+
+/// The culprits that are no passes, as Finding::pass names them.
+inline constexpr llvm::StringLiteral backEndCulprit = "llvm-back-end";
+inline constexpr llvm::StringLiteral asyncRuntimeCulprit = "async-runtime";
+
+struct Finding {
+  FindingKind kind = FindingKind::WrongResult;
+  /// The flag name of the pass at fault.
+  std::string pass;
+  /// The rewrite pattern or fold at fault, where known.
+  std::string pattern;
+  /// Empty until the reducer has identified the finding.
+  std::string signature;
+  /// The oracle that saw it.
+  std::string oracle;
+  /// One line: the fault, the first difference or the compiler's error.
+  std::string message;
+  /// The fault's locations and notes.
+  std::string details;
+  /// The observations of the source and of the compiled program.
+  std::string expected, actual;
+  /// Where the compiler crashed or hung, innermost first.
+  std::vector<std::string> frames;
+  /// Why the pass may not owe a right result; empty if it does.
+  std::string contested;
+
+  /// Every pass that ran, the harness's own lowering included.
+  Pipeline pipeline;
+  /// How many of those the case itself asked for.
+  size_t numCaseSteps = 0;
+  /// The place of `pass` in `pipeline`, unless the culprit is no pass.
+  std::optional<size_t> culprit;
+  /// The settings under which it showed.
+  RunSettings settings;
+};
+
+/// A pass, a finding, or neither with a reason. A value, never an abort.
+struct Verdict {
+  std::optional<Finding> finding;
+  /// Why the case is inconclusive; empty otherwise. The part before the first
+  /// ": " is free of particulars, so that reasons can be counted.
+  std::string reason;
+
+  static Verdict pass() { return {}; }
+  static Verdict inconclusive(const Twine &reason) {
+    return {std::nullopt, reason.str()};
+  }
+  static Verdict found(Finding finding) { return {std::move(finding), ""}; }
+
+  bool isPass() const { return !finding && reason.empty(); }
+  bool isInconclusive() const { return !reason.empty(); }
+};
+
+llvm::json::Value toJSON(const Verdict &verdict);
+bool fromJSON(const llvm::json::Value &json, Verdict &verdict,
+              llvm::json::Path path);
+
+} // namespace assay
+
+#endif // ASSAY_ORACLES_JUDGE_VERDICT_H
