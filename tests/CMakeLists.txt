@@ -6,8 +6,8 @@ assay_executable(assay-unit-tests ${unit_tests}
 add_test(NAME unit COMMAND assay-unit-tests --gtest_brief=1)
 
 find_program(ASSAY_PYTHON python3 HINTS /usr/bin REQUIRED)
-find_file(ASSAY_LIT NAMES lit.py llvm-lit lit REQUIRED
-  HINTS "${LLVM_BINARY_DIR}/build/utils/lit" "${LLVM_TOOLS_BINARY_DIR}")
+find_program(ASSAY_LIT NAMES lit llvm-lit REQUIRED
+  HINTS "${LLVM_TOOLS_BINARY_DIR}")
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 add_test(NAME lit
   COMMAND "${ASSAY_PYTHON}" "${ASSAY_LIT}" -sv "${CMAKE_CURRENT_BINARY_DIR}")
