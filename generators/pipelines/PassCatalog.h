@@ -1,0 +1,70 @@
+//===- PassCatalog.h - The passes that pipelines are drawn from -----------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_GENERATORS_PIPELINES_PASSCATALOG_H
+#define ASSAY_GENERATORS_PIPELINES_PASSCATALOG_H
+
+#include "support/PassContract.h"
+
+#include "llvm/ADT/StringMap.h"
+
+namespace assay {
+
+/// An option of a pass, and the values worth trying besides its default.
+struct PassOption {
+  std::string name;
+  std::vector<std::string> values;
+  /// The share of draws that give the option.
+  unsigned percent = 50;
+};
+
+/// All that the harness knows about one pass. Features are those of
+/// ProgramFeatures: op names, dialect names and a few traits.
+struct PassRow {
+  /// The pass's flag name.
+  std::string name;
+  /// As in PassStep.
+  std::vector<std::string> anchors;
+  /// How often the pass is drawn where it applies. With 0 it is drawn only for
+  /// a goal, or when it is aimed at.
+  unsigned weight = 10;
+  std::vector<PassOption> options;
+  /// The pass has work if a program has any of these features. With none
+  /// listed, it always has.
+  std::vector<std::string> needs;
+  /// The pass is not drawn for a program that has any of these features.
+  std::vector<std::string> avoids;
+  /// The features that the pass takes out of a program, and those that it puts
+  /// into one that has what it needs.
+  std::vector<std::string> removes, leaves;
+  PassContract contract;
+  /// Adapts the contract to a step's options. May be null.
+  std::function<void(const PassStep &, PassContract &)> adaptContract;
+};
+
+class PassCatalog {
+public:
+  /// The upstream passes.
+  static PassCatalog standard();
+
+  /// Adds a row, or replaces the row of the same name.
+  void add(PassRow row);
+
+  ArrayRef<PassRow> getRows() const { return rows; }
+  const PassRow *findRow(StringRef name) const;
+  std::optional<PassContract> findContract(const PassStep &step) const;
+
+private:
+  std::vector<PassRow> rows;
+  llvm::StringMap<size_t> positions;
+};
+
+/// Says why a pass that upstream registers has no row, if that is on purpose.
+std::optional<StringRef> findOmissionReason(StringRef pass);
+
+} // namespace assay
+
+#endif // ASSAY_GENERATORS_PIPELINES_PASSCATALOG_H
