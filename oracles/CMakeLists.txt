@@ -1,1 +1,2 @@
 add_subdirectory(outcome)
+add_subdirectory(toolchain)

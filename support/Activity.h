@@ -40,6 +40,9 @@ private:
   Activity outer;
 };
 
+/// Replaces the note that the supervisor reads if this worker dies.
+void leaveNoteForSupervisor(function_ref<std::string()> makeNote);
+
 } // namespace assay
 
 #endif // ASSAY_SUPPORT_ACTIVITY_H

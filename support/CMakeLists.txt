@@ -1,7 +1,14 @@
 assay_library(AssaySupport
+  Activity.cpp
   CaseFile.cpp
   Choices.cpp
   Context.cpp
+  CrashFrames.cpp
   Files.cpp
+  Fingerprint.cpp
+  Interrupt.cpp
+  JSON.cpp
   Pipeline.cpp
+  Spelling.cpp
+  Worker.cpp
 )

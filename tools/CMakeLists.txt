@@ -2,7 +2,9 @@ assay_library(AssayDriver
   Driver.cpp
 
   LINK
+  AssayOutcome
   AssaySupport
+  AssayToolchain
 )
 
 assay_executable(mlir-assay Main.cpp LINK AssayDriver)

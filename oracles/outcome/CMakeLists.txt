@@ -1,4 +1,5 @@
 assay_library(AssayOutcome
+  Comparison.cpp
   FindingKind.cpp
 
   LINK AssaySupport

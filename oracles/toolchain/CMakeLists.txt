@@ -1,0 +1,5 @@
+assay_library(AssayToolchain
+  LinkedToolchain.cpp
+
+  LINK AssaySupport
+)

@@ -1,0 +1,173 @@
+//===- LinkedToolchain.cpp ------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "oracles/toolchain/LinkedToolchain.h"
+
+#include "support/Activity.h"
+#include "support/Context.h"
+#include "support/Spelling.h"
+
+#include "mlir/InitAllPasses.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Pass/PassRegistry.h"
+#include "mlir/Tools/Plugins/DialectPlugin.h"
+#include "mlir/Tools/Plugins/PassPlugin.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/CommandLine.h"
+
+using namespace assay;
+
+static bool isRegistered(StringRef name) {
+  return mlir::PassInfo::lookup(name) || mlir::PassPipelineInfo::lookup(name);
+}
+
+/// MLIR lists its registry only by turning each pass into a flag.
+static std::vector<std::string> listRegisteredPasses() {
+  static mlir::PassPipelineCLParser flags("", "");
+  std::vector<std::string> names;
+  for (const auto &[name, option] : llvm::cl::getRegisteredOptions())
+    if (isRegistered(name))
+      names.push_back(name.str());
+  return names;
+}
+
+/// Lets MLIR nest and expand `step`, and returns its passes with every option.
+static Expected<Pipeline> spellOut(const PassStep &step) {
+  mlir::OpPassManager manager(ModuleOp::getOperationName(),
+                              mlir::OpPassManager::Nesting::Implicit);
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  if (failed(mlir::parsePassPipeline(step.str(), manager, os)))
+    return makeError("cannot use '" + step.str() +
+                     "': " + StringRef(text).split('\n').first);
+  manager.printAsTextualPipeline(os);
+  return parsePipeline(text);
+}
+
+static void dropDefaultOptions(PassStep &step) {
+  Expected<Pipeline> plain = spellOut({step.name, "", step.anchors});
+  if (!plain)
+    return llvm::consumeError(plain.takeError());
+  SmallVector<StringRef> options = step.splitOptions();
+  SmallVector<StringRef> defaults = plain->front().splitOptions();
+  llvm::erase_if(options, [&](StringRef option) {
+    return llvm::is_contained(defaults, option);
+  });
+  step.options = llvm::join(options, " ");
+}
+
+static Expected<Pipeline> resolveStep(const PassStep &step) {
+  if (!isRegistered(step.name))
+    return makeError("unknown pass '" + step.name + "'" +
+                     suggestNearest(step.name, listRegisteredPasses()));
+  Expected<Pipeline> passes = spellOut(step);
+  if (!passes)
+    return passes;
+  if (mlir::PassInfo::lookup(step.name))
+    return Pipeline{{step.name, step.options, passes->front().anchors}};
+  // A pipeline may hold passes that have no flag, and then stays whole.
+  if (!llvm::all_of(*passes, [](const PassStep &pass) {
+        return isRegistered(pass.name);
+      }))
+    return Pipeline{step};
+  llvm::for_each(*passes, dropDefaultOptions);
+  return passes;
+}
+
+/// Whether the pass builds many patterns at start and keeps nothing from one
+/// module to the next. Other module passes may expect to run only once.
+static bool isWorthReusing(const PassStep &step) {
+  return step.name == "canonicalize" || step.name == "convert-to-llvm";
+}
+
+namespace {
+class LinkedToolchain : public Toolchain {
+public:
+  explicit LinkedToolchain(MLIRContext &context) : context(context) {}
+
+  std::string getVersion() const override {
+    return "MLIR " LLVM_VERSION_STRING;
+  }
+
+  bool hasPass(StringRef name) const override { return isRegistered(name); }
+
+  Expected<Pipeline> resolve(ArrayRef<PassStep> pipeline) override {
+    Pipeline result;
+    for (const PassStep &step : pipeline) {
+      Pipeline &passes = resolved[step.str()];
+      if (passes.empty())
+        if (Error error = resolveStep(step).moveInto(passes))
+          return error;
+      llvm::append_range(result, passes);
+    }
+    return result;
+  }
+
+  PassResult run(const PassStep &step, OwningModule &module) override {
+    std::string error;
+    mlir::ScopedDiagnosticHandler handler(
+        &context, [&](mlir::Diagnostic &diagnostic) {
+          if (error.empty() &&
+              diagnostic.getSeverity() == mlir::DiagnosticSeverity::Error)
+            error = diagnostic.str();
+        });
+
+    ActivityScope activity(Activity::Pass);
+    std::unique_ptr<mlir::PassManager> single;
+    auto &manager = isWorthReusing(step) ? reused[step.str()] : single;
+    if (!manager)
+      manager = createManager(step);
+    if (failed(manager->run(*module)))
+      return {PassResult::Status::Refused,
+              error.empty() ? "failed without a message" : error};
+    if (std::optional<std::string> complaint = findVerifierError(*module))
+      return {PassResult::Status::InvalidIR, *complaint};
+    return {};
+  }
+
+private:
+  std::unique_ptr<mlir::PassManager> createManager(const PassStep &step) {
+    auto manager = std::make_unique<mlir::PassManager>(
+        &context, ModuleOp::getOperationName(),
+        mlir::OpPassManager::Nesting::Implicit);
+    // Verifying apart tells invalid IR from a refusal.
+    manager->enableVerifier(false);
+    if (failed(mlir::parsePassPipeline(step.str(), *manager))) {
+      ActivityScope ours(Activity::Harness);
+      llvm::report_fatal_error("'" + Twine(step.str()) + "' was not resolved");
+    }
+    return manager;
+  }
+
+  MLIRContext &context;
+  llvm::StringMap<Pipeline> resolved;
+  llvm::StringMap<std::unique_ptr<mlir::PassManager>> reused;
+};
+} // namespace
+
+std::unique_ptr<Toolchain> assay::createLinkedToolchain(MLIRContext &context) {
+  static std::once_flag registered;
+  std::call_once(registered, mlir::registerAllPasses);
+  return std::make_unique<LinkedToolchain>(context);
+}
+
+Error assay::loadPassPlugin(StringRef path) {
+  Expected<mlir::PassPlugin> plugin = mlir::PassPlugin::load(path.str());
+  if (!plugin)
+    return plugin.takeError();
+  plugin->registerPassRegistryCallbacks();
+  return Error::success();
+}
+
+Error assay::loadDialectPlugin(StringRef path, MLIRContext &context) {
+  Expected<mlir::DialectPlugin> plugin = mlir::DialectPlugin::load(path.str());
+  if (!plugin)
+    return plugin.takeError();
+  mlir::DialectRegistry registry;
+  plugin->registerDialectRegistryCallbacks(registry);
+  context.appendDialectRegistry(registry);
+  return Error::success();
+}

@@ -1,0 +1,33 @@
+//===- Activity.cpp -------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "support/WorkerStatus.h"
+
+using namespace assay;
+
+static WorkerStatus *ownStatus = nullptr;
+
+void assay::announceActivitiesIn(WorkerStatus *status) { ownStatus = status; }
+
+WorkerStatus *assay::getOwnWorkerStatus() { return ownStatus; }
+
+static Activity announce(Activity activity) {
+  if (!ownStatus)
+    return Activity::Harness;
+  ++ownStatus->ticks;
+  return ownStatus->activity.exchange(activity);
+}
+
+ActivityScope::ActivityScope(Activity activity) : outer(announce(activity)) {}
+
+ActivityScope::~ActivityScope() { announce(outer); }
+
+void assay::leaveNoteForSupervisor(function_ref<std::string()> makeNote) {
+  if (!ownStatus)
+    return;
+  std::string note = makeNote();
+  ownStatus->noteBytes = note.copy(ownStatus->note, WorkerStatus::maxNoteBytes);
+}

@@ -1,0 +1,98 @@
+//===- CrashFrames.cpp ----------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "support/CrashFrames.h"
+
+#include "support/WorkerStatus.h"
+
+#include "llvm/Demangle/Demangle.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
+
+#include <dlfcn.h>
+#include <execinfo.h>
+#include <unistd.h>
+
+using namespace assay;
+
+/// The handler's own frame and the kernel's trampoline.
+static constexpr size_t numHandlerFrames = 2;
+
+static void recordFramesAndDie(int signal) {
+  WorkerStatus *status = getOwnWorkerStatus();
+  status->numFrames = backtrace(status->frames, WorkerStatus::maxFrames);
+  raise(signal);
+}
+
+static void abortOnFatalError(void *, const char *reason, bool) {
+  llvm::errs() << "LLVM ERROR: " << reason << "\n";
+  abort();
+}
+
+void assay::recordFramesOnCrash() {
+  // The first call loads the unwinder, which a signal handler must not do.
+  void *frame = nullptr;
+  backtrace(&frame, 1);
+
+  // A stack overflow leaves no room for the handler.
+  static char handlerStack[1 << 18];
+  stack_t stack{handlerStack, 0, sizeof(handlerStack)};
+  sigaltstack(&stack, nullptr);
+
+  struct sigaction action{};
+  action.sa_handler = recordFramesAndDie;
+  action.sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER;
+  for (int signal :
+       {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, hangSignal})
+    sigaction(signal, &action, nullptr);
+
+  llvm::remove_fatal_error_handler();
+  llvm::install_fatal_error_handler(abortOnFatalError);
+}
+
+static std::string demangleWithoutParameters(const char *symbol) {
+  llvm::ItaniumPartialDemangler demangler;
+  if (demangler.partialDemangle(symbol))
+    return symbol;
+  std::unique_ptr<char, decltype(&free)> name(
+      demangler.getFunctionName(nullptr, nullptr), free);
+  return name ? name.get() : symbol;
+}
+
+/// Returns an empty name for the C library's frames, which only abort or copy.
+static std::string nameFrame(void *address) {
+  Dl_info info;
+  if (!dladdr(address, &info))
+    return "";
+  StringRef library = llvm::sys::path::filename(info.dli_fname);
+  if (library.starts_with("libc.so") || library.starts_with("libstdc++.so"))
+    return "";
+  if (info.dli_sname)
+    return demangleWithoutParameters(info.dli_sname);
+  return llvm::formatv("{0}+{1:x}", library,
+                       uintptr_t(address) - uintptr_t(info.dli_fbase));
+}
+
+std::vector<std::string> assay::nameFrames(ArrayRef<void *> addresses) {
+  // dladdr scans all the symbols of libMLIR, which takes a millisecond.
+  static llvm::DenseMap<void *, std::string> cache;
+  std::vector<std::string> names;
+  for (void *address :
+       addresses.drop_front(std::min(numHandlerFrames, addresses.size()))) {
+    auto [entry, isNew] = cache.try_emplace(address);
+    if (isNew)
+      entry->second = nameFrame(address);
+    StringRef name = entry->second;
+    if (name.contains("OpToOpPassAdaptor::run"))
+      break;
+    // All that was called by these is the way to abort().
+    if (name == "llvm::report_fatal_error")
+      names.clear();
+    else if (!name.empty())
+      names.push_back(name.str());
+  }
+  return names;
+}

@@ -1,0 +1,28 @@
+//===- CrashFrames.h - Where a worker died --------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_SUPPORT_CRASHFRAMES_H
+#define ASSAY_SUPPORT_CRASHFRAMES_H
+
+#include "support/LLVM.h"
+
+#include <csignal>
+
+namespace assay {
+
+/// The signal that makes a hung worker record its frames and exit.
+inline constexpr int hangSignal = SIGUSR2;
+
+/// Makes this worker record its stack in its status when it crashes.
+void recordFramesOnCrash();
+
+/// Names the frames that a forked worker recorded, from the faulting one out to
+/// the pass manager. A function that is not exported reads "library+0xOFFSET".
+std::vector<std::string> nameFrames(ArrayRef<void *> addresses);
+
+} // namespace assay
+
+#endif // ASSAY_SUPPORT_CRASHFRAMES_H

@@ -1,0 +1,45 @@
+//===- JSON.h - Small helpers around llvm::json ---------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_SUPPORT_JSON_H
+#define ASSAY_SUPPORT_JSON_H
+
+#include "support/Case.h"
+
+#include "llvm/Support/JSON.h"
+
+namespace assay {
+
+namespace json = llvm::json;
+
+/// One line.
+std::string printJSON(const json::Value &value);
+/// Indented, with a final newline.
+std::string printPrettyJSON(const json::Value &value);
+
+/// Users' text need not be UTF-8, but JSON's must.
+inline std::string toJSONText(StringRef text) {
+  return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
+}
+
+/// Parses what another of our own processes has printed.
+template <typename T>
+T parseOwnJSON(StringRef text) {
+  Expected<T> value = json::parse<T>(text);
+  if (!value)
+    llvm::report_fatal_error(value.takeError());
+  return std::move(*value);
+}
+
+json::Value toJSON(const RunSettings &settings);
+bool fromJSON(const json::Value &value, RunSettings &settings, json::Path path);
+
+json::Value toJSON(const Pipeline &pipeline);
+bool fromJSON(const json::Value &value, Pipeline &pipeline, json::Path path);
+
+} // namespace assay
+
+#endif // ASSAY_SUPPORT_JSON_H

@@ -1,0 +1,288 @@
+//===- Worker.cpp ---------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "support/Worker.h"
+
+#include "support/CrashFrames.h"
+#include "support/WorkerStatus.h"
+
+#include "llvm/Support/Errno.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace assay;
+using llvm::sys::RetryAfterSignal;
+
+static constexpr uint64_t maxResidentBytes = uint64_t(4) << 30;
+/// A blocked worker uses no CPU time, and a busy machine must not fake a hang.
+static constexpr double wallTimeFactor = 30;
+static constexpr int watchMilliseconds = 50;
+
+static void require(bool succeeded, StringRef what) {
+  if (!succeeded)
+    llvm::reportFatalUsageError("cannot " + what +
+                                " for a worker: " + llvm::sys::StrError());
+}
+
+//===----------------------------------------------------------------------===//
+// Packets
+//===----------------------------------------------------------------------===//
+
+namespace {
+struct PacketHeader {
+  uint64_t size;
+  WorkerEvent::Kind kind;
+};
+} // namespace
+
+/// A broken connection is left for the reader to notice.
+static void writePacket(int socket, WorkerEvent::Kind kind, StringRef text) {
+  PacketHeader header{text.size(), kind};
+  std::string packet(reinterpret_cast<char *>(&header), sizeof(header));
+  packet += text;
+  for (StringRef rest = packet; !rest.empty();) {
+    ssize_t sent = RetryAfterSignal(-1, ::send, socket, rest.data(),
+                                    rest.size(), MSG_NOSIGNAL);
+    if (sent < 0)
+      return;
+    rest = rest.drop_front(sent);
+  }
+}
+
+static bool readBytes(int socket, char *buffer, size_t size) {
+  while (size > 0) {
+    ssize_t got = RetryAfterSignal(-1, ::read, socket, buffer, size);
+    if (got <= 0)
+      return false;
+    buffer += got;
+    size -= got;
+  }
+  return true;
+}
+
+static std::optional<WorkerEvent> readPacket(int socket) {
+  PacketHeader header;
+  if (!readBytes(socket, reinterpret_cast<char *>(&header), sizeof(header)))
+    return std::nullopt;
+  WorkerEvent event{header.kind, std::string(header.size, '\0')};
+  if (!readBytes(socket, event.text.data(), header.size))
+    return std::nullopt;
+  return event;
+}
+
+//===----------------------------------------------------------------------===//
+// The child
+//===----------------------------------------------------------------------===//
+
+void Worker::serve(int connection) {
+  // Ctrl-C reaches the whole process group, but the supervisor decides.
+  signal(SIGINT, SIG_IGN);
+  signal(SIGTERM, SIG_IGN);
+  rlimit noCoreFiles{0, 0};
+  setrlimit(RLIMIT_CORE, &noCoreFiles);
+  int nothing = open("/dev/null", O_RDWR);
+  dup2(nothing, STDIN_FILENO);
+  dup2(nothing, STDOUT_FILENO);
+  dup2(errorFile, STDERR_FILENO);
+  announceActivitiesIn(status);
+  recordFramesOnCrash();
+
+  auto post = [&](StringRef message) {
+    writePacket(connection, WorkerEvent::Kind::Message, message);
+  };
+  while (std::optional<WorkerEvent> request = readPacket(connection))
+    writePacket(connection, WorkerEvent::Kind::Reply,
+                service(request->text, post));
+  _exit(0);
+}
+
+//===----------------------------------------------------------------------===//
+// The supervisor
+//===----------------------------------------------------------------------===//
+
+Worker::Worker(Service service, double hangSeconds)
+    : service(std::move(service)), hangSeconds(hangSeconds) {
+  void *memory = mmap(nullptr, sizeof(WorkerStatus), PROT_READ | PROT_WRITE,
+                      MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  require(memory != MAP_FAILED, "map memory");
+  status = new (memory) WorkerStatus;
+  errorFile = memfd_create("worker-errors", MFD_CLOEXEC);
+  require(errorFile >= 0 && fcntl(errorFile, F_SETFL, O_APPEND) == 0,
+          "create a file");
+}
+
+Worker::~Worker() {
+  stop();
+  close(errorFile);
+  munmap(status, sizeof(WorkerStatus));
+}
+
+void Worker::start() {
+  int ends[2];
+  require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0,
+          "create a connection");
+  status->activity = Activity::Harness;
+  status->numFrames = 0;
+  pid_t supervisor = getpid();
+  process = fork();
+  require(process >= 0, "start a process");
+  if (process == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (getppid() != supervisor)
+      _exit(0);
+    close(ends[0]);
+    serve(ends[1]);
+  }
+  close(ends[1]);
+  socket = ends[0];
+  numRequests = 0;
+}
+
+void Worker::stop() {
+  if (process < 0)
+    return;
+  kill(process, SIGKILL);
+  RetryAfterSignal(-1, ::waitpid, process, nullptr, 0);
+  close(socket);
+  process = socket = -1;
+  busy = false;
+}
+
+void Worker::send(StringRef request) {
+  if (process < 0)
+    start();
+  require(ftruncate(errorFile, 0) == 0, "clear a file");
+  status->noteBytes = 0;
+  ++status->ticks;
+  ++numRequests;
+  busy = true;
+  writePacket(socket, WorkerEvent::Kind::Message, request);
+}
+
+uint64_t Worker::getResidentBytes() const {
+  auto file =
+      llvm::MemoryBuffer::getFileAsStream("/proc/" + Twine(process) + "/statm");
+  uint64_t pages = 0;
+  if (file)
+    (*file)->getBuffer().split(' ').second.consumeInteger(10, pages);
+  return pages * getpagesize();
+}
+
+static double getCPUSeconds(pid_t process) {
+  clockid_t clock;
+  timespec time{};
+  if (clock_getcpuclockid(process, &clock) == 0)
+    clock_gettime(clock, &time);
+  return double(time.tv_sec) + double(time.tv_nsec) * 1e-9;
+}
+
+std::optional<std::string> Worker::findExceededLimit() {
+  if (status->activity == Activity::Harness)
+    return std::nullopt;
+  double cpuSeconds = getCPUSeconds(process);
+  if (uint64_t ticks = status->ticks; ticks != seenTicks) {
+    seenTicks = ticks;
+    seenCPUSeconds = cpuSeconds;
+    seenTime = Clock::now();
+    return std::nullopt;
+  }
+  std::chrono::duration<double> wallTime = Clock::now() - seenTime;
+  if (cpuSeconds - seenCPUSeconds > hangSeconds ||
+      wallTime.count() > hangSeconds * wallTimeFactor)
+    return llvm::formatv("no end after {0:F1} seconds", hangSeconds).str();
+  if (getResidentBytes() > maxResidentBytes)
+    return llvm::formatv("no end after {0} GiB", maxResidentBytes >> 30).str();
+  return std::nullopt;
+}
+
+static bool waitForInput(int socket, int milliseconds) {
+  pollfd request{socket, POLLIN, 0};
+  return poll(&request, 1, milliseconds) > 0;
+}
+
+static std::string readLastLine(int file) {
+  std::string tail(1024, '\0');
+  off_t start = std::max<off_t>(0, lseek(file, 0, SEEK_END) - tail.size());
+  tail.resize(
+      std::max<ssize_t>(0, pread(file, tail.data(), tail.size(), start)));
+  StringRef text = StringRef(tail).rtrim();
+  return text.substr(text.rfind('\n') + 1).str();
+}
+
+WorkerEvent Worker::collectDeath(std::optional<std::string> limit) {
+  if (limit) {
+    kill(process, hangSignal);
+    waitForInput(socket, /*milliseconds=*/1000);
+    kill(process, SIGKILL);
+  }
+  int exitStatus = 0;
+  RetryAfterSignal(-1, ::waitpid, process, &exitStatus, 0);
+  close(socket);
+  process = socket = -1;
+  busy = false;
+
+  WorkerDeath death;
+  death.hung = limit.has_value();
+  death.activity = status->activity;
+  death.note.assign(status->note, status->noteBytes);
+  death.frames = nameFrames(ArrayRef(status->frames, status->numFrames));
+  if (limit) {
+    death.cause = *limit;
+  } else if (WIFSIGNALED(exitStatus)) {
+    death.cause = strsignal(WTERMSIG(exitStatus));
+    // A kill comes from a person or from the kernel, not from the compiler.
+    if (WTERMSIG(exitStatus) == SIGKILL)
+      death.activity = Activity::Harness;
+  } else {
+    death.cause = "exit status " + std::to_string(WEXITSTATUS(exitStatus));
+  }
+  if (std::string lastWords = readLastLine(errorFile);
+      !limit && !lastWords.empty())
+    death.cause += ": " + lastWords;
+  return {WorkerEvent::Kind::Death, "", std::move(death)};
+}
+
+std::optional<WorkerEvent> Worker::receive(int milliseconds) {
+  if (!waitForInput(socket, milliseconds)) {
+    if (std::optional<std::string> limit = findExceededLimit())
+      return collectDeath(limit);
+    return std::nullopt;
+  }
+  std::optional<WorkerEvent> event = readPacket(socket);
+  if (!event)
+    return collectDeath(std::nullopt);
+  busy = event->kind == WorkerEvent::Kind::Message;
+  return event;
+}
+
+WorkerEvent Worker::call(StringRef request, Post onMessage) {
+  send(request);
+  while (true) {
+    std::optional<WorkerEvent> event = receive(watchMilliseconds);
+    if (event && event->kind != WorkerEvent::Kind::Message)
+      return std::move(*event);
+    if (event && onMessage)
+      onMessage(event->text);
+  }
+}
+
+void Worker::waitForAny(ArrayRef<Worker *> workers, int milliseconds) {
+  SmallVector<pollfd> requests;
+  for (Worker *worker : workers)
+    if (worker->busy)
+      requests.push_back({worker->socket, POLLIN, 0});
+  poll(requests.data(), requests.size(),
+       std::min(milliseconds, watchMilliseconds));
+}

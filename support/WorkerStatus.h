@@ -1,0 +1,38 @@
+//===- WorkerStatus.h - Memory shared with a supervisor -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_SUPPORT_WORKERSTATUS_H
+#define ASSAY_SUPPORT_WORKERSTATUS_H
+
+#include "support/Activity.h"
+
+#include <atomic>
+
+namespace assay {
+
+/// Written by a worker, and read by its supervisor, also after its death.
+struct WorkerStatus {
+  static constexpr int maxFrames = 48;
+  static constexpr size_t maxNoteBytes = 1 << 20;
+
+  /// Counts announcements; while it stands still, the hang timer runs.
+  std::atomic<uint64_t> ticks;
+  std::atomic<Activity> activity;
+  int numFrames;
+  void *frames[maxFrames];
+  size_t noteBytes;
+  char note[maxNoteBytes];
+};
+
+/// Makes this process announce its activities in `status`.
+void announceActivitiesIn(WorkerStatus *status);
+
+/// The status that this process writes; null unless it is a worker.
+WorkerStatus *getOwnWorkerStatus();
+
+} // namespace assay
+
+#endif // ASSAY_SUPPORT_WORKERSTATUS_H
