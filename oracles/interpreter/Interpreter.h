@@ -11,6 +11,10 @@
 
 namespace assay {
 
+namespace interp {
+class HandlerTable;
+} // namespace interp
+
 /// A run that exceeds a limit ends as Outcome::Status::LimitReached.
 struct Limits {
   uint64_t steps = 200'000'000;
@@ -26,6 +30,8 @@ struct InterpreterOptions {
   uint64_t scheduleSeed = 0;
   Limits limits;
   bool checkRefCounts = false;
+  /// The meaning of ops; null for interp::getStandardHandlers().
+  const interp::HandlerTable *handlers = nullptr;
   /// If set, receives what `mlir-runner` would print.
   raw_ostream *output = nullptr;
   /// If set, is told the first defined value that each op result and block

@@ -1,0 +1,50 @@
+//===- AffineEvaluator.h - Affine maps, ready to run ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_ORACLES_INTERPRETER_AFFINEEVALUATOR_H
+#define ASSAY_ORACLES_INTERPRETER_AFFINEEVALUATOR_H
+
+#include "oracles/interpreter/RuntimeValue.h"
+
+#include "mlir/IR/AffineMap.h"
+
+namespace assay::interp {
+
+class Machine;
+
+/// Evaluates expressions as they are written, in wrapping 64-bit arithmetic.
+class AffineEvaluator {
+public:
+  AffineEvaluator(ArrayRef<mlir::AffineExpr> expressions, unsigned numDims);
+  explicit AffineEvaluator(mlir::AffineMap map)
+      : AffineEvaluator(map.getResults(), map.getNumDims()) {}
+
+  /// `inputs` are the dimensions, then the symbols. Replaces `results`. False
+  /// if a divisor is not positive, which leaves the results meaningless.
+  bool tryEvaluate(ArrayRef<int64_t> inputs,
+                   SmallVectorImpl<int64_t> &results) const;
+  /// Like tryEvaluate, but a bad divisor is a fault.
+  LogicalResult evaluate(Machine &m, ArrayRef<int64_t> inputs,
+                         SmallVectorImpl<int64_t> &results) const;
+  /// Takes the inputs from the running op's operands, from `firstOperand` on.
+  LogicalResult evaluateOperands(Machine &m, unsigned firstOperand,
+                                 unsigned numOperands,
+                                 SmallVectorImpl<int64_t> &results) const;
+
+private:
+  struct Term {
+    mlir::AffineExprKind kind;
+    /// A constant, or the position of an input.
+    int64_t value;
+  };
+
+  /// In postfix order, so that the results are what remains on the stack.
+  SmallVector<Term, 4> terms;
+};
+
+} // namespace assay::interp
+
+#endif // ASSAY_ORACLES_INTERPRETER_AFFINEEVALUATOR_H
