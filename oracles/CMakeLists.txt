@@ -1,2 +1,3 @@
 add_subdirectory(outcome)
 add_subdirectory(toolchain)
+add_subdirectory(judge)

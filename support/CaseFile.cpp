@@ -37,8 +37,9 @@ static void buildSettings(const RunSettings &settings,
     builder.buildString("oracles", settings.oracles);
 }
 
-std::string assay::printCase(const Case &testCase) {
-  mlir::AsmState state(testCase.program.get());
+std::string assay::printCase(const Case &testCase, bool withLocations) {
+  mlir::AsmState state(testCase.program.get(),
+                       mlir::OpPrintingFlags().enableDebugInfo(withLocations));
   state.attachResourcePrinter(
       reproducerResource, [&](Operation *, mlir::AsmResourceBuilder &builder) {
         builder.buildString("pipeline", printPipeline(testCase.pipeline));

@@ -13,7 +13,7 @@ namespace assay {
 
 /// Prints the program, the pipeline as a `mlir_reproducer` resource, and the
 /// settings as a `mlir_assay` resource.
-std::string printCase(const Case &testCase);
+std::string printCase(const Case &testCase, bool withLocations = false);
 
 /// Parses and verifies a case. An error carries the location, with `name` as
 /// the file.

@@ -71,6 +71,7 @@ public:
   /// Kills the process. The next request starts a fresh one.
   void stop();
 
+  bool isAlive() const { return process >= 0; }
   bool isBusy() const { return busy; }
   /// How many requests the process has got.
   uint64_t getNumRequests() const { return numRequests; }

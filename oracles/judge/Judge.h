@@ -7,34 +7,57 @@
 #ifndef ASSAY_ORACLES_JUDGE_JUDGE_H
 #define ASSAY_ORACLES_JUDGE_JUDGE_H
 
-#include "oracles/interpreter/Interpreter.h"
+#include "oracles/judge/Trial.h"
 #include "oracles/judge/Verdict.h"
-#include "oracles/outcome/Backend.h"
-#include "oracles/toolchain/Toolchain.h"
-#include "support/PassContract.h"
 
 namespace assay {
 
-/// All that a judge works with. It owns none of it.
-struct JudgeSetup {
-  MLIRContext *context = nullptr;
-  Toolchain *toolchain = nullptr;
-  std::vector<Backend *> backends;
-  ContractLookup findContract;
-  Limits limits;
-  /// The CPU time after which one pass, or one run, counts as hung.
-  double hangSeconds = 10;
-};
+/// The reason for a pass that was not run starts with this.
+inline constexpr llvm::StringLiteral outsideContract =
+    "a pass is used outside its contract";
 
 /// Judges in this process, which the compiler may crash or hang: use it inside
 /// a worker, or through SupervisedJudge.
 class Judge {
 public:
-  explicit Judge(JudgeSetup setup);
+  explicit Judge(JudgeSetup setup) : setup(std::move(setup)) {}
 
   /// `testCase.settings.oracles` chooses the oracles. A finding comes without a
   /// signature.
   Verdict check(const Case &testCase);
+
+  // The parts of check, for those who try many pipelines on one program.
+
+  /// Interprets the source. The pipeline is left alone.
+  Trial begin(const Case &testCase);
+  /// The trial before its first pass.
+  Trial restart(std::shared_ptr<Source> source, const RunSettings &settings);
+  /// Runs and judges one resolved pass. Unless the verdict is a pass, the trial
+  /// cannot go on.
+  Verdict advance(Trial &trial, const PassStep &step);
+  /// Runs the passes that `backend` needs, which nothing interprets.
+  Verdict lower(Trial &trial, Backend &backend);
+  /// Lowers a copy, runs it, and compares. The finding blames no pass yet,
+  /// unless a pass failed outright.
+  Verdict execute(const Trial &trial, Backend &backend);
+  /// Like execute, and blames a pass.
+  Verdict runOn(const Trial &trial, Backend &backend);
+  /// Asks the back ends, and sums up.
+  Verdict finish(const Trial &trial);
+
+  const JudgeSetup &getSetup() const { return setup; }
+
+  /// Makes a finding that blames step `culprit` of `finding.pipeline`.
+  void blameStep(Finding &finding, size_t culprit) const;
+
+private:
+  Verdict runPass(Trial &trial, const PassStep &step,
+                  const std::optional<PassContract> &contract);
+  Verdict interpretStep(Trial &trial, bool hasContract);
+  Verdict compare(const Trial &trial, const Outcome &actual, StringRef oracle);
+  std::optional<PassContract> findContract(const PassStep &step) const;
+
+  JudgeSetup setup;
 };
 
 } // namespace assay

@@ -8,8 +8,15 @@
 #define ASSAY_ORACLES_JUDGE_SUPERVISEDJUDGE_H
 
 #include "oracles/judge/Judge.h"
+#include "support/Worker.h"
 
 namespace assay {
+
+/// The reason for a death in our own code starts with this.
+inline constexpr llvm::StringLiteral harnessDied = "the harness died";
+
+/// What the death of a worker that was using a Judge says of the compiler.
+Verdict judgeDeath(const WorkerDeath &death);
 
 /// Judges in a forked worker, which lives on from case to case until the
 /// compiler crashes or hangs. That is then a finding like any other.
@@ -18,6 +25,14 @@ public:
   explicit SupervisedJudge(JudgeSetup setup);
 
   Verdict check(const Case &testCase);
+
+private:
+  std::string serve(StringRef request);
+
+  Judge judge;
+  Worker worker;
+  /// The case of the request that starts a worker, which inherits it.
+  const Case *inherited = nullptr;
 };
 
 } // namespace assay

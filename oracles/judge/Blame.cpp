@@ -1,0 +1,104 @@
+//===- Blame.cpp ----------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "oracles/judge/Blame.h"
+
+using namespace assay;
+
+static constexpr uint64_t numRoutesTried = 4;
+
+namespace {
+class Blamer {
+public:
+  Blamer(Judge &judge, const Trial &trial, Backend &backend, Finding &finding)
+      : judge(judge), trial(trial), backend(backend), finding(finding) {}
+
+  void blame() {
+    if (blameByInterpreting())
+      return;
+    RunSettings plain = trial.settings;
+    plain.optimize = false;
+    if (trial.settings.optimize && runsRight(trial, plain)) {
+      finding.pass = backEndCulprit;
+      return;
+    }
+    plain.stockRuntime = false;
+    if (trial.settings.stockRuntime && runsRight(trial, plain)) {
+      finding.pass = asyncRuntimeCulprit;
+      return;
+    }
+    blameByBisecting();
+  }
+
+private:
+  /// Fills `states` on the way.
+  bool blameByInterpreting() {
+    RunSettings settings = trial.settings;
+    settings.oracles = stepsOracle;
+    Trial state = judge.restart(trial.source, settings);
+    for (const PassStep &step : finding.pipeline) {
+      states.push_back(state.clone());
+      Verdict verdict = judge.advance(state, step);
+      if (verdict.finding) {
+        Finding &precise = *verdict.finding;
+        precise.oracle = finding.oracle;
+        precise.settings = finding.settings;
+        precise.numCaseSteps =
+            std::min(finding.numCaseSteps, precise.pipeline.size());
+        finding = std::move(precise);
+        return true;
+      }
+      if (!verdict.isPass())
+        break;
+    }
+    numCovered = state.numCovered;
+    return false;
+  }
+
+  void blameByBisecting() {
+    // A pass whose output the interpreter found right has at most exposed a
+    // later fault, unless it made the stack grow, which only machine code
+    // shows.
+    size_t first = finding.kind == FindingKind::RuntimeCrash ? 0 : numCovered;
+    for (size_t step = states.size(); step-- > first;) {
+      bool changed = step + 1 == states.size() ||
+                     states[step].fingerprint != states[step + 1].fingerprint;
+      if (changed && someRouteRunsRight(states[step]))
+        return judge.blameStep(finding, step);
+    }
+    if (numCovered < finding.pipeline.size())
+      return judge.blameStep(finding, numCovered);
+    finding.pass = backEndCulprit;
+  }
+
+  bool someRouteRunsRight(const Trial &state) {
+    RunSettings settings = trial.settings;
+    for (settings.route = 0; settings.route < numRoutesTried; ++settings.route)
+      if (runsRight(state, settings))
+        return true;
+    return false;
+  }
+
+  bool runsRight(const Trial &state, const RunSettings &settings) {
+    Trial variant = state.clone();
+    variant.settings = settings;
+    return judge.execute(variant, backend).isPass();
+  }
+
+  Judge &judge;
+  const Trial &trial;
+  Backend &backend;
+  Finding &finding;
+  /// The program before each pass of the finding's pipeline.
+  std::vector<Trial> states;
+  size_t numCovered = 0;
+};
+} // namespace
+
+void assay::blameRun(Judge &judge, const Trial &trial, Backend &backend,
+                     Finding &finding) {
+  Blamer(judge, trial, backend, finding).blame();
+}

@@ -1,0 +1,10 @@
+assay_library(AssayJudge
+  Blame.cpp
+  Judge.cpp
+  JudgeSetup.cpp
+  Source.cpp
+  SupervisedJudge.cpp
+  Verdict.cpp
+
+  LINK AssayInterpreter AssayOutcome AssayToolchain
+)

@@ -1,0 +1,302 @@
+//===- Judge.cpp ----------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "oracles/judge/Judge.h"
+
+#include "oracles/judge/Blame.h"
+#include "oracles/outcome/Comparison.h"
+#include "support/Activity.h"
+#include "support/Fingerprint.h"
+#include "support/JSON.h"
+
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+
+using namespace assay;
+
+/// What a pass that reassociates or approximates may do to a float.
+static constexpr double inexactTolerance = 1e-3;
+static constexpr size_t maxLoweringSteps = 200;
+
+/// A finding that so far only says how the trial came about.
+static Finding startFinding(const Trial &trial, StringRef oracle) {
+  Finding finding;
+  finding.oracle = oracle.str();
+  finding.pipeline = trial.history;
+  finding.numCaseSteps = trial.numCaseSteps.value_or(trial.history.size());
+  finding.settings = trial.settings;
+  return finding;
+}
+
+/// If the worker dies, its supervisor completes this finding.
+static void leaveNote(const Finding &finding) {
+  leaveNoteForSupervisor([&] { return printJSON(Verdict::found(finding)); });
+}
+
+static unsigned countAllocatingOps(ModuleOp module) {
+  unsigned count = 0;
+  module.walk([&](Operation *op) {
+    count += mlir::hasEffect<mlir::MemoryEffects::Allocate>(op);
+  });
+  return count;
+}
+
+static void applyContract(const PassContract &contract, Obligations &duties) {
+  if (contract.leaks != LeakEffect::Keeps)
+    duties.freesAll = contract.leaks == LeakEffect::FreesAll;
+  duties.countsReferences |= contract.insertsRefCounts;
+  duties.exactFloats &= !contract.inexactFloats;
+}
+
+static bool listsRefusal(const PassContract &contract, StringRef message) {
+  return llvm::any_of(contract.refusals, [&](StringRef refusal) {
+    return message.contains(refusal);
+  });
+}
+
+/// MLIR finds only at run time that a pass is nested under the wrong op.
+static bool isMisplaced(StringRef message) {
+  return message.contains("to schedule") && message.contains("pass");
+}
+
+std::optional<PassContract> Judge::findContract(const PassStep &step) const {
+  return setup.findContract ? setup.findContract(step) : std::nullopt;
+}
+
+void Judge::blameStep(Finding &finding, size_t culprit) const {
+  const PassStep &step = finding.pipeline[culprit];
+  finding.culprit = culprit;
+  finding.pass = step.name;
+  finding.contested = findContract(step).value_or(PassContract()).contested;
+}
+
+Trial Judge::begin(const Case &testCase) {
+  return restart(std::make_shared<Source>(testCase, setup), testCase.settings);
+}
+
+Trial Judge::restart(std::shared_ptr<Source> source,
+                     const RunSettings &settings) {
+  Trial trial;
+  trial.settings = settings;
+  trial.module = source->getProgram().clone();
+  trial.fingerprint = getFingerprint(*trial.module);
+  trial.obligations.freesAll = !source->getOutcome().leak;
+  trial.numAllocations = source->getOutcome().statistics.allocations;
+  trial.source = std::move(source);
+  return trial;
+}
+
+Verdict Judge::runPass(Trial &trial, const PassStep &step,
+                       const std::optional<PassContract> &contract) {
+  if (contract && contract->findViolation)
+    if (std::optional<std::string> why = contract->findViolation(*trial.module))
+      return Verdict::inconclusive(outsideContract + ": " + step.name + ": " +
+                                   *why);
+
+  trial.history.push_back(step);
+  Finding finding = startFinding(trial, stepsOracle);
+  finding.culprit = trial.history.size() - 1;
+  finding.pass = step.name;
+  finding.contested = contract ? contract->contested : "";
+  leaveNote(finding);
+
+  PassResult result = setup.toolchain->run(step, trial.module);
+  if (result.status == PassResult::Status::Done) {
+    trial.fingerprint = getFingerprint(*trial.module);
+    return Verdict::pass();
+  }
+  // What a failed pass leaves may have dangling uses, and crash when erased.
+  (void)trial.module.release();
+
+  finding.message = result.message;
+  switch (result.status) {
+  case PassResult::Status::Refused:
+    // Where our own lowering chose the pass, the choice may be at fault.
+    if (trial.numCaseSteps)
+      return Verdict::inconclusive("the lowering cannot be completed: " +
+                                   step.name + ": " + result.message);
+    if (!contract || listsRefusal(*contract, result.message) ||
+        isMisplaced(result.message))
+      return Verdict::inconclusive("a pass refuses its input: " + step.name +
+                                   ": " + result.message);
+    finding.kind = FindingKind::LoweringFailure;
+    break;
+  case PassResult::Status::InvalidIR:
+    finding.kind = FindingKind::InvalidIR;
+    break;
+  case PassResult::Status::Crashed:
+    finding.kind = FindingKind::CompilerCrash;
+    break;
+  case PassResult::Status::Hung:
+    finding.kind = FindingKind::CompilerHang;
+    break;
+  case PassResult::Status::Unreadable:
+  case PassResult::Status::Done:
+    return Verdict::inconclusive("the toolchain's output cannot be read: " +
+                                 step.name + ": " + result.message);
+  }
+  return Verdict::found(std::move(finding));
+}
+
+Verdict Judge::advance(Trial &trial, const PassStep &step) {
+  std::optional<PassContract> contract = findContract(step);
+  unsigned numAllocatingOps = contract ? 0 : countAllocatingOps(*trial.module);
+  uint64_t before = trial.fingerprint;
+  if (Verdict verdict = runPass(trial, step, contract); !verdict.isPass())
+    return verdict;
+
+  if (contract)
+    applyContract(*contract, trial.obligations);
+  else if (countAllocatingOps(*trial.module) > numAllocatingOps)
+    trial.obligations.freesAll = false;
+
+  bool addsDuty = contract && (contract->leaks == LeakEffect::FreesAll ||
+                               contract->insertsRefCounts);
+  if (trial.fingerprint == before && !addsDuty) {
+    trial.numCovered += trial.numCovered + 1 == trial.history.size();
+    return Verdict::pass();
+  }
+  if (trial.numCaseSteps || !asksFor(trial.settings, stepsOracle) ||
+      !trial.source->getUnusableReason().empty())
+    return Verdict::pass();
+  return interpretStep(trial, contract.has_value());
+}
+
+Verdict Judge::interpretStep(Trial &trial, bool hasContract) {
+  Obligations &duties = trial.obligations;
+  if (!trial.source->goodForms.contains(trial.getForm())) {
+    InterpreterOptions options = trial.source->getOptionsForCompiled();
+    options.checkRefCounts = duties.countsReferences;
+    Outcome actual = interpret(*trial.module, options);
+    if (trial.source->isEndless(actual))
+      actual = Outcome::faulted(FindingKind::RuntimeHang,
+                                "no end after " + Twine(options.limits.steps) +
+                                    " steps");
+    if (!actual.reason.empty()) {
+      trial.uncoveredReason =
+          "the interpreter cannot follow a pass: " + trial.history.back().name +
+          ": " + actual.reason;
+      return Verdict::pass();
+    }
+
+    bool addedAllocations =
+        actual.statistics.allocations > trial.numAllocations;
+    trial.numAllocations = actual.statistics.allocations;
+    if (!hasContract && addedAllocations && actual.leak)
+      duties.freesAll = false;
+    Verdict verdict = compare(trial, actual, stepsOracle);
+    if (verdict.finding)
+      blameStep(*verdict.finding, trial.numCovered);
+    if (!verdict.isPass())
+      return verdict;
+    trial.source->goodForms.insert(trial.getForm());
+  }
+  trial.numCovered = trial.history.size();
+  return Verdict::pass();
+}
+
+Verdict Judge::compare(const Trial &trial, const Outcome &actual,
+                       StringRef oracle) {
+  Source &source = *trial.source;
+  const Observations &expected = source.getOutcome().observations;
+  double tolerance = std::max(
+      setup.tolerance, trial.obligations.exactFloats ? 0 : inexactTolerance);
+
+  std::optional<Fault> fault = actual.fault;
+  if (!fault)
+    if (auto text = findDifference(expected, actual.observations, tolerance))
+      fault = Fault{FindingKind::WrongResult, *text};
+  if (!fault && trial.obligations.freesAll)
+    fault = actual.leak;
+  if (!fault)
+    return Verdict::pass();
+  if (!source.confirm())
+    return Verdict::inconclusive(source.getUnusableReason());
+
+  Finding finding = startFinding(trial, oracle);
+  finding.kind = fault->kind;
+  finding.message = fault->message;
+  finding.details = describeFaultSites(*fault);
+  finding.expected = describe(expected);
+  finding.actual = describe(actual.observations);
+  return Verdict::found(std::move(finding));
+}
+
+Verdict Judge::lower(Trial &trial, Backend &backend) {
+  size_t start = trial.history.size();
+  trial.numCaseSteps = start;
+  while (trial.history.size() - start < maxLoweringSteps) {
+    Expected<Pipeline> steps = setup.toolchain->resolve(
+        backend.planLowering(*trial.module, trial.history, trial.settings));
+    if (!steps)
+      return Verdict::inconclusive("the lowering cannot be completed: " +
+                                   llvm::toString(steps.takeError()));
+    if (steps->empty())
+      break;
+    for (const PassStep &step : *steps) {
+      Verdict verdict = advance(trial, step);
+      if (verdict.finding)
+        verdict.finding->oracle = backend.getName().str();
+      if (!verdict.isPass())
+        return verdict;
+    }
+  }
+  return Verdict::pass();
+}
+
+Verdict Judge::execute(const Trial &trial, Backend &backend) {
+  Trial lowered = trial.clone();
+  if (Verdict verdict = lower(lowered, backend); !verdict.isPass())
+    return verdict;
+
+  leaveNote(startFinding(lowered, backend.getName()));
+  Outcome actual = backend.execute(*lowered.module, lowered.settings,
+                                   lowered.source->getOutcome(),
+                                   lowered.obligations.countsReferences);
+  if (!actual.reason.empty())
+    return Verdict::inconclusive("the " + backend.getName() +
+                                 " oracle cannot run it: " + actual.reason);
+  return compare(lowered, actual, backend.getName());
+}
+
+Verdict Judge::runOn(const Trial &trial, Backend &backend) {
+  Verdict verdict = execute(trial, backend);
+  if (verdict.finding && verdict.finding->pass.empty())
+    blameRun(*this, trial, backend, *verdict.finding);
+  return verdict;
+}
+
+Verdict Judge::finish(const Trial &trial) {
+  if (StringRef reason = trial.source->getUnusableReason(); !reason.empty())
+    return Verdict::inconclusive(reason);
+
+  bool covered = asksFor(trial.settings, stepsOracle) &&
+                 trial.numCovered == trial.history.size();
+  std::string reason = trial.uncoveredReason;
+  for (Backend *backend : setup.backends) {
+    if (!asksFor(trial.settings, backend->getName()))
+      continue;
+    Verdict verdict = runOn(trial, *backend);
+    if (verdict.finding || !trial.source->getUnusableReason().empty())
+      return verdict;
+    covered |= verdict.isPass();
+    reason = verdict.reason;
+  }
+  if (covered)
+    return Verdict::pass();
+  return Verdict::inconclusive(reason.empty() ? "no oracle was asked" : reason);
+}
+
+Verdict Judge::check(const Case &testCase) {
+  Expected<Pipeline> pipeline = setup.toolchain->resolve(testCase.pipeline);
+  if (!pipeline)
+    return Verdict::inconclusive("the toolchain lacks a pass: " +
+                                 llvm::toString(pipeline.takeError()));
+  Trial trial = begin(testCase);
+  for (const PassStep &step : *pipeline)
+    if (Verdict verdict = advance(trial, step); !verdict.isPass())
+      return verdict;
+  return finish(trial);
+}

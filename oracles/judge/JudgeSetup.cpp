@@ -1,0 +1,15 @@
+//===- JudgeSetup.cpp -----------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "oracles/judge/JudgeSetup.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+bool assay::asksFor(const RunSettings &settings, StringRef oracle) {
+  if (settings.oracles.empty())
+    return oracle == stepsOracle || oracle == "native";
+  return llvm::is_contained(llvm::split(settings.oracles, ','), oracle);
+}

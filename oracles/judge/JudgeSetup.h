@@ -1,0 +1,39 @@
+//===- JudgeSetup.h - What a judge works with -----------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_ORACLES_JUDGE_JUDGESETUP_H
+#define ASSAY_ORACLES_JUDGE_JUDGESETUP_H
+
+#include "oracles/interpreter/Interpreter.h"
+#include "oracles/outcome/Backend.h"
+#include "oracles/toolchain/Toolchain.h"
+#include "support/PassContract.h"
+
+namespace assay {
+
+inline constexpr llvm::StringLiteral stepsOracle = "steps";
+
+/// Owns nothing, and is cheap to copy.
+struct JudgeSetup {
+  MLIRContext *context = nullptr;
+  Toolchain *toolchain = nullptr;
+  std::vector<Backend *> backends;
+  ContractLookup findContract;
+  Limits limits;
+  /// The CPU time after which one pass, or one run, counts as hung.
+  double hangSeconds = 10;
+  /// The relative error that the user allows every float.
+  double tolerance = 0;
+  /// How many schedules a source must agree under.
+  unsigned numSourceSchedules = 4;
+};
+
+/// Whether `settings` ask for `oracle`. By default, steps and native judge.
+bool asksFor(const RunSettings &settings, StringRef oracle);
+
+} // namespace assay
+
+#endif // ASSAY_ORACLES_JUDGE_JUDGESETUP_H

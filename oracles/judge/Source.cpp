@@ -1,0 +1,100 @@
+//===- Source.cpp ---------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "oracles/judge/Source.h"
+
+#include "oracles/outcome/Comparison.h"
+#include "support/Choices.h"
+
+using namespace assay;
+
+static constexpr unsigned numConfirmingSchedules = 16;
+
+static std::string describeLocation(Location location) {
+  if (auto position = location->findInstanceOf<mlir::FileLineColLoc>())
+    return (position.getFilename().getValue() + ":" +
+            Twine(position.getLine()) + ":" + Twine(position.getColumn()) +
+            ": ")
+        .str();
+  return "";
+}
+
+std::string assay::describeFaultSites(const Fault &fault) {
+  std::string text;
+  if (fault.location)
+    text +=
+        describeLocation(*fault.location) + "error: " + fault.message + "\n";
+  for (const Fault::Note &note : fault.notes)
+    text += describeLocation(note.location) + "note: " + note.message + "\n";
+  return text;
+}
+
+static std::string explainUnfinished(const Outcome &outcome) {
+  switch (outcome.status) {
+  case Outcome::Status::Finished:
+    return "";
+  case Outcome::Status::Faulted:
+    return (undefinedSource + ": " +
+            (outcome.fault->location
+                 ? describeLocation(*outcome.fault->location)
+                 : "") +
+            getKindName(outcome.fault->kind) + ": " + outcome.fault->message)
+        .str();
+  case Outcome::Status::Unsupported:
+    return "the interpreter cannot run the source: " + outcome.reason;
+  case Outcome::Status::LimitReached:
+    return "the source reaches a limit: " + outcome.reason;
+  }
+  llvm_unreachable("unknown status");
+}
+
+Source::Source(const Case &testCase, const JudgeSetup &setup)
+    : program(testCase.program.get().clone()), tolerance(setup.tolerance) {
+  options.entry = testCase.settings.entry;
+  options.scheduleSeed = testCase.settings.scheduleSeed;
+  options.limits = setup.limits;
+  outcome = interpret(*program, options);
+  unusableReason = explainUnfinished(outcome);
+  trySchedules(setup.numSourceSchedules);
+}
+
+void Source::trySchedules(unsigned total) {
+  if (!outcome.usedSchedule)
+    return;
+  for (; numSchedules < total && unusableReason.empty(); ++numSchedules) {
+    InterpreterOptions other = options;
+    other.scheduleSeed = mixSeeds(options.scheduleSeed, numSchedules);
+    Outcome again = interpret(*program, other);
+    unusableReason = explainUnfinished(again);
+    if (!unusableReason.empty())
+      return;
+    if (auto difference =
+            findDifference(outcome.observations, again.observations, tolerance))
+      unusableReason = (scheduleDependentSource + ": " + *difference).str();
+    if (!outcome.leak)
+      outcome.leak = again.leak;
+  }
+}
+
+bool Source::confirm() {
+  trySchedules(numConfirmingSchedules);
+  return unusableReason.empty();
+}
+
+InterpreterOptions Source::getOptionsForCompiled() const {
+  // Lowering turns one op into a loop over its elements, or over its bits.
+  const RunStatistics &needs = outcome.statistics;
+  uint64_t budget = 3'000'000 + 1000 * needs.ops + 100 * needs.peakBytes;
+  InterpreterOptions compiled = options;
+  compiled.limits.steps = std::min(options.limits.steps, budget);
+  return compiled;
+}
+
+bool Source::isEndless(const Outcome &compiled) const {
+  uint64_t budget = getOptionsForCompiled().limits.steps;
+  return compiled.status == Outcome::Status::LimitReached &&
+         budget < options.limits.steps && compiled.statistics.ops >= budget;
+}

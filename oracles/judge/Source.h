@@ -1,0 +1,60 @@
+//===- Source.h - What a case must do -------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_ORACLES_JUDGE_SOURCE_H
+#define ASSAY_ORACLES_JUDGE_SOURCE_H
+
+#include "oracles/judge/JudgeSetup.h"
+
+namespace assay {
+
+/// The reasons for which a source proves nothing start with one of these.
+inline constexpr llvm::StringLiteral undefinedSource =
+    "the source has undefined behaviour";
+inline constexpr llvm::StringLiteral scheduleDependentSource =
+    "the source depends on the schedule";
+
+/// A program before any pass, and its behaviour.
+class Source {
+public:
+  Source(const Case &testCase, const JudgeSetup &setup);
+
+  ModuleOp getProgram() const { return program.get(); }
+  const Outcome &getOutcome() const { return outcome; }
+
+  /// Why runs cannot be compared with this source; empty if they can.
+  StringRef getUnusableReason() const { return unusableReason; }
+
+  /// Tries many more schedules, before a difference is held against a pass.
+  /// Returns whether the source is still usable.
+  bool confirm();
+
+  /// How to interpret what passes made of this source. Its step limit is so
+  /// far above the source's needs that reaching it means an endless loop.
+  InterpreterOptions getOptionsForCompiled() const;
+  /// Whether `compiled` ran into that limit, rather than into the user's.
+  bool isEndless(const Outcome &compiled) const;
+
+  /// Fingerprints of compiled forms that have been found to behave.
+  llvm::DenseSet<uint64_t> goodForms;
+
+private:
+  void trySchedules(unsigned total);
+
+  OwningModule program;
+  InterpreterOptions options;
+  double tolerance;
+  Outcome outcome;
+  std::string unusableReason;
+  unsigned numSchedules = 1;
+};
+
+/// The location and the notes of a fault, one to a line.
+std::string describeFaultSites(const Fault &fault);
+
+} // namespace assay
+
+#endif // ASSAY_ORACLES_JUDGE_SOURCE_H

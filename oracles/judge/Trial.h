@@ -1,0 +1,57 @@
+//===- Trial.h - A program part of the way through a pipeline -------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_ORACLES_JUDGE_TRIAL_H
+#define ASSAY_ORACLES_JUDGE_TRIAL_H
+
+#include "oracles/judge/Source.h"
+#include "support/Choices.h"
+
+namespace assay {
+
+/// What the contracts of the passes so far demand of the program.
+struct Obligations {
+  bool freesAll = false;
+  bool countsReferences = false;
+  bool exactFloats = true;
+};
+
+struct Trial {
+  std::shared_ptr<Source> source;
+  RunSettings settings;
+  OwningModule module;
+  uint64_t fingerprint = 0;
+  Obligations obligations;
+  /// The heap allocations of the last interpreted run.
+  uint64_t numAllocations = 0;
+
+  /// The passes that have run.
+  Pipeline history;
+  /// How many of those the case asked for, once a back end adds its own.
+  std::optional<size_t> numCaseSteps;
+  /// How many of those the interpreter has found to be right.
+  size_t numCovered = 0;
+  /// Why it has not judged the rest.
+  std::string uncoveredReason;
+
+  /// Trials of one source and one form get the same verdict.
+  uint64_t getForm() const {
+    return mixSeeds(fingerprint, obligations.freesAll +
+                                     2 * obligations.exactFloats +
+                                     4 * obligations.countsReferences);
+  }
+
+  Trial clone() const {
+    return {source,         settings,     module.get().clone(),
+            fingerprint,    obligations,  numAllocations,
+            history,        numCaseSteps, numCovered,
+            uncoveredReason};
+  }
+};
+
+} // namespace assay
+
+#endif // ASSAY_ORACLES_JUDGE_TRIAL_H

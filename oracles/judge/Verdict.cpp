@@ -1,0 +1,78 @@
+//===- Verdict.cpp --------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "oracles/judge/Verdict.h"
+
+#include "support/JSON.h"
+
+using namespace assay;
+
+/// The keys that are left out when their text is empty.
+static constexpr std::pair<llvm::StringLiteral, std::string Finding::*>
+    textKeys[] = {
+        {"pass", &Finding::pass},           {"pattern", &Finding::pattern},
+        {"signature", &Finding::signature}, {"oracle", &Finding::oracle},
+        {"message", &Finding::message},     {"details", &Finding::details},
+        {"expected", &Finding::expected},   {"actual", &Finding::actual},
+        {"contested", &Finding::contested}};
+
+json::Value assay::toJSON(const Verdict &verdict) {
+  if (verdict.isInconclusive())
+    return json::Object{{"verdict", "inconclusive"},
+                        {"reason", toJSONText(verdict.reason)}};
+  if (!verdict.finding)
+    return json::Object{{"verdict", "pass"}};
+
+  const Finding &finding = *verdict.finding;
+  json::Object object{{"verdict", "finding"},
+                      {"kind", getKindName(finding.kind)},
+                      {"pipeline", toJSON(finding.pipeline)},
+                      {"case_steps", finding.numCaseSteps},
+                      {"settings", finding.settings}};
+  for (auto [key, member] : textKeys)
+    if (!(finding.*member).empty())
+      object[key] = toJSONText(finding.*member);
+  if (!finding.frames.empty())
+    object["frames"] = finding.frames;
+  if (finding.culprit)
+    object["culprit_step"] = *finding.culprit;
+  return object;
+}
+
+bool assay::fromJSON(const json::Value &value, Verdict &verdict,
+                     json::Path path) {
+  json::ObjectMapper mapper(value, path);
+  std::string name, kindName;
+  if (!mapper || !mapper.map("verdict", name))
+    return false;
+  verdict = {};
+  if (name != "finding")
+    return name == "pass" || mapper.map("reason", verdict.reason);
+
+  Finding &finding = verdict.finding.emplace();
+  for (auto [key, member] : textKeys)
+    if (!mapper.mapOptional(key, finding.*member))
+      return false;
+  if (!mapper.map("kind", kindName) ||
+      !mapper.map("pipeline", finding.pipeline) ||
+      !mapper.map("case_steps", finding.numCaseSteps) ||
+      !mapper.map("settings", finding.settings) ||
+      !mapper.map("culprit_step", finding.culprit) ||
+      !mapper.mapOptional("frames", finding.frames))
+    return false;
+  std::optional<FindingKind> kind = parseKindName(kindName);
+  if (!kind) {
+    path.field("kind").report("unknown kind of finding");
+    return false;
+  }
+  finding.kind = *kind;
+  if (finding.numCaseSteps > finding.pipeline.size() ||
+      (finding.culprit && *finding.culprit >= finding.pipeline.size())) {
+    path.report("a step lies outside the pipeline");
+    return false;
+  }
+  return true;
+}
