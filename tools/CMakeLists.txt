@@ -3,6 +3,7 @@ assay_library(AssayDriver
 
   LINK
   AssayOutcome
+  AssayPipelines
   AssaySupport
   AssayToolchain
 )

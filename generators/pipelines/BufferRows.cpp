@@ -1,0 +1,201 @@
+//===- BufferRows.cpp - Memref and bufferization passes -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "generators/pipelines/RowBuilder.h"
+
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+
+using namespace assay;
+
+void assay::addMemRefRows(PassCatalog &catalog) {
+  constexpr StringRef views =
+      "memref.subview memref.expand_shape memref.collapse_shape";
+
+  RowBuilder(catalog, "memref-expand").weight(6).needs("memref.reshape");
+  RowBuilder(catalog, "fold-memref-alias-ops")
+      .needs(views)
+      .leaves("affine.apply");
+  RowBuilder(catalog, "expand-strided-metadata")
+      .lowers(views)
+      .leaves("memref.reinterpret_cast memref.extract_strided_metadata "
+              "affine.apply");
+  RowBuilder(catalog, "expand-realloc")
+      .lowers("memref.realloc")
+      .leaves("memref.dealloc memref.subview scf.if nested-free")
+      .option("emit-deallocs", "false", 25)
+      .adapt([](const PassStep &step, PassContract &contract) {
+        if (!step.isEnabled("emit-deallocs", true))
+          contract.leaks = LeakEffect::MayLeak;
+      });
+  RowBuilder(catalog, "flatten-memref")
+      .weight(6)
+      .needs("memref.load memref.store vector.load vector.store")
+      .leaves("memref.reinterpret_cast affine.apply");
+  RowBuilder(catalog, "normalize-memrefs").weight(4).needs("layout-type");
+  RowBuilder(catalog, "memref-emulate-wide-int")
+      .weight(20)
+      .lowers("wide-arith")
+      .avoids("wide-elsewhere")
+      .leaves("vector-type vector.extract vector.insert")
+      .option("widest-int-supported", "32", 100)
+      .refuses("failed to legalize");
+  RowBuilder(catalog, "bubble-down-memory-space-casts")
+      .needs("memref.memory_space_cast");
+  for (StringRef name : {"resolve-ranked-shaped-type-result-dims",
+                         "resolve-shaped-type-result-dims"})
+    RowBuilder(catalog, name)
+        .weight(4)
+        .needs("tensor.dim memref.dim")
+        .refuses("dim operation resolution hit pattern iteration limit");
+}
+
+static Violation findPublicBufferResult(ModuleOp module) {
+  return findOp(module, "is an entry point whose signature would change",
+                [&](Operation *op) {
+                  auto function = dyn_cast<mlir::func::FuncOp>(op);
+                  return function && function.isPublic() &&
+                         llvm::any_of(function.getResultTypes(),
+                                      llvm::IsaPred<mlir::MemRefType>) &&
+                         function.symbolKnownUseEmpty(module);
+                });
+}
+
+static Violation findOwnership(ModuleOp module) {
+  return findOp(module, "shows that deallocations are placed already",
+                llvm::IsaPred<mlir::bufferization::DeallocOp>);
+}
+
+static void addOneShotBufferize(PassCatalog &catalog) {
+  RowBuilder(catalog, "one-shot-bufferize")
+      .weight(25)
+      .needs("tensor-type")
+      .avoids("tensor-arith ran.one-shot-bufferize")
+      .removes("tensor tensor-type tensor-forall scalar-tensor "
+               "bufferization.to_tensor bufferization.to_buffer "
+               "bufferization.alloc_tensor")
+      .leaves("memref-type layout-type memref.alloc memref.load memref.store "
+              "memref.copy memref.subview")
+      // Without the first, tensors stay at calls for a second run, which is not
+      // supported. Without the second, most loops are refused.
+      .flag("bufferize-function-boundaries", 100)
+      .flag("allow-return-allocs-from-loops", 100)
+      .option("function-boundary-type-conversion",
+              "identity-layout-map|fully-dynamic-layout-map")
+      .option("unknown-type-conversion", "identity-layout-map", 15)
+      .option("analysis-heuristic",
+              "top-down|bottom-up-from-terminators|"
+              "fuzzer analysis-fuzzer-seed=1|fuzzer analysis-fuzzer-seed=2",
+              35)
+      .flag("copy-before-write", 8)
+      .option("buffer-alignment", "0|16", 10)
+      .leaks(LeakEffect::MayLeak)
+      .unsafeWith("check-parallel-regions", false,
+                  "assumes that parallel iterations cannot conflict")
+      .refuses("op was not bufferized")
+      .refuses("is not equivalent to the corresponding iter bbArg")
+      .refuses("not bufferizable under the given constraints")
+      .refuses("without `restrict` are not supported")
+      .refuses("does not support unstructured control flow")
+      .refuses("cannot bufferize bodiless function")
+      .refuses("cannot bufferize a FuncOp")
+      .refuses("free of circular dependencies")
+      .refuses("could not infer")
+      .refuses("memory space");
+}
+
+static void addDeallocationRows(PassCatalog &catalog) {
+  constexpr StringRef unsupported =
+      "memref.dealloc bufferization.dealloc tensor-type async cf-loop "
+      "cf.switch opaque-region shared-result "
+      "ran.ownership-based-buffer-deallocation "
+      "ran.buffer-deallocation-pipeline";
+
+  RowBuilder(catalog, "buffer-deallocation-pipeline")
+      .weight(15)
+      .needs("memref.alloc")
+      .avoids(unsupported)
+      .removes("memref.realloc")
+      .leaves("memref.dealloc nested-free")
+      .flag("private-function-dynamic-ownership");
+  RowBuilder(catalog, "ownership-based-buffer-deallocation")
+      .weight(15)
+      .needs("memref.alloc")
+      .avoids(unsupported)
+      .avoids("memref.realloc")
+      .leaves("bufferization.dealloc nested-free")
+      .flag("private-function-dynamic-ownership")
+      .leaks(LeakEffect::FreesAll)
+      .assumes(findSharedResultInUse)
+      .refuses("No deallocation operations must be present")
+      .refuses("memory free side-effect on MemRef value not supported")
+      .refuses("Only structured control-flow loops are supported")
+      .refuses("ops with unknown memory side effects are not supported")
+      .refuses("need to implement the RegionBranchOpInterface")
+      .refuses("Terminators must implement either BranchOpInterface or")
+      .refuses("Terminators with more than one successor are not supported")
+      .refuses("only BranchOpInterface operations with exactly one successor")
+      .refuses("produced operands are not supported");
+  RowBuilder(catalog, "buffer-deallocation-simplification")
+      .weight(30)
+      .needs("bufferization.dealloc");
+  RowBuilder(catalog, "bufferization-lower-deallocations")
+      .weight(15)
+      .lowers("bufferization.dealloc")
+      .leaves("memref.dealloc scf.if func.call")
+      .refuses("library function required for generic lowering");
+  RowBuilder(catalog, "convert-bufferization-to-memref")
+      .lowers("bufferization.dealloc bufferization.clone")
+      .avoids("tensor-type")
+      .leaves("memref.dealloc scf.if func.call")
+      .refuses("library function required for generic lowering")
+      .refuses("failed to legalize operation 'bufferization.clone'")
+      .refuses("failed to legalize operation 'bufferization.to_");
+  RowBuilder(catalog, "optimize-allocation-liveness")
+      .onFunctions()
+      .needs("memref.dealloc");
+}
+
+void assay::addBufferizationRows(PassCatalog &catalog) {
+  addOneShotBufferize(catalog);
+  addDeallocationRows(catalog);
+  RowBuilder(catalog, "eliminate-empty-tensors").needs("tensor.empty");
+  RowBuilder(catalog, "empty-tensor-to-alloc-tensor")
+      .weight(4)
+      .lowers("tensor.empty")
+      .leaves("bufferization.alloc_tensor");
+  for (StringRef name : {"buffer-hoisting", "buffer-loop-hoisting"})
+    RowBuilder(catalog, name)
+        .onFunctions()
+        .needs("memref.alloc memref.alloca")
+        .avoids("nested-free")
+        .assumes(findNestedFree);
+  RowBuilder(catalog, "promote-buffers-to-stack")
+      .onFunctions()
+      .weight(8)
+      .needs("memref.alloc")
+      .avoids("nested-free")
+      .leaves("memref.alloca")
+      .option("max-alloc-size-in-bytes", "16|64|4096", 30)
+      .option("max-rank-of-allocated-memref", "2|3", 20)
+      .assumes(findOwnership);
+  RowBuilder(catalog, "buffer-results-to-out-params")
+      .needs("buffer-result")
+      .avoids("tensor-type shared-result")
+      .flag("hoist-static-allocs", 50)
+      .flag("hoist-dynamic-allocs", 30)
+      .flag("add-result-attr", 15)
+      .flag("modify-public-functions")
+      .leaks(LeakEffect::MayLeak)
+      .assumes(findSharedResultInUse)
+      .adapt([](const PassStep &step, PassContract &contract) {
+        if (step.isEnabled("modify-public-functions"))
+          addPrecondition(contract, findPublicBufferResult);
+      })
+      .refuses("cannot create out param");
+  RowBuilder(catalog, "drop-equivalent-buffer-results")
+      .needs("buffer-result")
+      .avoids("tensor-type");
+}

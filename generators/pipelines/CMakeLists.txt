@@ -1,0 +1,15 @@
+assay_library(AssayPipelines
+  BufferRows.cpp
+  ControlRows.cpp
+  DrawPipeline.cpp
+  PassCatalog.cpp
+  Preconditions.cpp
+  ProgramFeatures.cpp
+  RowBuilder.cpp
+  ScalarRows.cpp
+  TargetRows.cpp
+  TensorRows.cpp
+
+  LINK
+  AssaySupport
+)

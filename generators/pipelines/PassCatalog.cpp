@@ -1,0 +1,91 @@
+//===- PassCatalog.cpp ----------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "generators/pipelines/PassCatalog.h"
+
+#include "generators/pipelines/RowBuilder.h"
+
+#include "llvm/Support/Regex.h"
+
+using namespace assay;
+
+PassCatalog PassCatalog::standard() {
+  PassCatalog catalog;
+  addGenericRows(catalog);
+  addScalarRows(catalog);
+  addAffineRows(catalog);
+  addControlFlowRows(catalog);
+  addAsyncRows(catalog);
+  addMemRefRows(catalog);
+  addBufferizationRows(catalog);
+  addTensorRows(catalog);
+  addVectorRows(catalog);
+  addLLVMRows(catalog);
+  addEmitCRows(catalog);
+  return catalog;
+}
+
+void PassCatalog::add(PassRow row) {
+  auto [position, isNew] = positions.try_emplace(row.name, rows.size());
+  if (isNew)
+    rows.push_back(std::move(row));
+  else
+    rows[position->second] = std::move(row);
+}
+
+const PassRow *PassCatalog::findRow(StringRef name) const {
+  auto position = positions.find(name);
+  return position == positions.end() ? nullptr : &rows[position->second];
+}
+
+std::optional<PassContract>
+PassCatalog::findContract(const PassStep &step) const {
+  const PassRow *row = findRow(step.name);
+  if (!row)
+    return std::nullopt;
+  PassContract contract = row->contract;
+  if (row->adaptContract)
+    row->adaptContract(step, contract);
+  return contract;
+}
+
+namespace {
+struct Omission {
+  /// A regular expression for whole pass names.
+  const char *passes;
+  const char *reason;
+};
+} // namespace
+
+static constexpr Omission omissions[] = {
+    {"test-.*|.*-test", "a test pass"},
+    {"(.*-)?(acc|amdgpu|amx|arm|complex|gpu|mlprogram|nvgpu|nvvm|omp|openacc|"
+     "openmp|pdl|quant|rocdl|shard|sharding|sparse|sparsification|sparsifier|"
+     "spirv|tosa|transform|xegpu|xevm)(-.*)?|.*shape-(computation|constraints|"
+     "to-.*)|offload-.*|lower-host-to-llvm",
+     "works on a dialect that the interpreter does not read"},
+    {"llvm-.*|ensure-debug-info-scope-on-llvm-func|set-llvm-module-datalayout",
+     "prepares the llvm dialect for export"},
+    {"print-ir|print-op-stats|view-op-graph|snapshot-op-locations|"
+     "strip-debuginfo",
+     "changes nothing but locations"},
+    {"composite-fixed-point-pass", "only repeats other passes"},
+    {"topological-sort", "sorts graph regions, which programs do not have"},
+    {"affine-pipeline-data-transfer",
+     "works on DMA ops, which have no lowering to machine code"},
+    {"convert-linalg-to-std|convert-math-to-libm|convert-.*-to-apfloat",
+     "calls a library that the interpreter does not have"},
+    {"linalg-block-pack-matmul",
+     "leaves linalg.pack, which no registered pass lowers"},
+    {"wrap-emitc-func-in-class", "replaces the entry point by a C++ class"},
+};
+
+std::optional<StringRef> assay::findOmissionReason(StringRef pass) {
+  for (const Omission &omission : omissions)
+    if (llvm::Regex(("^(" + Twine(omission.passes) + ")$").str()).match(pass))
+      return omission.reason;
+  return std::nullopt;
+}

@@ -1,0 +1,55 @@
+//===- Preconditions.h - What passes assume of their input ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Each `find` function says how a program breaks one assumption, if it does,
+// and serves as a PassContract::findViolation.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_GENERATORS_PIPELINES_PRECONDITIONS_H
+#define ASSAY_GENERATORS_PIPELINES_PRECONDITIONS_H
+
+#include "support/LLVM.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+
+namespace assay {
+
+using Violation = std::optional<std::string>;
+
+/// Whether `op` may free a buffer that is not allocated at the top of the
+/// function.
+bool freesNestedAllocation(Operation *op);
+Violation findNestedFree(ModuleOp module);
+
+/// Whether `op` is a call whose caller could tell if a returned buffer were a
+/// copy.
+bool couldTellCopiedResults(Operation *op);
+Violation findSharedResultInUse(ModuleOp module);
+
+/// Whether the type is a token, a value or a group.
+bool isAsyncObject(mlir::Type type);
+/// Whether every run surely awaits the object, or adds it to a group, exactly
+/// once.
+bool isAwaitedOnce(mlir::Value object);
+Violation findObjectNotAwaitedOnce(ModuleOp module);
+Violation findReferenceCounts(ModuleOp module);
+
+/// Whether `op` is structured control flow in a region that cannot hold the
+/// blocks that it would become.
+bool isConfinedControlFlow(Operation *op);
+Violation findConfinedControlFlow(ModuleOp module);
+
+/// Looks for an entry point that a pass may take for dead.
+Violation findPrivateEntry(ModuleOp module);
+
+/// Gives `problem` at the first op that `matches`.
+Violation findOp(ModuleOp module, const Twine &problem,
+                 function_ref<bool(Operation *)> matches);
+
+} // namespace assay
+
+#endif // ASSAY_GENERATORS_PIPELINES_PRECONDITIONS_H

@@ -1,0 +1,156 @@
+//===- ProgramFeatures.cpp ------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "generators/pipelines/ProgramFeatures.h"
+
+#include "generators/pipelines/Preconditions.h"
+
+#include "mlir/Dialect/Async/IR/Async.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace assay;
+using namespace mlir;
+
+bool assay::covers(StringRef feature, StringRef name) {
+  return name.consume_front(feature) && (name.empty() || name.front() == '.');
+}
+
+bool ProgramFeatures::has(StringRef feature) const {
+  for (auto it = names.lower_bound(std::string_view(feature));
+       it != names.end() && StringRef(*it).starts_with(feature); ++it)
+    if (covers(feature, *it))
+      return true;
+  return false;
+}
+
+bool ProgramFeatures::hasAny(ArrayRef<std::string> features) const {
+  return llvm::any_of(features, [&](StringRef name) { return has(name); });
+}
+
+void ProgramFeatures::remove(StringRef feature) {
+  for (auto it = names.lower_bound(std::string_view(feature));
+       it != names.end() && StringRef(*it).starts_with(feature);)
+    it = covers(feature, *it) ? names.erase(it) : std::next(it);
+}
+
+namespace {
+class FeatureCollector {
+public:
+  void visit(Operation *op);
+
+  llvm::SmallDenseSet<StringRef, 128> found;
+
+private:
+  void note(StringRef trait, bool holds) {
+    if (holds)
+      found.insert(trait);
+  }
+  void visitValue(Value value);
+  void visitFunction(func::FuncOp function);
+
+  llvm::SmallDenseSet<Type, 32> seenTypes;
+};
+} // namespace
+
+static bool isWide(Type type) {
+  return getElementTypeOrSelf(type).isInteger(64);
+}
+
+static bool isTensor(Type type) { return isa<TensorType>(type); }
+
+static bool branchesBackwards(Region &region) {
+  if (region.empty() || region.hasOneBlock())
+    return false;
+  llvm::SmallPtrSet<Block *, 16> earlier;
+  return llvm::any_of(region, [&](Block &block) {
+    earlier.insert(&block);
+    return llvm::any_of(block.getSuccessors(),
+                        [&](Block *next) { return earlier.contains(next); });
+  });
+}
+
+static bool isNestedInCoroutine(Operation *op) {
+  auto isCoroutine = llvm::IsaPred<async::ExecuteOp, async::FuncOp>;
+  Operation *parent = op->getParentOp();
+  if (isCoroutine(parent))
+    return false;
+  while (parent && !isCoroutine(parent))
+    parent = parent->getParentOp();
+  return parent;
+}
+
+void FeatureCollector::visitValue(Value value) {
+  Type type = value.getType();
+  if (isAsyncObject(type) && !found.contains("not-awaited-once"))
+    note("not-awaited-once", !isAwaitedOnce(value));
+  if (!seenTypes.insert(type).second)
+    return;
+  auto tensor = dyn_cast<RankedTensorType>(type);
+  auto buffer = dyn_cast<MemRefType>(type);
+  note("tensor-type", isTensor(type));
+  note("scalar-tensor", tensor && tensor.getRank() == 0);
+  note("memref-type", isa<BaseMemRefType>(type));
+  note("layout-type", buffer && !buffer.getLayout().isIdentity());
+  note("vector-type", isa<VectorType>(type));
+  note("half-float",
+       isa<Float16Type, BFloat16Type>(getElementTypeOrSelf(type)));
+}
+
+void FeatureCollector::visitFunction(func::FuncOp function) {
+  if (function.isPublic() && function.getName() == "main")
+    found.erase("no-main");
+  note("public-helper", function.isPublic() && function.getName() != "main");
+  note("buffer-result", llvm::any_of(function.getResultTypes(),
+                                     llvm::IsaPred<TensorType, MemRefType>));
+  note("wide-elsewhere",
+       function.isExternal() &&
+           (llvm::any_of(function.getArgumentTypes(), isWide) ||
+            llvm::any_of(function.getResultTypes(), isWide)));
+}
+
+void FeatureCollector::visit(Operation *op) {
+  found.insert(op->getName().getStringRef());
+  StringRef dialect = op->getName().getDialectNamespace();
+  for (Value result : op->getResults())
+    visitValue(result);
+  for (Region &region : op->getRegions()) {
+    note("cf-loop", branchesBackwards(region));
+    for (Block &block : region)
+      for (Value argument : block.getArguments())
+        visitValue(argument);
+  }
+  if (auto function = dyn_cast<func::FuncOp>(op))
+    return visitFunction(function);
+
+  bool givesTensor = llvm::any_of(op->getResultTypes(), isTensor);
+  note("tensor-arith", givesTensor && op->hasTrait<OpTrait::Elementwise>() &&
+                           !isa<arith::SelectOp>(op));
+  note("tensor-forall", givesTensor && isa<scf::ForallOp>(op));
+  if (dialect != "func")
+    note(dialect == "arith" ? "wide-arith" : "wide-elsewhere",
+         llvm::any_of(op->getOperandTypes(), isWide) ||
+             llvm::any_of(op->getResultTypes(), isWide));
+  note("confined-scf", isConfinedControlFlow(op));
+  note("shared-result", couldTellCopiedResults(op));
+  note("nested-free", freesNestedAllocation(op));
+  note("await-in-scf", dialect == "async" && isNestedInCoroutine(op));
+  note("opaque-region",
+       (op->getNumRegions() > 1 ||
+        (op->getNumRegions() == 1 && op->getNumResults() > 0)) &&
+           !givesTensor && !isa<RegionBranchOpInterface>(op));
+}
+
+ProgramFeatures ProgramFeatures::of(ModuleOp module) {
+  FeatureCollector collector;
+  collector.found.insert("no-main");
+  module.walk([&](Operation *op) { collector.visit(op); });
+  ProgramFeatures features;
+  for (StringRef name : collector.found)
+    features.add(name);
+  return features;
+}

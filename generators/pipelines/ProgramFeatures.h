@@ -1,0 +1,59 @@
+//===- ProgramFeatures.h - What a program holds, in brief -----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A feature is an op's name, or one of the traits below. A dotted prefix stands
+// for all that starts with it: "scf", "async.runtime".
+//
+//   tensor-type, memref-type, vector-type   a value has such a type
+//   layout-type       a memref has a layout
+//   scalar-tensor     a tensor has rank 0
+//   half-float        a value holds f16 or bf16
+//   tensor-arith      an elementwise op works on tensors
+//   tensor-forall     an scf.forall has shared outputs
+//   wide-arith        an arith op works on i64
+//   wide-elsewhere    so does an op that is not arith's, or a declaration
+//   cf-loop           blocks may form a loop
+//   confined-scf      an scf op lies in a region that must stay one block
+//   opaque-region     an op's regions give results in a way of their own
+//   nested-free       see freesNestedAllocation
+//   buffer-result     a function returns a memref, or will once bufferized
+//   shared-result     see couldTellCopiedResults
+//   await-in-scf      a task or async.func has async ops within control flow
+//   not-awaited-once  see isAwaitedOnce
+//   public-helper     there is a public function besides @main
+//   no-main           there is no public @main
+//   ran.PASS          the pass has run
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_GENERATORS_PIPELINES_PROGRAMFEATURES_H
+#define ASSAY_GENERATORS_PIPELINES_PROGRAMFEATURES_H
+
+#include "support/LLVM.h"
+
+#include <set>
+
+namespace assay {
+
+class ProgramFeatures {
+public:
+  static ProgramFeatures of(ModuleOp module);
+
+  bool has(StringRef feature) const;
+  bool hasAny(ArrayRef<std::string> features) const;
+  void add(StringRef feature) { names.insert(feature.str()); }
+  void remove(StringRef feature);
+
+private:
+  std::set<std::string, std::less<>> names;
+};
+
+/// Whether `feature` is `name` or a dotted prefix of it.
+bool covers(StringRef feature, StringRef name);
+
+} // namespace assay
+
+#endif // ASSAY_GENERATORS_PIPELINES_PROGRAMFEATURES_H

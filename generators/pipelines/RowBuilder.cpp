@@ -1,0 +1,139 @@
+//===- RowBuilder.cpp -----------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "generators/pipelines/RowBuilder.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace assay;
+
+static void appendItems(std::vector<std::string> &list, StringRef items,
+                        char separator = ' ') {
+  for (StringRef item : llvm::split(items, separator))
+    list.push_back(item.str());
+}
+
+void assay::addPrecondition(PassContract &contract,
+                            std::function<Violation(ModuleOp)> findViolation) {
+  contract.findViolation = [first = std::move(contract.findViolation),
+                            second =
+                                std::move(findViolation)](ModuleOp module) {
+    Violation violation = first ? first(module) : std::nullopt;
+    return violation ? violation : second(module);
+  };
+}
+
+RowBuilder::RowBuilder(PassCatalog &catalog, StringRef name)
+    : catalog(catalog) {
+  row.name = name.str();
+}
+
+RowBuilder::~RowBuilder() { catalog.add(std::move(row)); }
+
+RowBuilder &RowBuilder::onFunctions() {
+  row.anchors = {"func.func"};
+  return *this;
+}
+
+RowBuilder &RowBuilder::weight(unsigned weight) {
+  row.weight = weight;
+  return *this;
+}
+
+RowBuilder &RowBuilder::option(StringRef name, StringRef values,
+                               unsigned percent) {
+  row.options.push_back({name.str(), {}, percent});
+  appendItems(row.options.back().values, values, '|');
+  return *this;
+}
+
+RowBuilder &RowBuilder::flag(StringRef name, unsigned percent) {
+  return option(name, "true", percent);
+}
+
+RowBuilder &RowBuilder::needs(StringRef features) {
+  appendItems(row.needs, features);
+  return *this;
+}
+
+RowBuilder &RowBuilder::avoids(StringRef features) {
+  appendItems(row.avoids, features);
+  return *this;
+}
+
+RowBuilder &RowBuilder::removes(StringRef features) {
+  appendItems(row.removes, features);
+  return *this;
+}
+
+RowBuilder &RowBuilder::leaves(StringRef features) {
+  appendItems(row.leaves, features);
+  return *this;
+}
+
+RowBuilder &RowBuilder::lowers(StringRef features) {
+  return needs(features).removes(features);
+}
+
+RowBuilder &RowBuilder::refuses(StringRef message) {
+  row.contract.refusals.push_back(message.str());
+  return *this;
+}
+
+RowBuilder &RowBuilder::leaks(LeakEffect effect) {
+  row.contract.leaks = effect;
+  return *this;
+}
+
+RowBuilder &RowBuilder::inexact() {
+  row.contract.inexactFloats = true;
+  return *this;
+}
+
+RowBuilder &RowBuilder::insertsRefCounts() {
+  row.contract.insertsRefCounts = true;
+  return *this;
+}
+
+RowBuilder &RowBuilder::contested(StringRef why) {
+  row.contract.contested = why.str();
+  return *this;
+}
+
+RowBuilder &
+RowBuilder::assumes(std::function<Violation(ModuleOp)> findViolation) {
+  addPrecondition(row.contract, std::move(findViolation));
+  return *this;
+}
+
+RowBuilder &
+RowBuilder::adapt(std::function<void(const PassStep &, PassContract &)> edit) {
+  row.adaptContract = [first = std::move(row.adaptContract),
+                       second = std::move(edit)](const PassStep &step,
+                                                 PassContract &contract) {
+    if (first)
+      first(step, contract);
+    second(step, contract);
+  };
+  return *this;
+}
+
+RowBuilder &RowBuilder::inexactWith(StringRef option) {
+  return adapt(
+      [option = option.str()](const PassStep &step, PassContract &contract) {
+        contract.inexactFloats |= step.isEnabled(option);
+      });
+}
+
+RowBuilder &RowBuilder::unsafeWith(StringRef option, bool value,
+                                   StringRef why) {
+  std::string problem = (option + (value ? "=true " : "=false ") + why).str();
+  return adapt([option = option.str(), value, problem](const PassStep &step,
+                                                       PassContract &contract) {
+    if (step.isEnabled(option, !value) == value)
+      addPrecondition(contract, [problem](ModuleOp) { return problem; });
+  });
+}

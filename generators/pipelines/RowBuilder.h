@@ -1,0 +1,77 @@
+//===- RowBuilder.h - Catalog rows as short sentences ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_GENERATORS_PIPELINES_ROWBUILDER_H
+#define ASSAY_GENERATORS_PIPELINES_ROWBUILDER_H
+
+#include "generators/pipelines/PassCatalog.h"
+#include "generators/pipelines/Preconditions.h"
+
+namespace assay {
+
+/// Describes one pass, and adds its row to the catalog at the end of the
+/// statement. Lists of features are separated by spaces.
+///
+///   RowBuilder(catalog, "affine-loop-tile").onFunctions().needs("affine.for");
+class RowBuilder {
+public:
+  RowBuilder(PassCatalog &catalog, StringRef name);
+  RowBuilder(const RowBuilder &) = delete;
+  RowBuilder &operator=(const RowBuilder &) = delete;
+  ~RowBuilder();
+
+  RowBuilder &onFunctions();
+  RowBuilder &weight(unsigned weight);
+  /// `values` are separated by '|'. A value may go on with other options that
+  /// must come with it.
+  RowBuilder &option(StringRef name, StringRef values, unsigned percent = 40);
+  RowBuilder &flag(StringRef name, unsigned percent = 40);
+
+  RowBuilder &needs(StringRef features);
+  RowBuilder &avoids(StringRef features);
+  RowBuilder &removes(StringRef features);
+  RowBuilder &leaves(StringRef features);
+  /// Both needs and removes.
+  RowBuilder &lowers(StringRef features);
+
+  RowBuilder &refuses(StringRef message);
+  RowBuilder &leaks(LeakEffect effect);
+  RowBuilder &inexact();
+  RowBuilder &insertsRefCounts();
+  RowBuilder &contested(StringRef why);
+  RowBuilder &assumes(std::function<Violation(ModuleOp)> findViolation);
+
+  RowBuilder &adapt(std::function<void(const PassStep &, PassContract &)> edit);
+  /// The pass is inexact if the boolean option is on.
+  RowBuilder &inexactWith(StringRef option);
+  /// With this value, the boolean option makes the pass assume what `why` says,
+  /// which the harness cannot grant.
+  RowBuilder &unsafeWith(StringRef option, bool value, StringRef why);
+
+private:
+  PassCatalog &catalog;
+  PassRow row;
+};
+
+/// Adds one more precondition to those of `contract`.
+void addPrecondition(PassContract &contract,
+                     std::function<Violation(ModuleOp)> findViolation);
+
+void addGenericRows(PassCatalog &catalog);
+void addScalarRows(PassCatalog &catalog);
+void addAffineRows(PassCatalog &catalog);
+void addControlFlowRows(PassCatalog &catalog);
+void addAsyncRows(PassCatalog &catalog);
+void addMemRefRows(PassCatalog &catalog);
+void addBufferizationRows(PassCatalog &catalog);
+void addTensorRows(PassCatalog &catalog);
+void addVectorRows(PassCatalog &catalog);
+void addLLVMRows(PassCatalog &catalog);
+void addEmitCRows(PassCatalog &catalog);
+
+} // namespace assay
+
+#endif // ASSAY_GENERATORS_PIPELINES_ROWBUILDER_H

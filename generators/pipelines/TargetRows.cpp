@@ -1,0 +1,128 @@
+//===- TargetRows.cpp - Conversions to LLVM and to EmitC ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The interpreter reads neither dialect, so only machine code can judge what
+// follows one of these passes. They are drawn seldom, since the routes by which
+// the harness completes a lowering run them too.
+//
+//===----------------------------------------------------------------------===//
+
+#include "generators/pipelines/RowBuilder.h"
+
+using namespace assay;
+
+static void requireMachineIndex(const PassStep &step, PassContract &contract) {
+  StringRef width = step.getOption("index-bitwidth").value_or("0");
+  if (width != "0" && width != "64")
+    addPrecondition(contract, [](ModuleOp) {
+      return "index-bitwidth differs from the 64 bits of this target";
+    });
+}
+
+void assay::addLLVMRows(PassCatalog &catalog) {
+  // Their lowerings expect the other dialects' types and ops, not casts.
+  constexpr StringRef highLevel =
+      "tensor-type linalg affine bufferization async.execute async.func "
+      "async.await async.await_all";
+  constexpr StringRef converted = "llvm builtin.unrealized_conversion_cast";
+  constexpr StringRef views =
+      "memref.subview memref.expand_shape memref.collapse_shape memref.realloc";
+
+  for (StringRef dialect : {"arith", "index", "ub"})
+    RowBuilder(catalog, ("convert-" + dialect + "-to-llvm").str())
+        .weight(2)
+        .lowers(dialect)
+        .avoids(highLevel)
+        .leaves(converted)
+        .option("index-bitwidth", "64", 15)
+        .adapt(requireMachineIndex);
+  RowBuilder(catalog, "convert-math-to-llvm")
+      .weight(2)
+      .lowers("math")
+      .avoids(highLevel)
+      .leaves(converted)
+      .option("approximate-log1p", "false")
+      .inexact();
+  RowBuilder(catalog, "convert-vector-to-llvm")
+      .weight(3)
+      .lowers("vector-type")
+      .avoids(highLevel)
+      .avoids("vector.mask vector.multi_reduction vector.transfer_read "
+              "vector.transfer_write")
+      .leaves(converted)
+      .flag("reassociate-fp-reductions", 20)
+      .option("force-32bit-vector-indices", "false", 100)
+      .option("vector-contract-lowering", "outerproduct|parallelarith|llvmintr")
+      .option("vector-transpose-lowering", "shuffle1d|shuffle16x16|llvmintr")
+      .inexactWith("reassociate-fp-reductions")
+      .unsafeWith("use-vector-alignment", true,
+                  "assumes that every access is aligned to its vector");
+  RowBuilder(catalog, "convert-async-to-llvm")
+      .weight(2)
+      .needs("async.runtime.drop_ref")
+      .avoids(highLevel)
+      .removes("async")
+      .leaves(converted);
+  RowBuilder(catalog, "finalize-memref-to-llvm")
+      .weight(2)
+      .lowers("memref")
+      .avoids(highLevel)
+      .avoids(views)
+      .avoids("scf vector-type async")
+      .leaves(converted)
+      .flag("use-aligned-alloc")
+      .adapt(requireMachineIndex)
+      .unsafeWith("use-generic-functions", true,
+                  "calls an allocator that the program must bring");
+  RowBuilder(catalog, "convert-cf-to-llvm")
+      .weight(2)
+      .lowers("cf")
+      .avoids(highLevel)
+      .avoids("scf async")
+      .leaves(converted)
+      .adapt(requireMachineIndex);
+  RowBuilder(catalog, "convert-func-to-llvm")
+      .weight(2)
+      .lowers("func")
+      .avoids(highLevel)
+      .avoids("scf async vector-type")
+      .leaves(converted)
+      .adapt(requireMachineIndex)
+      .unsafeWith("use-bare-ptr-memref-call-conv", true,
+                  "changes how the runner's library is called");
+  RowBuilder(catalog, "convert-to-llvm")
+      .weight(2)
+      .needs("func")
+      .avoids(highLevel)
+      .avoids(views)
+      .avoids("scf async vector-type")
+      .removes("arith cf func index math memref ub")
+      .leaves(converted)
+      .flag("dynamic", 20)
+      .option("allow-pattern-rollback", "false");
+}
+
+void assay::addEmitCRows(PassCatalog &catalog) {
+  // Each conversion covers only a part of its dialect.
+  constexpr StringRef unsupported = "failed to legalize";
+  constexpr StringRef highLevel = "tensor-type linalg affine async";
+
+  for (StringRef dialect : {"arith", "math", "scf", "memref", "func"})
+    RowBuilder(catalog, ("convert-" + dialect + "-to-emitc").str())
+        .weight(0)
+        .lowers(dialect)
+        .avoids(highLevel)
+        .leaves("emitc")
+        .refuses(unsupported);
+  RowBuilder(catalog, "convert-to-emitc")
+      .weight(0)
+      .needs("func")
+      .avoids(highLevel)
+      .removes("arith scf memref func")
+      .leaves("emitc")
+      .refuses(unsupported);
+  RowBuilder(catalog, "form-expressions").weight(0).needs("emitc");
+}
