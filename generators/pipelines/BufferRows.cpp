@@ -99,11 +99,9 @@ static void addOneShotBufferize(PassCatalog &catalog) {
       .refuses("not bufferizable under the given constraints")
       .refuses("without `restrict` are not supported")
       .refuses("does not support unstructured control flow")
-      .refuses("cannot bufferize bodiless function")
-      .refuses("cannot bufferize a FuncOp")
-      .refuses("free of circular dependencies")
       .refuses("could not infer")
-      .refuses("memory space");
+      .refuses("inconsistent memory space")
+      .refuses("memory space not implemented yet");
 }
 
 static void addDeallocationRows(PassCatalog &catalog) {
