@@ -57,6 +57,9 @@ struct Outcome {
   /// Whether another schedule seed could have led to another run.
   bool usedSchedule = false;
   RunStatistics statistics;
+  /// The types of the entry and of the functions without a body, by name. A
+  /// back end needs its source's, since lowering erases element types.
+  std::vector<std::pair<std::string, mlir::FunctionType>> signatures;
 
   static Outcome faulted(FindingKind kind, const Twine &message) {
     return {Status::Faulted, {}, Fault{kind, message.str()}};
