@@ -1,6 +1,7 @@
 assay_library(AssaySupport
   Activity.cpp
   CaseFile.cpp
+  CaseReader.cpp
   Choices.cpp
   Context.cpp
   CrashFrames.cpp
@@ -8,7 +9,9 @@ assay_library(AssaySupport
   Fingerprint.cpp
   Interrupt.cpp
   JSON.cpp
+  OutdatedSyntax.cpp
   Pipeline.cpp
+  RunLines.cpp
   Spelling.cpp
   Worker.cpp
 )

@@ -9,6 +9,10 @@
 
 #include "support/Pipeline.h"
 
+namespace mlir {
+class FallbackAsmResourceMap;
+} // namespace mlir
+
 namespace assay {
 
 /// All that a verdict depends on, besides the program and its pipeline.
@@ -33,9 +37,18 @@ struct Case {
   RunSettings settings;
   /// Where the case came from, for messages.
   std::string name;
+  /// Whether its file states a pipeline as a resource, even an empty one.
+  bool hasReproducer = false;
+  /// The resources that belong to other tools, to be printed again.
+  std::shared_ptr<mlir::FallbackAsmResourceMap> otherResources;
 
   Case clone() const {
-    return {ModuleOp(program.get()).clone(), pipeline, settings, name};
+    return {ModuleOp(program.get()).clone(),
+            pipeline,
+            settings,
+            name,
+            hasReproducer,
+            otherResources};
   }
 };
 

@@ -6,7 +6,7 @@
 
 #include "support/CaseFile.h"
 
-#include "support/Files.h"
+#include "support/OutdatedSyntax.h"
 
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/Diagnostics.h"
@@ -39,7 +39,8 @@ static void buildSettings(const RunSettings &settings,
 
 std::string assay::printCase(const Case &testCase, bool withLocations) {
   mlir::AsmState state(testCase.program.get(),
-                       mlir::OpPrintingFlags().enableDebugInfo(withLocations));
+                       mlir::OpPrintingFlags().enableDebugInfo(withLocations),
+                       /*locationMap=*/nullptr, testCase.otherResources.get());
   state.attachResourcePrinter(
       reproducerResource, [&](Operation *, mlir::AsmResourceBuilder &builder) {
         builder.buildString("pipeline", printPipeline(testCase.pipeline));
@@ -114,15 +115,27 @@ static llvm::LogicalResult parseReproducer(mlir::AsmParsedResourceEntry &entry,
   return llvm::success();
 }
 
+static StringRef getLine(StringRef text, Location location) {
+  auto position = dyn_cast<mlir::FileLineColLoc>(location);
+  if (!position)
+    return "";
+  for (unsigned line = 1; line < position.getLine() && !text.empty(); ++line)
+    text = text.split('\n').second;
+  return text.split('\n').first;
+}
+
 Expected<Case> assay::parseCase(StringRef text, StringRef name,
                                 MLIRContext &context) {
   Case result;
   result.name = name.str();
-  mlir::ParserConfig config(&context);
-  config.attachResourceParser(reproducerResource,
-                              [&](mlir::AsmParsedResourceEntry &entry) {
-                                return parseReproducer(entry, result.pipeline);
-                              });
+  result.otherResources = std::make_shared<mlir::FallbackAsmResourceMap>();
+  mlir::ParserConfig config(&context, /*verifyAfterParse=*/true,
+                            result.otherResources.get());
+  config.attachResourceParser(
+      reproducerResource, [&](mlir::AsmParsedResourceEntry &entry) {
+        result.hasReproducer |= entry.getKey() == "pipeline";
+        return parseReproducer(entry, result.pipeline);
+      });
   config.attachResourceParser(settingsResource,
                               [&](mlir::AsmParsedResourceEntry &entry) {
                                 return parseSetting(entry, result.settings);
@@ -134,16 +147,19 @@ Expected<Case> assay::parseCase(StringRef text, StringRef name,
   std::string diagnostics;
   llvm::raw_string_ostream os(diagnostics);
   mlir::SourceMgrDiagnosticHandler handler(sources, &context, os);
+  std::string advice;
+  mlir::ScopedDiagnosticHandler adviser(
+      &context, [&](mlir::Diagnostic &diagnostic) {
+        if (advice.empty())
+          advice = adviseOnParseError(diagnostic.str(),
+                                      getLine(text, diagnostic.getLocation()),
+                                      context);
+        return llvm::failure();
+      });
   result.program = mlir::parseSourceFile<ModuleOp>(sources, config);
   if (!result.program)
     return makeError("cannot read '" + name + "':\n" +
-                     StringRef(diagnostics).rtrim());
+                     StringRef(diagnostics).rtrim() +
+                     (advice.empty() ? "" : "\nnote: " + advice));
   return result;
-}
-
-Expected<Case> assay::readCase(StringRef path, MLIRContext &context) {
-  Expected<std::string> text = readFile(path);
-  if (!text)
-    return text.takeError();
-  return parseCase(*text, path == "-" ? "<stdin>" : path, context);
 }

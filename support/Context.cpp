@@ -26,6 +26,8 @@ assay::createContext(const mlir::DialectRegistry &extra) {
 
   auto context =
       std::make_unique<MLIRContext>(registry, MLIRContext::Threading::DISABLED);
+  // Users' files carry attributes of dialects that only they have.
+  context->allowUnregisteredDialects();
   context->printOpOnDiagnostic(false);
   for (StringRef dialect :
        {"affine", "arith", "async", "bufferization", "cf", "func", "index",

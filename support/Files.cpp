@@ -6,6 +6,7 @@
 
 #include "support/Files.h"
 
+#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Process.h"
@@ -25,6 +26,21 @@ Expected<std::string> assay::readFile(const Twine &path) {
   if (!buffer)
     return fileError("read", path, buffer.getError());
   return (*buffer)->getBuffer().str();
+}
+
+std::string assay::normalizeText(StringRef text) {
+  std::string converted;
+  ArrayRef<char> bytes(text.data(), text.size());
+  if (llvm::hasUTF16ByteOrderMark(bytes) &&
+      llvm::convertUTF16ToUTF8String(bytes, converted))
+    text = converted;
+  text.consume_front("\xEF\xBB\xBF");
+
+  std::string result;
+  for (auto [position, c] : llvm::enumerate(text))
+    if (!text.substr(position).starts_with("\r\n"))
+      result += c == '\r' ? '\n' : c;
+  return result;
 }
 
 static std::error_code writeAndClose(int descriptor, StringRef text) {

@@ -14,6 +14,9 @@ namespace assay {
 /// Reads a whole file, or standard input if `path` is "-".
 Expected<std::string> readFile(const Twine &path);
 
+/// Gives a file's text as UTF-8 with Unix line ends and no byte-order mark.
+std::string normalizeText(StringRef text);
+
 /// Replaces a file in one step, so that a kill or a full disk leaves the old
 /// text or the new. "-" is standard output.
 Error writeFile(const Twine &path, StringRef text, bool executable = false);
