@@ -1,5 +1,6 @@
 assay_library(AssayPipelines
   BufferRows.cpp
+  CatalogFile.cpp
   ControlRows.cpp
   DrawPipeline.cpp
   PassCatalog.cpp
