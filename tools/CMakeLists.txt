@@ -3,6 +3,7 @@ assay_library(AssayDriver
 
   LINK
   AssayOutcome
+  AssayKernels
   AssayPipelines
   AssaySupport
   AssayToolchain

@@ -1,0 +1,7 @@
+assay_library(AssayKernels
+  KernelCaller.cpp
+  KernelInputs.cpp
+
+  LINK
+  AssaySupport
+)
