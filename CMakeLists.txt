@@ -16,5 +16,6 @@ add_subdirectory(tools)
 
 if(ASSAY_BUILD_TESTS)
   enable_testing()
+  add_subdirectory(examples)
   add_subdirectory(tests)
 endif()

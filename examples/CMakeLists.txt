@@ -1,0 +1,1 @@
+assay_plugin(PromoteAccumulators accumulator/PromoteAccumulators.cpp)
