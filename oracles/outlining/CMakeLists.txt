@@ -1,0 +1,3 @@
+assay_library(AssayOutlining OutlineAsyncBodies.cpp LINK AssaySupport)
+
+assay_plugin(AssayOutliningPlugin Plugin.cpp LINK AssayOutlining)
