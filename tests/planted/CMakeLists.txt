@@ -1,0 +1,1 @@
+assay_plugin(AssayPlantedFaults PlantedFaults.cpp LINK AssaySupport)

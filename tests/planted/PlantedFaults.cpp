@@ -1,0 +1,171 @@
+//===- PlantedFaults.cpp - Passes that are wrong on purpose ---------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Each pass makes a mistake that a real one could make. The tests beside this
+// file require the oracles to find it in generated programs.
+//
+//===----------------------------------------------------------------------===//
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Async/IR/Async.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/Pass/Pass.h"
+#include "mlir/Tools/Plugins/PassPlugin.h"
+
+using namespace mlir;
+
+/// Spoils the last op that `spoil` accepts.
+template <typename OpType>
+static void spoilOne(ModuleOp module, function_ref<bool(OpType)> spoil) {
+  SmallVector<OpType> ops;
+  module.walk([&](OpType op) { ops.push_back(op); });
+  for (OpType op : llvm::reverse(ops))
+    if (spoil(op))
+      return;
+}
+
+static Value getUnderlyingBuffer(Value view) {
+  while (auto op = view.getDefiningOp<ViewLikeOpInterface>())
+    view = op.getViewSource();
+  return view;
+}
+
+static void deallocBeforeCopy(ModuleOp module) {
+  spoilOne<memref::CopyOp>(module, [](memref::CopyOp copy) {
+    if (!isa<scf::ForallOp>(copy->getParentOp()))
+      return false;
+    for (Operation *user : getUnderlyingBuffer(copy.getSource()).getUsers()) {
+      if (isa<memref::DeallocOp>(user) &&
+          user->getBlock() == copy->getBlock()) {
+        user->moveBefore(copy);
+        return true;
+      }
+    }
+    return false;
+  });
+}
+
+static void dropDealloc(ModuleOp module) {
+  spoilOne<memref::DeallocOp>(module, [](memref::DeallocOp dealloc) {
+    dealloc.erase();
+    return true;
+  });
+}
+
+static void doubleDealloc(ModuleOp module) {
+  spoilOne<memref::DeallocOp>(module, [](memref::DeallocOp dealloc) {
+    OpBuilder(dealloc).clone(*dealloc);
+    return true;
+  });
+}
+
+/// Undoes the copy by which bufferization keeps a tensor's old value.
+static void writeInPlace(ModuleOp module) {
+  spoilOne<memref::CopyOp>(module, [](memref::CopyOp copy) {
+    Value original = copy.getSource();
+    auto fresh = copy.getTarget().getDefiningOp<memref::AllocOp>();
+    if (!fresh || fresh->getNextNode() != copy ||
+        !original.getDefiningOp<memref::AllocOp>() ||
+        original.getType() != fresh.getType())
+      return false;
+    copy.erase();
+    fresh.replaceAllUsesWith(original);
+    fresh.erase();
+    return true;
+  });
+}
+
+static void removeAwait(ModuleOp module) {
+  spoilOne<Operation *>(module, [](Operation *op) {
+    if (!isa<async::AwaitOp, async::AwaitAllOp>(op) || !op->use_empty())
+      return false;
+    op->erase();
+    return true;
+  });
+}
+
+static void splitAtomic(ModuleOp module) {
+  spoilOne<memref::AtomicRMWOp>(module, [](memref::AtomicRMWOp atomic) {
+    if (atomic.getKind() == arith::AtomicRMWKind::assign)
+      return false;
+    OpBuilder builder(atomic);
+    Location loc = atomic.getLoc();
+    Value old = memref::LoadOp::create(builder, loc, atomic.getMemref(),
+                                       atomic.getIndices());
+    Value updated = arith::getReductionOp(atomic.getKind(), builder, loc, old,
+                                          atomic.getValue());
+    memref::StoreOp::create(builder, loc, updated, atomic.getMemref(),
+                            atomic.getIndices());
+    atomic.replaceAllUsesWith(old);
+    atomic.erase();
+    return true;
+  });
+}
+
+static void resetAccumulator(ModuleOp module) {
+  spoilOne<LoopLikeOpInterface>(module, [](LoopLikeOpInterface loop) {
+    if (!loop.getSingleInductionVar() || !loop.getYieldedValuesMutable())
+      return false;
+    for (auto [carried, initial] :
+         llvm::zip(loop.getRegionIterArgs(), loop.getInits())) {
+      if (carried.getType().isIntOrIndexOrFloat()) {
+        Value(carried).replaceAllUsesWith(initial);
+        return true;
+      }
+    }
+    return false;
+  });
+}
+
+namespace {
+struct PlantedFault {
+  StringRef flag;
+  StringRef description;
+  void (*plant)(ModuleOp);
+};
+
+/// One class serves all the faults, so each needs a TypeID of its own.
+class PlantedPass : public OperationPass<ModuleOp> {
+public:
+  explicit PlantedPass(const PlantedFault &fault)
+      : OperationPass(TypeID::getFromOpaquePointer(&fault)), fault(fault) {}
+
+  StringRef getName() const override { return fault.flag; }
+  StringRef getArgument() const override { return fault.flag; }
+  StringRef getDescription() const override { return fault.description; }
+  std::unique_ptr<Pass> clonePass() const override {
+    return std::make_unique<PlantedPass>(fault);
+  }
+  void runOnOperation() override { fault.plant(getOperation()); }
+
+private:
+  const PlantedFault &fault;
+};
+} // namespace
+
+static const PlantedFault faults[] = {
+    {"planted-dealloc-before-copy", "Free a buffer ahead of a forall's copy",
+     deallocBeforeCopy},
+    {"planted-drop-dealloc", "Drop a dealloc", dropDealloc},
+    {"planted-double-dealloc", "Repeat a dealloc", doubleDealloc},
+    {"planted-write-in-place", "Write to a buffer instead of its copy",
+     writeInPlace},
+    {"planted-remove-await", "Remove an await", removeAwait},
+    {"planted-split-atomic", "Split an atomic update into a load and a store",
+     splitAtomic},
+    {"planted-reset-accumulator", "Restart an accumulator in each iteration",
+     resetAccumulator},
+};
+
+extern "C" PassPluginLibraryInfo mlirGetPassPluginInfo() {
+  return {MLIR_PLUGIN_API_VERSION, "AssayPlantedFaults", "1", [] {
+            for (const PlantedFault &fault : faults)
+              registerPass(
+                  [&fault] { return std::make_unique<PlantedPass>(fault); });
+          }};
+}
