@@ -1,3 +1,6 @@
 add_subdirectory(outcome)
+add_subdirectory(lowering)
+add_subdirectory(outlining)
+add_subdirectory(native)
 add_subdirectory(toolchain)
 add_subdirectory(judge)

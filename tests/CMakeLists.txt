@@ -1,3 +1,5 @@
+add_subdirectory(planted)
+
 find_package(GTest REQUIRED)
 
 file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS unit/*.cpp)

@@ -2,6 +2,7 @@ assay_library(AssayDriver
   Driver.cpp
 
   LINK
+  AssayNative
   AssayOutcome
   AssayKernels
   AssayPipelines

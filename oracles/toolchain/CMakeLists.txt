@@ -1,5 +1,5 @@
 assay_library(AssayToolchain
   LinkedToolchain.cpp
 
-  LINK AssaySupport
+  LINK AssayOutlining AssaySupport
 )

@@ -6,6 +6,7 @@
 
 #include "oracles/toolchain/LinkedToolchain.h"
 
+#include "oracles/outlining/OutlineAsyncBodies.h"
 #include "support/Activity.h"
 #include "support/Context.h"
 #include "support/Spelling.h"
@@ -150,7 +151,10 @@ private:
 
 std::unique_ptr<Toolchain> assay::createLinkedToolchain(MLIRContext &context) {
   static std::once_flag registered;
-  std::call_once(registered, mlir::registerAllPasses);
+  std::call_once(registered, [] {
+    mlir::registerAllPasses();
+    registerOutlineAsyncBodiesPass();
+  });
   return std::make_unique<LinkedToolchain>(context);
 }
 

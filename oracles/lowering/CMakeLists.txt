@@ -1,0 +1,7 @@
+assay_library(AssayLowering
+  Census.cpp
+  Planner.cpp
+  ToLoops.cpp
+
+  LINK AssaySupport
+)

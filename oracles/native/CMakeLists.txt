@@ -1,0 +1,19 @@
+assay_library(AssayNative
+  AsyncRuntime.cpp
+  Boundary.cpp
+  Heap.cpp
+  Instrument.cpp
+  Jit.cpp
+  Libraries.cpp
+  NativeBackend.cpp
+  Observe.cpp
+  RoadToLLVM.cpp
+  Run.cpp
+  Sandbox.cpp
+  Simplify.cpp
+  StockRuntime.cpp
+
+  LINK AssayLowering AssayOutcome AssayOutlining ${CMAKE_DL_LIBS}
+)
+set_source_files_properties(Libraries.cpp PROPERTIES
+  COMPILE_DEFINITIONS ASSAY_MLIR_LIBRARY_DIR="${LLVM_LIBRARY_DIR}")

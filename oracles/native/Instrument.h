@@ -1,0 +1,26 @@
+//===- Instrument.h - Our changes to a program's LLVM IR ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_ORACLES_NATIVE_INSTRUMENT_H
+#define ASSAY_ORACLES_NATIVE_INSTRUMENT_H
+
+namespace llvm {
+class Function;
+} // namespace llvm
+
+namespace assay::native {
+
+/// Checks each memory access that is not plainly within bounds.
+void insertAccessChecks(llvm::Function &function);
+
+/// Takes memref descriptors and other aggregates apart, and erases what is then
+/// unused. LLVM's fast instruction selector gives up on them, and the other one
+/// costs several times as much.
+void scalarizeAggregates(llvm::Function &function);
+
+} // namespace assay::native
+
+#endif // ASSAY_ORACLES_NATIVE_INSTRUMENT_H

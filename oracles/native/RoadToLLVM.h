@@ -1,0 +1,20 @@
+//===- RoadToLLVM.h - The passes that lead to the llvm dialect ------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_ORACLES_NATIVE_ROADTOLLVM_H
+#define ASSAY_ORACLES_NATIVE_ROADTOLLVM_H
+
+#include "support/Pipeline.h"
+
+namespace assay::native {
+
+/// The next pass on the way to the llvm dialect, or nothing at its end.
+Pipeline planRoadToLLVM(ModuleOp module, ArrayRef<PassStep> history,
+                        uint64_t route);
+
+} // namespace assay::native
+
+#endif // ASSAY_ORACLES_NATIVE_ROADTOLLVM_H

@@ -1,0 +1,357 @@
+//===- Sandbox.cpp - Runs code that may crash or hang ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "oracles/native/Sandbox.h"
+
+#include <array>
+#include <csignal>
+#include <deque>
+#include <mutex>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+using namespace assay;
+using namespace assay::native;
+
+/// The usual size of a thread's stack.
+static constexpr size_t programStackBytes = size_t(8) << 20;
+/// Kept free for the harness, so that it never overflows the stack itself.
+static constexpr size_t runtimeStackBytes = size_t(128) << 10;
+static constexpr size_t guardBytes = size_t(64) << 10;
+static constexpr size_t stackBytes = programStackBytes + runtimeStackBytes;
+static constexpr size_t slotBytes = guardBytes + stackBytes;
+static constexpr size_t maxFibers = 2048;
+static constexpr size_t signalStackBytes = size_t(128) << 10;
+
+static constexpr int timerSignal = SIGVTALRM;
+/// Where a trap raises SIGILL, SIGTRAP is left to debuggers and to coverage.
+static constexpr std::array caughtSignals = {
+#ifndef __x86_64__
+    SIGTRAP,
+#endif
+    SIGSEGV, SIGBUS, SIGILL, SIGFPE, timerSignal};
+
+namespace {
+struct State {
+  char *stacks = reserveMemory(maxFibers * slotBytes, /*accessible=*/false);
+  char *signalStack = reserveMemory(signalStackBytes, /*accessible=*/true);
+  std::deque<Fiber> fibers;
+  std::vector<Fiber *> idleFibers;
+  Fiber *current = nullptr;
+  ucontext_t harness;
+  Outcome ending;
+
+  volatile sig_atomic_t inRuntime = false;
+  volatile sig_atomic_t outOfTime = false;
+  volatile sig_atomic_t signal = 0;
+  const char *volatile signalAddress = nullptr;
+
+  std::optional<timer_t> timer;
+  stack_t outerSignalStack;
+  std::array<struct sigaction, caughtSignals.size()> outerHandlers;
+
+  void (*onThreadedEnd)(const Outcome &) = nullptr;
+  std::recursive_mutex runtimeLock;
+};
+} // namespace
+
+/// Signal handlers and compiled code can be handed no context.
+static State &getState() {
+  static State state;
+  return state;
+}
+
+char *native::reserveMemory(size_t bytes, bool accessible) {
+  void *memory = mmap(nullptr, bytes, accessible ? PROT_READ | PROT_WRITE : 0,
+                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (memory == MAP_FAILED)
+    llvm::reportFatalUsageError(
+        "cannot reserve address space for compiled programs; raise ulimit -v");
+  return static_cast<char *>(memory);
+}
+
+//===----------------------------------------------------------------------===//
+// Ending a run
+//===----------------------------------------------------------------------===//
+
+[[noreturn]] static void leave() {
+  State &state = getState();
+  state.current = nullptr;
+  if (state.onThreadedEnd)
+    state.onThreadedEnd(state.ending);
+  setcontext(&state.harness);
+  llvm_unreachable("setcontext does not return");
+}
+
+static Outcome &startEnding() {
+  State &state = getState();
+  state.inRuntime = true;
+  if (state.onThreadedEnd)
+    state.runtimeLock.lock();
+  return state.ending;
+}
+
+void sandbox::finish() {
+  startEnding();
+  leave();
+}
+
+void sandbox::fault(FindingKind kind, const Twine &message) {
+  Outcome &ending = startEnding();
+  ending = Outcome::faulted(kind, message);
+  leave();
+}
+
+void sandbox::reachLimit(const Twine &limit) {
+  Outcome &ending = startEnding();
+  ending.status = Outcome::Status::LimitReached;
+  ending.reason = limit.str();
+  leave();
+}
+
+void sandbox::refuse(const Twine &reason) {
+  Outcome &ending = startEnding();
+  ending = Outcome::unsupported(reason);
+  leave();
+}
+
+static Outcome describeSignal(int signal, const char *address) {
+  auto crash = [](StringRef what) {
+    return Outcome::faulted(FindingKind::RuntimeCrash, "the program " + what);
+  };
+  switch (signal) {
+  case timerSignal:
+    return Outcome::faulted(FindingKind::RuntimeHang,
+                            "the program runs far longer than its source");
+  case SIGFPE:
+    return crash("divided by zero, or overflowed in a division");
+  case SIGILL:
+  case SIGTRAP:
+    return crash("reached a trap or unreachable code");
+  default:
+    return crash(sandbox::isOnFiberStack(address)
+                     ? "overflowed its stack"
+                     : "made an invalid or misaligned memory access");
+  }
+}
+
+static void handleSignal(int signal, siginfo_t *info, void *) {
+  State &state = getState();
+  auto *address = static_cast<const char *>(info->si_addr);
+  if (state.onThreadedEnd) {
+    startEnding() = describeSignal(signal, address);
+    leave();
+  }
+  if (signal == timerSignal && (state.inRuntime || !state.current)) {
+    state.outOfTime = true;
+    return;
+  }
+  if (!state.current) {
+    // The harness itself is at fault. The instruction runs again, and meets the
+    // handler that was there before.
+    size_t index = llvm::find(caughtSignals, signal) - caughtSignals.begin();
+    sigaction(signal, &state.outerHandlers[index], nullptr);
+    return;
+  }
+  state.signal = signal;
+  state.signalAddress = address;
+  leave();
+}
+
+//===----------------------------------------------------------------------===//
+// Starting a run
+//===----------------------------------------------------------------------===//
+
+sandbox::Scope::Scope() {
+  State &state = getState();
+  stack_t stack = {state.signalStack, 0, signalStackBytes};
+  sigaltstack(&stack, &state.outerSignalStack);
+
+  struct sigaction action = {};
+  action.sa_sigaction = handleSignal;
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART;
+  sigaddset(&action.sa_mask, timerSignal);
+  for (auto [signal, outer] : llvm::zip(caughtSignals, state.outerHandlers))
+    sigaction(signal, &action, &outer);
+
+  // A timer of our own leaves the process's interval timers to the worker.
+  sigevent event = {};
+  event.sigev_notify = SIGEV_THREAD_ID;
+  event.sigev_signo = timerSignal;
+  event._sigev_un._tid = pid_t(syscall(SYS_gettid));
+  timer_t timer;
+  if (timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &timer) == 0)
+    state.timer = timer;
+}
+
+sandbox::Scope::~Scope() {
+  State &state = getState();
+  if (state.timer)
+    timer_delete(*state.timer);
+  state.timer.reset();
+  for (auto [signal, outer] : llvm::zip(caughtSignals, state.outerHandlers))
+    sigaction(signal, &outer, nullptr);
+  sigaltstack(&state.outerSignalStack, nullptr);
+}
+
+/// Zero stops the timer. It repeats, since it may first ring in a RuntimeCall.
+static void setTimer(double seconds) {
+  constexpr long nanosecondsPerSecond = 1'000'000'000;
+  itimerspec times = {};
+  times.it_value.tv_sec = time_t(seconds);
+  times.it_value.tv_nsec =
+      long((seconds - double(times.it_value.tv_sec)) * nanosecondsPerSecond);
+  times.it_interval.tv_nsec = nanosecondsPerSecond / 100;
+  if (std::optional<timer_t> timer = getState().timer)
+    timer_settime(*timer, 0, &times, nullptr);
+}
+
+/// Makes all fibers idle, and gives back the memory that is unlikely to be used
+/// again.
+static void resetFibers(bool ranWild) {
+  constexpr size_t numWarmFibers = 64;
+  State &state = getState();
+  size_t numKept = ranWild ? 0 : numWarmFibers;
+  if (state.fibers.size() > numKept) {
+    madvise(state.stacks + numKept * slotBytes,
+            (state.fibers.size() - numKept) * slotBytes, MADV_DONTNEED);
+    state.fibers.resize(numKept);
+  }
+  state.idleFibers.clear();
+  for (Fiber &fiber : llvm::reverse(state.fibers))
+    state.idleFibers.push_back(&fiber);
+}
+
+Outcome sandbox::run(void (*body)(), double cpuSeconds) {
+  State &state = getState();
+  state.ending = {};
+  state.signal = 0;
+  state.outOfTime = false;
+  state.inRuntime = true;
+  Fiber *first = createFiber(body);
+  // An uninitialised alloca should not show what an earlier case left there.
+  constexpr size_t filledBytes = size_t(16) << 10;
+  constexpr size_t startFrameBytes = 256;
+  memset(first->stackBottom + stackBytes - startFrameBytes - filledBytes, 0xA5,
+         filledBytes);
+
+  setTimer(cpuSeconds);
+  state.current = first;
+  swapcontext(&state.harness, &first->context);
+  setTimer(0);
+
+  if (state.signal)
+    state.ending = describeSignal(state.signal, state.signalAddress);
+  resetFibers(/*ranWild=*/state.ending.fault &&
+              state.ending.fault->kind == FindingKind::RuntimeCrash);
+  return std::move(state.ending);
+}
+
+void sandbox::useThreads(void (*onEnd)(const Outcome &)) {
+  State &state = getState();
+  state.ending = {};
+  state.onThreadedEnd = onEnd;
+}
+
+bool sandbox::isThreaded() { return getState().onThreadedEnd; }
+
+void sandbox::adoptThread() {
+  static thread_local bool isAdopted = false;
+  if (std::exchange(isAdopted, true))
+    return;
+  stack_t stack = {reserveMemory(signalStackBytes, /*accessible=*/true), 0,
+                   signalStackBytes};
+  sigaltstack(&stack, nullptr);
+}
+
+//===----------------------------------------------------------------------===//
+// Fibers
+//===----------------------------------------------------------------------===//
+
+Fiber *sandbox::getCurrentFiber() { return getState().current; }
+
+size_t sandbox::getNumLiveFibers() {
+  return getState().fibers.size() - getState().idleFibers.size();
+}
+
+size_t sandbox::getUsedStackBytes() {
+  return getCurrentFiber()->stackBottom + stackBytes -
+         static_cast<char *>(__builtin_frame_address(0));
+}
+
+bool sandbox::isOnFiberStack(const void *address) {
+  return uintptr_t(address) - uintptr_t(getState().stacks) <
+         maxFibers * slotBytes;
+}
+
+Fiber *sandbox::createFiber(void (*body)()) {
+  State &state = getState();
+  if (state.idleFibers.empty()) {
+    if (state.fibers.size() == maxFibers)
+      reachLimit("blocked tasks: more than " + Twine(maxFibers));
+    char *bottom = state.stacks + state.fibers.size() * slotBytes + guardBytes;
+    mprotect(bottom, stackBytes, PROT_READ | PROT_WRITE);
+    state.idleFibers.push_back(&state.fibers.emplace_back());
+    state.fibers.back().stackBottom = bottom;
+  }
+  Fiber *fiber = state.idleFibers.back();
+  state.idleFibers.pop_back();
+  getcontext(&fiber->context);
+  fiber->context.uc_stack = {fiber->stackBottom, 0, stackBytes};
+  fiber->context.uc_link = nullptr;
+  makecontext(&fiber->context, body, 0);
+  return fiber;
+}
+
+void sandbox::switchTo(Fiber *next) {
+  Fiber *previous = std::exchange(getState().current, next);
+  if (previous != next)
+    swapcontext(&previous->context, &next->context);
+}
+
+void sandbox::exitTo(Fiber *next) {
+  State &state = getState();
+  state.idleFibers.push_back(std::exchange(state.current, next));
+  setcontext(&next->context);
+  llvm_unreachable("setcontext does not return");
+}
+
+//===----------------------------------------------------------------------===//
+// Crossing between program and harness
+//===----------------------------------------------------------------------===//
+
+sandbox::RuntimeCall::RuntimeCall() {
+  State &state = getState();
+  if (state.onThreadedEnd) {
+    state.runtimeLock.lock();
+    return;
+  }
+  state.inRuntime = true;
+  if (state.outOfTime) {
+    state.signal = timerSignal;
+    leave();
+  }
+  if (getUsedStackBytes() > programStackBytes) {
+    state.signal = SIGSEGV;
+    state.signalAddress = state.current->stackBottom;
+    leave();
+  }
+}
+
+sandbox::RuntimeCall::~RuntimeCall() {
+  State &state = getState();
+  if (state.onThreadedEnd)
+    state.runtimeLock.unlock();
+  else
+    state.inRuntime = false;
+}
+
+void sandbox::callProgram(void (*function)(void *), void *argument) {
+  getState().inRuntime = false;
+  function(argument);
+  getState().inRuntime = true;
+}
