@@ -79,6 +79,12 @@ Error assay::writeFile(const Twine &path, StringRef text, bool executable) {
   return fileError("write", path, code);
 }
 
+std::string assay::makeAbsolute(StringRef path) {
+  llvm::SmallString<128> absolute(path);
+  (void)fs::make_absolute(absolute);
+  return absolute.str().str();
+}
+
 Error assay::createFolder(const Twine &path) {
   return fileError(
       "create", path,

@@ -21,6 +21,8 @@ std::string normalizeText(StringRef text);
 /// text or the new. "-" is standard output.
 Error writeFile(const Twine &path, StringRef text, bool executable = false);
 
+std::string makeAbsolute(StringRef path);
+
 Error createFolder(const Twine &path);
 
 /// The paths of the entries of a folder, sorted.

@@ -25,6 +25,19 @@ inline std::string toJSONText(StringRef text) {
   return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
 }
 
+/// To the nearest 1/1024, which prints in few digits.
+inline double roundSeconds(double seconds) {
+  return std::round(seconds * 1024) / 1024;
+}
+
+template <typename T>
+json::Object toJSONObject(const std::map<std::string, T> &map) {
+  json::Object object;
+  for (const auto &[key, value] : map)
+    object[key] = value;
+  return object;
+}
+
 /// Parses what another of our own processes has printed.
 template <typename T>
 T parseOwnJSON(StringRef text) {

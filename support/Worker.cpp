@@ -147,7 +147,6 @@ void Worker::start() {
   }
   close(ends[1]);
   socket = ends[0];
-  numRequests = 0;
 }
 
 void Worker::stop() {
@@ -166,7 +165,6 @@ void Worker::send(StringRef request) {
   require(ftruncate(errorFile, 0) == 0, "clear a file");
   status->noteBytes = 0;
   ++status->ticks;
-  ++numRequests;
   busy = true;
   writePacket(socket, WorkerEvent::Kind::Message, request);
 }
@@ -180,10 +178,10 @@ uint64_t Worker::getResidentBytes() const {
   return pages * getpagesize();
 }
 
-static double getCPUSeconds(pid_t process) {
+double Worker::getCPUSeconds() const {
   clockid_t clock;
   timespec time{};
-  if (clock_getcpuclockid(process, &clock) == 0)
+  if (isAlive() && clock_getcpuclockid(process, &clock) == 0)
     clock_gettime(clock, &time);
   return double(time.tv_sec) + double(time.tv_nsec) * 1e-9;
 }
@@ -191,16 +189,15 @@ static double getCPUSeconds(pid_t process) {
 std::optional<std::string> Worker::findExceededLimit() {
   if (status->activity == Activity::Harness)
     return std::nullopt;
-  double cpuSeconds = getCPUSeconds(process);
+  double cpuSeconds = getCPUSeconds();
   if (uint64_t ticks = status->ticks; ticks != seenTicks) {
     seenTicks = ticks;
     seenCPUSeconds = cpuSeconds;
-    seenTime = Clock::now();
+    sinceSeen = {};
     return std::nullopt;
   }
-  std::chrono::duration<double> wallTime = Clock::now() - seenTime;
   if (cpuSeconds - seenCPUSeconds > hangSeconds ||
-      wallTime.count() > hangSeconds * wallTimeFactor)
+      sinceSeen.getSeconds() > hangSeconds * wallTimeFactor)
     return llvm::formatv("no end after {0:F1} seconds", hangSeconds).str();
   if (getResidentBytes() > maxResidentBytes)
     return llvm::formatv("no end after {0} GiB", maxResidentBytes >> 30).str();

@@ -14,8 +14,8 @@
 #define ASSAY_SUPPORT_WORKER_H
 
 #include "support/Activity.h"
+#include "support/Clock.h"
 
-#include <chrono>
 #include <functional>
 
 namespace assay {
@@ -73,13 +73,11 @@ public:
 
   bool isAlive() const { return process >= 0; }
   bool isBusy() const { return busy; }
-  /// How many requests the process has got.
-  uint64_t getNumRequests() const { return numRequests; }
+  /// Both are zero unless the process is alive.
   uint64_t getResidentBytes() const;
+  double getCPUSeconds() const;
 
 private:
-  using Clock = std::chrono::steady_clock;
-
   void start();
   [[noreturn]] void serve(int connection);
   /// Names the limit that the current activity has exceeded, if any.
@@ -94,12 +92,11 @@ private:
   /// An anonymous file that takes the worker's standard error.
   int errorFile;
   bool busy = false;
-  uint64_t numRequests = 0;
 
   /// When the current activity was first seen.
   uint64_t seenTicks = 0;
   double seenCPUSeconds = 0;
-  Clock::time_point seenTime;
+  Stopwatch sinceSeen;
 };
 
 } // namespace assay

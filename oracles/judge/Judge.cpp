@@ -30,9 +30,14 @@ static Finding startFinding(const Trial &trial, StringRef oracle) {
   return finding;
 }
 
+static Verdict conclude(const Trial &trial, Finding finding) {
+  return trial.excuse.empty() ? Verdict::found(std::move(finding))
+                              : Verdict::inconclusive(trial.excuse);
+}
+
 /// If the worker dies, its supervisor completes this finding.
-static void leaveNote(const Finding &finding) {
-  leaveNoteForSupervisor([&] { return printJSON(Verdict::found(finding)); });
+static void leaveNote(const Trial &trial, const Finding &finding) {
+  leaveNoteForSupervisor([&] { return printJSON(conclude(trial, finding)); });
 }
 
 static unsigned countAllocatingOps(ModuleOp module) {
@@ -92,15 +97,15 @@ Verdict Judge::runPass(Trial &trial, const PassStep &step,
                        const std::optional<PassContract> &contract) {
   if (contract && contract->findViolation)
     if (std::optional<std::string> why = contract->findViolation(*trial.module))
-      return Verdict::inconclusive(outsideContract + ": " + step.name + ": " +
-                                   *why);
+      trial.excuse =
+          "a pass is used outside its contract: " + step.name + ": " + *why;
 
   trial.history.push_back(step);
   Finding finding = startFinding(trial, stepsOracle);
   finding.culprit = trial.history.size() - 1;
   finding.pass = step.name;
   finding.contested = contract ? contract->contested : "";
-  leaveNote(finding);
+  leaveNote(trial, finding);
 
   PassResult result = setup.toolchain->run(step, trial.module);
   if (result.status == PassResult::Status::Done) {
@@ -137,7 +142,7 @@ Verdict Judge::runPass(Trial &trial, const PassStep &step,
     return Verdict::inconclusive("the toolchain's output cannot be read: " +
                                  step.name + ": " + result.message);
   }
-  return Verdict::found(std::move(finding));
+  return conclude(trial, std::move(finding));
 }
 
 Verdict Judge::advance(Trial &trial, const PassStep &step) {
@@ -155,7 +160,8 @@ Verdict Judge::advance(Trial &trial, const PassStep &step) {
   bool addsDuty = contract && (contract->leaks == LeakEffect::FreesAll ||
                                contract->insertsRefCounts);
   if (trial.fingerprint == before && !addsDuty) {
-    trial.numCovered += trial.numCovered + 1 == trial.history.size();
+    if (trial.numCovered + 1 == trial.history.size())
+      trial.markCovered();
     return Verdict::pass();
   }
   if (trial.numCaseSteps || !asksFor(trial.settings, stepsOracle) ||
@@ -193,7 +199,7 @@ Verdict Judge::interpretStep(Trial &trial, bool hasContract) {
       return verdict;
     trial.source->goodForms.insert(trial.getForm());
   }
-  trial.numCovered = trial.history.size();
+  trial.markCovered();
   return Verdict::pass();
 }
 
@@ -221,7 +227,7 @@ Verdict Judge::compare(const Trial &trial, const Outcome &actual,
   finding.details = describeFaultSites(*fault);
   finding.expected = describe(expected);
   finding.actual = describe(actual.observations);
-  return Verdict::found(std::move(finding));
+  return conclude(trial, std::move(finding));
 }
 
 Verdict Judge::lower(Trial &trial, Backend &backend) {
@@ -251,13 +257,14 @@ Verdict Judge::execute(const Trial &trial, Backend &backend) {
   if (Verdict verdict = lower(lowered, backend); !verdict.isPass())
     return verdict;
 
-  leaveNote(startFinding(lowered, backend.getName()));
+  leaveNote(lowered, startFinding(lowered, backend.getName()));
   Outcome actual = backend.execute(*lowered.module, lowered.settings,
                                    lowered.source->getOutcome(),
                                    lowered.obligations.countsReferences);
   if (!actual.reason.empty())
     return Verdict::inconclusive("the " + backend.getName() +
                                  " oracle cannot run it: " + actual.reason);
+  ++numRuns[backend.getName()];
   return compare(lowered, actual, backend.getName());
 }
 

@@ -12,10 +12,6 @@
 
 namespace assay {
 
-/// The reason for a pass that was not run starts with this.
-inline constexpr llvm::StringLiteral outsideContract =
-    "a pass is used outside its contract";
-
 /// Judges in this process, which the compiler may crash or hang: use it inside
 /// a worker, or through SupervisedJudge.
 class Judge {
@@ -47,6 +43,9 @@ public:
 
   const JudgeSetup &getSetup() const { return setup; }
 
+  /// How often each back end has run a program.
+  const llvm::StringMap<uint64_t> &getNumRuns() const { return numRuns; }
+
   /// Makes a finding that blames step `culprit` of `finding.pipeline`.
   void blameStep(Finding &finding, size_t culprit) const;
 
@@ -58,6 +57,7 @@ private:
   std::optional<PassContract> findContract(const PassStep &step) const;
 
   JudgeSetup setup;
+  llvm::StringMap<uint64_t> numRuns;
 };
 
 } // namespace assay

@@ -19,6 +19,8 @@ Verdict assay::judgeDeath(const WorkerDeath &death) {
         harnessDied + ": " + death.cause +
         (death.frames.empty() ? "" : " in " + death.frames.front()));
   }
+  if (!verdict->finding)
+    return std::move(*verdict);
 
   Finding &finding = *verdict->finding;
   finding.message = death.cause;

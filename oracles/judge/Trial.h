@@ -36,6 +36,14 @@ struct Trial {
   size_t numCovered = 0;
   /// Why it has not judged the rest.
   std::string uncoveredReason;
+  /// Set if one of the rest was used outside its contract. What goes wrong is
+  /// then the pipeline's fault.
+  std::string excuse;
+
+  void markCovered() {
+    numCovered = history.size();
+    excuse.clear();
+  }
 
   /// Trials of one source and one form get the same verdict.
   uint64_t getForm() const {
@@ -45,10 +53,10 @@ struct Trial {
   }
 
   Trial clone() const {
-    return {source,         settings,     module.get().clone(),
-            fingerprint,    obligations,  numAllocations,
-            history,        numCaseSteps, numCovered,
-            uncoveredReason};
+    return {source,          settings,     module.get().clone(),
+            fingerprint,     obligations,  numAllocations,
+            history,         numCaseSteps, numCovered,
+            uncoveredReason, excuse};
   }
 };
 

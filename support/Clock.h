@@ -1,0 +1,43 @@
+//===- Clock.h - Wall time and CPU time, in seconds -----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_SUPPORT_CLOCK_H
+#define ASSAY_SUPPORT_CLOCK_H
+
+#include <chrono>
+
+#include <sys/resource.h>
+
+namespace assay {
+
+class Stopwatch {
+public:
+  double getSeconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() -
+                                         start)
+        .count();
+  }
+
+private:
+  std::chrono::steady_clock::time_point start =
+      std::chrono::steady_clock::now();
+};
+
+/// The CPU time of this process and of its children that have ended.
+inline double getCPUSecondsWithChildren() {
+  double seconds = 0;
+  for (auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+    rusage usage{};
+    getrusage(who, &usage);
+    for (timeval time : {usage.ru_utime, usage.ru_stime})
+      seconds += double(time.tv_sec) + double(time.tv_usec) * 1e-6;
+  }
+  return seconds;
+}
+
+} // namespace assay
+
+#endif // ASSAY_SUPPORT_CLOCK_H
