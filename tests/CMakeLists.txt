@@ -13,3 +13,9 @@ find_program(ASSAY_LIT NAMES lit llvm-lit REQUIRED
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 add_test(NAME lit
   COMMAND "${ASSAY_PYTHON}" "${ASSAY_LIT}" -sv "${CMAKE_CURRENT_BINARY_DIR}")
+
+add_test(NAME properties
+  COMMAND "${ASSAY_PYTHON}" -m pytest -q -p no:cacheprovider properties
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/scripts")
+set_tests_properties(properties PROPERTIES ENVIRONMENT
+  "MLIR_ASSAY=$<TARGET_FILE:mlir-assay>;LLVM_PREFIX=${LLVM_BINARY_DIR}")
