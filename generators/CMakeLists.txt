@@ -1,2 +1,8 @@
 add_subdirectory(kernels)
 add_subdirectory(pipelines)
+
+assay_library(AssayGenerators
+  CaseGenerator.cpp
+
+  LINK AssayPipelines AssayPrograms
+)

@@ -1,0 +1,15 @@
+assay_library(AssayCampaign
+  Campaign.cpp
+  CampaignFolder.cpp
+  Explorer.cpp
+  FindingRecord.cpp
+  Intake.cpp
+  KnownList.cpp
+  StatusDisplay.cpp
+  Summary.cpp
+  Tally.cpp
+  Throttle.cpp
+  TriageJob.cpp
+
+  LINK AssayGenerators AssayJudge AssayReducer
+)

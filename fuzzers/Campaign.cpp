@@ -1,0 +1,314 @@
+//===- Campaign.cpp -------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fuzzers/Campaign.h"
+
+#include "fuzzers/Intake.h"
+#include "oracles/judge/SupervisedJudge.h"
+#include "support/CaseFile.h"
+#include "support/Clock.h"
+#include "support/Interrupt.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+#include <list>
+
+using namespace assay;
+
+/// How long reduction may go on after the time is up, and when it is cut off.
+static constexpr double graceSeconds = 14;
+static constexpr double hardStopSeconds = 17;
+static constexpr double saveIntervalSeconds = 2;
+/// A new worker has a lean context, and inherits what the campaign has learnt.
+static constexpr double maxWorkerSeconds = 10;
+static constexpr uint64_t maxWorkerBytes = 400 << 20;
+/// Exploring gives up on a pass after this share of the time limit. Triage then
+/// applies the whole limit.
+static constexpr double exploringHangShare = 0.2;
+/// Our own code is not timed, but a fault in it must not stall the campaign.
+static constexpr double maxJobSeconds = 600;
+
+namespace {
+/// One worker and its job.
+struct Slot {
+  Slot(Worker::Service service, double hangSeconds)
+      : worker(std::move(service), hangSeconds) {}
+
+  Worker worker;
+  /// A program with rounds left, if any.
+  std::optional<Expedition> expedition;
+  /// The signature of the finding being reduced, while that is the job.
+  std::string triaged;
+  Stopwatch age, sinceLastEvent;
+};
+
+class Campaign {
+public:
+  Campaign(const CampaignOptions &options, const CaseGenerator &generator,
+           const JudgeSetup &setup, CampaignFolder &folder,
+           StatusDisplay &display)
+      : options(options), setup(setup), folder(folder), display(display),
+        summary(folder.getSummary()), before(summary),
+        explorer(generator, getExploringSetup(setup), throttle,
+                 options.explore),
+        intake(folder, display),
+        profile(getProfileName(generator.getProfile())),
+        numDrawn(summary.streams[llvm::formatv(
+            "{0} {1} {2}/{3}", profile, options.seed, options.shardIndex + 1,
+            options.numShards)]) {
+    summary.seed = options.seed;
+    summary.toolchain = setup.toolchain->getVersion();
+    for (const Recipe &recipe : generator.getRecipes())
+      summary.tally.recipes.try_emplace(recipe.name);
+    for (const PassRow &row : generator.getCatalog().getRows())
+      summary.tally.passes.try_emplace(row.name);
+    for (unsigned i = 0; i < options.numJobs; ++i) {
+      Slot &slot = slots.emplace_back(
+          [this](StringRef request, Worker::Post post) {
+            return serve(request, post);
+          },
+          setup.hangSeconds * exploringHangShare);
+      workers.push_back(&slot.worker);
+    }
+  }
+
+  Error run() {
+    Error error = supervise();
+    for (Worker *worker : workers)
+      worker->stop();
+    error = llvm::joinErrors(std::move(error), save());
+    if (!error && folder.isDiskFull())
+      return makeError("the disk of '" + folder.getPath() +
+                       "' is full. All findings are saved; make room, and the "
+                       "same command goes on");
+    return error;
+  }
+
+private:
+  static JudgeSetup getExploringSetup(JudgeSetup setup) {
+    // A source gets many more schedules before any finding is reported.
+    setup.numSourceSchedules = 2;
+    return setup;
+  }
+
+  bool isPast(double extraSeconds) const {
+    return options.seconds > 0 &&
+           stopwatch.getSeconds() > options.seconds + extraSeconds;
+  }
+
+  Error supervise() {
+    Stopwatch sinceSave;
+    while (!wasInterrupted() && !folder.isDiskFull() &&
+           !isPast(hardStopSeconds)) {
+      for (Slot &slot : slots)
+        if (!slot.worker.isBusy())
+          assignJob(slot);
+      if (llvm::none_of(workers, std::mem_fn(&Worker::isBusy)))
+        break;
+      Worker::waitForAny(workers, /*milliseconds=*/100);
+      for (Slot &slot : slots)
+        if (Error error = handleEvents(slot))
+          return error;
+
+      if (sinceSave.getSeconds() > saveIntervalSeconds) {
+        sinceSave = {};
+        if (Error error = save())
+          return error;
+      }
+      display.showProgress(stopwatch.getSeconds(), folder.getResults());
+    }
+    return Error::success();
+  }
+
+  void updateClocks() {
+    summary.seconds = before.seconds + stopwatch.getSeconds();
+    summary.cpuSeconds = before.cpuSeconds + getCPUSecondsWithChildren();
+    for (Worker *worker : workers)
+      summary.cpuSeconds += worker->getCPUSeconds();
+  }
+
+  Error save() {
+    updateClocks();
+    throttle.update(folder.getResults().findings,
+                    summary.seconds * options.numJobs);
+    return folder.save();
+  }
+
+  void assignJob(Slot &slot) {
+    slot.triaged = isPast(graceSeconds) ? "" : intake.takeUnreduced();
+    if (slot.triaged.empty() && !continueOrStartProgram(slot))
+      return;
+    // A worker knows the findings that there were when it started.
+    if (!slot.triaged.empty() || slot.age.getSeconds() > maxWorkerSeconds ||
+        slot.worker.getResidentBytes() > maxWorkerBytes)
+      slot.worker.stop();
+    if (!slot.worker.isAlive())
+      slot.age = {};
+    slot.sinceLastEvent = {};
+    if (!slot.triaged.empty())
+      return slot.worker.send(printJSON(slot.triaged));
+    slot.worker.send(
+        printJSON(json::Object{{"seed", slot.expedition->seed},
+                               {"round", slot.expedition->nextRound},
+                               {"failed", slot.expedition->failedPasses}}));
+  }
+
+  bool continueOrStartProgram(Slot &slot) {
+    if (isPast(0))
+      return false;
+    if (slot.expedition && slot.expedition->nextRound < explorer.getNumRounds())
+      return true;
+    if (options.numPrograms && numStarted == options.numPrograms)
+      return false;
+    ++numStarted;
+    // Seeds stay below 2^53, which every reader of JSON keeps exact.
+    uint64_t index = numDrawn++ * options.numShards + options.shardIndex;
+    slot.expedition = {(mixSeeds(options.seed, 0) >> 12) + index};
+    return true;
+  }
+
+  /// Runs in a worker. A request is a signature to reduce, or an expedition.
+  std::string serve(StringRef text, Worker::Post post) {
+    json::Value request = llvm::cantFail(json::parse(text));
+    if (std::optional<StringRef> signature = request.getAsString())
+      return printJSON(
+          triageStoredFinding(folder, signature->str(), setup, options.tools,
+                              [&] { return isPast(graceSeconds); }));
+
+    Expedition expedition;
+    json::Path::Root root;
+    json::ObjectMapper mapper(request, root);
+    mapper.map("seed", expedition.seed);
+    mapper.map("round", expedition.nextRound);
+    mapper.map("failed", expedition.failedPasses);
+    explorer.explore(expedition, [&](uint64_t nextRound, RoundResult result) {
+      post(printJSON(json::Object{{"round", nextRound},
+                                  {"tally", result.tally},
+                                  {"verdict", result.verdict}}));
+    });
+    return "";
+  }
+
+  Error handleEvents(Slot &slot) {
+    while (slot.worker.isBusy()) {
+      std::optional<WorkerEvent> event = slot.worker.receive(0);
+      if (!event && slot.sinceLastEvent.getSeconds() > maxJobSeconds) {
+        slot.worker.stop();
+        event = {WorkerEvent::Kind::Death};
+        event->death.cause = "no answer";
+      }
+      if (!event)
+        break;
+      double seconds = std::exchange(slot.sinceLastEvent, {}).getSeconds();
+      if (Error error = slot.triaged.empty()
+                            ? handleExploring(*slot.expedition, *event, seconds)
+                            : handleTriage(slot.triaged, *event, seconds))
+        return error;
+    }
+    return Error::success();
+  }
+
+  Error handleTriage(const std::string &signature, const WorkerEvent &event,
+                     double seconds) {
+    // The finding stays on disk, unreduced.
+    if (event.kind == WorkerEvent::Kind::Death) {
+      display.showTrouble("reducing " + signature + ": " +
+                          judgeDeath(event.death).reason);
+      return Error::success();
+    }
+    return intake.finishTriage(signature,
+                               parseOwnJSON<TriageReport>(event.text), seconds);
+  }
+
+  Error handleExploring(Expedition &expedition, const WorkerEvent &event,
+                        double seconds) {
+    if (event.kind == WorkerEvent::Kind::Reply)
+      return Error::success();
+    if (event.kind == WorkerEvent::Kind::Death) {
+      Verdict verdict = judgeDeath(event.death);
+      expedition.nextRound =
+          verdict.finding ? expedition.nextRound + 1 : explorer.getNumRounds();
+      return countVerdict(expedition, verdict, seconds);
+    }
+
+    json::Value message = llvm::cantFail(json::parse(event.text));
+    json::Path::Root root;
+    json::ObjectMapper mapper(message, root);
+    RoundResult result;
+    mapper.map("round", expedition.nextRound);
+    mapper.map("tally", result.tally);
+    mapper.map("verdict", result.verdict);
+    summary.tally += result.tally;
+    if (result.tally.undefinedPrograms)
+      display.showTrouble(describe(expedition) + result.verdict->reason);
+    return result.verdict ? countVerdict(expedition, *result.verdict, seconds)
+                          : Error::success();
+  }
+
+  std::string describe(const Expedition &expedition) const {
+    return llvm::formatv("gen --profile {0} --seed {1}: ", profile,
+                         expedition.seed);
+  }
+
+  Error countVerdict(Expedition &expedition, const Verdict &verdict,
+                     double seconds) {
+    summary.tally.passed += verdict.isPass();
+    if (verdict.isInconclusive())
+      summary.tally.countInconclusive(verdict.reason);
+    if (StringRef(verdict.reason).starts_with(harnessDied))
+      display.showTrouble(describe(expedition) + verdict.reason);
+    if (!verdict.finding)
+      return Error::success();
+
+    const Finding &finding = *verdict.finding;
+    expedition.failedPasses.push_back(finding.pass);
+    GeneratedCase source = explorer.generateSource(expedition.seed);
+    source.testCase.settings = finding.settings;
+    source.testCase.pipeline =
+        ArrayRef(finding.pipeline).take_front(finding.numCaseSteps);
+
+    updateClocks();
+    FindingRecord record{finding};
+    record.firstSeenSeconds = summary.seconds;
+    record.firstSeenCPUSeconds = summary.cpuSeconds;
+    record.profile = profile;
+    record.seed = expedition.seed;
+    record.recipes = explorer.nameRecipes(source);
+    ++summary.tally.failed;
+    ++summary.tally.passes[finding.pass].found;
+    for (const std::string &recipe : record.recipes)
+      ++summary.tally.recipes[recipe].found;
+    return intake.addSighting(std::move(record), seconds,
+                              [&] { return printCase(source.testCase); });
+  }
+
+  const CampaignOptions &options;
+  const JudgeSetup &setup;
+  CampaignFolder &folder;
+  StatusDisplay &display;
+  Summary &summary;
+  /// The summary as earlier runs left it.
+  const Summary before;
+  Throttle throttle;
+  Explorer explorer;
+  Intake intake;
+  std::string profile;
+  /// Programs of this seed and shard, in all runs and in this one.
+  uint64_t &numDrawn;
+  uint64_t numStarted = 0;
+  Stopwatch stopwatch;
+  std::list<Slot> slots;
+  std::vector<Worker *> workers;
+};
+} // namespace
+
+Error assay::runCampaign(const CampaignOptions &options,
+                         const CaseGenerator &generator,
+                         const JudgeSetup &setup, CampaignFolder &folder,
+                         StatusDisplay &display) {
+  return Campaign(options, generator, setup, folder, display).run();
+}

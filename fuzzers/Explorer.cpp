@@ -1,0 +1,232 @@
+//===- Explorer.cpp -------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fuzzers/Explorer.h"
+
+#include "support/Context.h"
+
+#include "llvm/ADT/StringSet.h"
+
+using namespace assay;
+
+static constexpr uint64_t roundsPerProgram = 16;
+/// Unrolling twice over makes IR on which every later pass is slow.
+static constexpr size_t maxOpsToGoOn = 2500;
+
+// The shares of rounds, in percent.
+static constexpr unsigned freshStartShare = 35;
+static constexpr unsigned goalShare = 25;
+/// Machine code costs as much as ten passes that the interpreter checks.
+static constexpr unsigned backendShare = 4;
+static constexpr unsigned fixedPipelineBackendShare = 20;
+
+// The shares of runs of machine code, in percent.
+static constexpr unsigned otherRouteShare = 60;
+static constexpr unsigned optimizeShare = 4;
+static constexpr unsigned stockRuntimeShare = 8;
+static constexpr uint64_t numRoutes = 4096;
+
+static size_t countOps(ModuleOp module) {
+  size_t count = 0;
+  module.walk([&](Operation *) { ++count; });
+  return count;
+}
+
+class Explorer::ProgramRun {
+public:
+  ProgramRun(Explorer &explorer, const Case &source,
+             std::vector<std::string> recipes, const Expedition &expedition)
+      : explorer(explorer), judge(explorer.judge), recipes(std::move(recipes)) {
+    goodTrials.push_back(judge.begin(source));
+    failedPasses.insert_range(expedition.failedPasses);
+  }
+
+  const Source &getSource() const { return *goodTrials.front().source; }
+
+  RoundResult runRound(Choices &choices) {
+    result = {};
+    result.verdict = explorer.options.pipeline ? runFixedPipeline(choices)
+                                               : runRandomPipeline(choices);
+    if (result.verdict && result.verdict->finding)
+      failedPasses.insert(result.verdict->finding->pass);
+    return std::move(result);
+  }
+
+private:
+  Verdict runFixedPipeline(Choices &choices) {
+    Trial trial = goodTrials.front().clone();
+    for (const PassStep &step : *explorer.options.pipeline)
+      if (Verdict verdict = advance(trial, step); !verdict.isPass())
+        return verdict;
+    return finish(trial, choices, fixedPipelineBackendShare);
+  }
+
+  std::optional<Verdict> runRandomPipeline(Choices &choices) {
+    size_t start =
+        choices.percent(freshStartShare) ? 0 : choices.below(goodTrials.size());
+    Trial trial = goodTrials[start].clone();
+    Expected<Pipeline> pipeline =
+        judge.getSetup().toolchain->resolve(drawPasses(trial, choices));
+    if (!pipeline)
+      return Verdict::inconclusive("the toolchain lacks a pass: " +
+                                   llvm::toString(pipeline.takeError()));
+
+    bool ranAny = false;
+    for (const PassStep &step : *pipeline) {
+      std::pair attempt(trial.getForm(), step.str());
+      if (idleAttempts.count(attempt))
+        continue;
+      Verdict verdict = advance(trial, step);
+      if (!verdict.isPass())
+        return verdict;
+      ranAny = true;
+      if (trial.getForm() == attempt.first) {
+        idleAttempts.insert(std::move(attempt));
+        forgetLastStep(trial);
+        continue;
+      }
+      if (countOps(*trial.module) > maxOpsToGoOn)
+        return isCovered(trial) ? Verdict::pass() : finish(trial, choices, 0);
+      if (isCovered(trial) && seenForms.insert(trial.getForm()).second)
+        goodTrials.push_back(trial.clone());
+    }
+    if (!ranAny)
+      return std::nullopt;
+    return finish(trial, choices, backendShare);
+  }
+
+  Pipeline drawPasses(const Trial &trial, Choices &choices) {
+    PipelineOptions options = explorer.generator.getPipelineOptions();
+    if (options.goal != PipelineGoal::EmitC && !trial.history.empty() &&
+        !choices.percent(goalShare))
+      options.goal = PipelineGoal::Free;
+    options.minLength = options.goal == PipelineGoal::Free ? 1 : 0;
+    options.maxLength = 3;
+    options.targets = explorer.options.targets;
+    options.history = trial.history;
+    options.scaleWeight = [&](const PassRow &row) {
+      if (failedPasses.contains(row.name))
+        return 0u;
+      auto [entry, isNew] = passPercents.try_emplace(&row);
+      if (isNew && judge.getSetup().toolchain->hasPass(row.name))
+        entry->second = explorer.throttle.getPercent(row.name, recipes);
+      return entry->second;
+    };
+    return drawPipeline(explorer.generator.getCatalog(), *trial.module, choices,
+                        options);
+  }
+
+  Verdict advance(Trial &trial, const PassStep &step) {
+    uint64_t before = trial.fingerprint;
+    Verdict verdict = judge.advance(trial, step);
+    ++result.tally.passChecks;
+    Score &score = result.tally.passes[step.name];
+    ++score.drawn;
+    if (trial.fingerprint != before) {
+      ++score.changed;
+      if (!std::exchange(wasChanged, true))
+        for (const std::string &recipe : recipes)
+          ++result.tally.recipes[recipe].changed;
+    }
+    return verdict;
+  }
+
+  /// Keeps a pass that did nothing out of the pipelines that are reported.
+  static void forgetLastStep(Trial &trial) {
+    trial.history.pop_back();
+    trial.numCovered = std::min(trial.numCovered, trial.history.size());
+  }
+
+  static bool isCovered(const Trial &trial) {
+    return asksFor(trial.settings, stepsOracle) &&
+           trial.numCovered == trial.history.size();
+  }
+
+  /// Runs machine code where nothing else has judged, and on `share` percent of
+  /// the rest.
+  Verdict finish(Trial &trial, Choices &choices, unsigned share) {
+    if (isCovered(trial) && !choices.percent(share))
+      return Verdict::pass();
+    RunSettings &settings = trial.settings;
+    if (choices.percent(otherRouteShare))
+      settings.route = choices.below(numRoutes);
+    settings.optimize |= choices.percent(optimizeShare);
+    settings.stockRuntime |= choices.percent(stockRuntimeShare) &&
+                             getSource().getOutcome().usedSchedule;
+
+    llvm::StringMap<uint64_t> before = judge.getNumRuns();
+    Verdict verdict = judge.finish(trial);
+    auto countRuns = [&](StringRef oracle) {
+      return judge.getNumRuns().lookup(oracle) > before.lookup(oracle);
+    };
+    result.tally.nativeRuns += countRuns("native");
+    result.tally.emitcRuns += countRuns("emitc");
+    return verdict;
+  }
+
+  Explorer &explorer;
+  Judge &judge;
+  std::vector<std::string> recipes;
+  /// The source, and each new form that passes have rightly made of it.
+  std::vector<Trial> goodTrials;
+  llvm::DenseSet<uint64_t> seenForms;
+  /// The forms and steps that are known to change nothing.
+  std::set<std::pair<uint64_t, std::string>> idleAttempts;
+  llvm::StringSet<> failedPasses;
+  llvm::DenseMap<const PassRow *, unsigned> passPercents;
+  bool wasChanged = false;
+  RoundResult result;
+};
+
+GeneratedCase Explorer::generateSource(uint64_t seed) const {
+  Choices choices = Choices::fromSeed(seed);
+  GeneratedCase source = generator.generateSource(choices);
+  if (options.adjustSettings)
+    options.adjustSettings(source.testCase.settings);
+  return source;
+}
+
+std::vector<std::string>
+Explorer::nameRecipes(const GeneratedCase &source) const {
+  std::vector<std::string> names;
+  for (unsigned index : source.usedRecipes)
+    names.push_back(generator.getRecipes()[index].name);
+  llvm::sort(names);
+  return names;
+}
+
+uint64_t Explorer::getNumRounds() const {
+  return options.pipeline ? 1 : roundsPerProgram;
+}
+
+void Explorer::explore(const Expedition &expedition,
+                       function_ref<void(uint64_t, RoundResult)> report) {
+  GeneratedCase source = generateSource(expedition.seed);
+  std::vector<std::string> recipes = nameRecipes(source);
+  RoundResult start;
+  start.tally.programs = 1;
+  for (const std::string &recipe : recipes)
+    start.tally.recipes[recipe].drawn = 1;
+  auto giveUp = [&](const Twine &reason, bool isOurFault) {
+    start.tally.undefinedPrograms = isOurFault;
+    start.verdict = Verdict::inconclusive(reason);
+    report(getNumRounds(), std::move(start));
+  };
+
+  if (auto error = findVerifierError(*source.testCase.program))
+    return giveUp("the source is invalid: " + *error, /*isOurFault=*/true);
+  ProgramRun run(*this, source.testCase, recipes, expedition);
+  if (StringRef reason = run.getSource().getUnusableReason(); !reason.empty())
+    return giveUp(reason, reason.starts_with(undefinedSource) ||
+                              reason.starts_with(scheduleDependentSource));
+
+  if (expedition.nextRound == 0)
+    report(0, std::move(start));
+  for (uint64_t round = expedition.nextRound; round < getNumRounds(); ++round) {
+    Choices choices = Choices::fromSeed(mixSeeds(expedition.seed, round));
+    report(round + 1, run.runRound(choices));
+  }
+}

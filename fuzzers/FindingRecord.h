@@ -1,0 +1,49 @@
+//===- FindingRecord.h - What finding.json holds --------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_FUZZERS_FINDINGRECORD_H
+#define ASSAY_FUZZERS_FINDINGRECORD_H
+
+#include "oracles/judge/Verdict.h"
+#include "support/JSON.h"
+
+#include <map>
+
+namespace assay {
+
+struct FindingRecord {
+  Finding finding;
+  /// How many cases had this signature.
+  uint64_t count = 1;
+  /// The campaign's wall time and CPU time when the first of them failed.
+  double firstSeenSeconds = 0;
+  double firstSeenCPUSeconds = 0;
+  /// Whether the signature is final. If not, it is unique to this one case.
+  bool identified = false;
+  /// Whether reduced.mlir, repro.sh and report.md have been written.
+  bool reduced = false;
+  bool intermittent = false;
+  /// What `gen` takes to print the first case's program.
+  std::string profile;
+  uint64_t seed = 0;
+  /// The recipes that every case held, sorted.
+  std::vector<std::string> recipes;
+  /// The time spent on cases after the first.
+  double repeatSeconds = 0;
+
+  /// Adds the cases of another record of the same bug.
+  void absorb(const FindingRecord &other);
+};
+
+/// By signature.
+using FindingRecords = std::map<std::string, FindingRecord>;
+
+json::Value toJSON(const FindingRecord &record);
+bool fromJSON(const json::Value &value, FindingRecord &record, json::Path path);
+
+} // namespace assay
+
+#endif // ASSAY_FUZZERS_FINDINGRECORD_H

@@ -1,0 +1,110 @@
+//===- Intake.cpp ---------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fuzzers/Intake.h"
+
+#include "support/Files.h"
+
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace assay;
+
+Intake::Intake(CampaignFolder &folder, StatusDisplay &display)
+    : folder(folder), display(display) {
+  for (const auto &[signature, record] : folder.getResults().findings)
+    if (!record.reduced)
+      unreduced.push_back(signature);
+}
+
+Error Intake::addSighting(FindingRecord record, double seconds,
+                          function_ref<std::string()> printCase) {
+  Finding &finding = record.finding;
+  std::string caseText;
+  std::optional<std::string> signature = identifyWithoutReduction(finding);
+  record.identified = signature.has_value();
+  if (!signature) {
+    caseText = printCase();
+    signature =
+        llvm::formatv("{0}/{1}/unreduced-{2:x-16}", getKindName(finding.kind),
+                      finding.pass, llvm::xxh3_64bits(caseText));
+  }
+  if (auto changed = finalSignatures.find(*signature);
+      changed != finalSignatures.end())
+    signature = changed->second;
+
+  if (folder.findRecord(*signature)) {
+    record.repeatSeconds = seconds;
+    folder.countRepeat(*signature, record);
+    return Error::success();
+  }
+  finding.signature = *signature;
+  unreduced.push_back(*signature);
+  return folder.putFinding(
+      record,
+      {{originalFile.str(), caseText.empty() ? printCase() : caseText}});
+}
+
+std::string Intake::takeUnreduced() {
+  while (!unreduced.empty()) {
+    std::string signature = std::move(unreduced.front());
+    unreduced.pop_front();
+    const FindingRecord *record = folder.findRecord(signature);
+    if (record && !record->reduced)
+      return signature;
+  }
+  return "";
+}
+
+Error Intake::finishTriage(const std::string &signature, TriageReport report,
+                           double seconds) {
+  if (!report.complete)
+    return Error::success();
+  FindingRecord record = *folder.findRecord(signature);
+  if (!report.verdict.finding) {
+    Tally &tally = folder.getSummary().tally;
+    tally.failed -= std::min<uint64_t>(tally.failed, 1);
+    tally.countInconclusive(report.verdict.reason);
+    return folder.removeFinding(signature);
+  }
+
+  record.finding = std::move(*report.verdict.finding);
+  const std::string &settled = record.finding.signature;
+  if (record.identified && settled != signature)
+    finalSignatures[signature] = settled;
+  const FindingRecord *earlier = folder.findRecord(settled);
+  if (earlier && earlier->reduced) {
+    record.repeatSeconds += seconds;
+    if (settled != signature)
+      folder.countRepeat(settled, record);
+  } else {
+    if (earlier && settled != signature)
+      record.absorb(*earlier);
+    record.identified = record.reduced = true;
+    record.intermittent = report.intermittent;
+    if (Error error = readFile(getFindingPath(folder.getPath(), signature) +
+                               "/" + originalFile)
+                          .moveInto(report.files[originalFile.str()]))
+      return error;
+    if (Error error = folder.putFinding(record, report.files))
+      return error;
+    display.showFinding(record, getFindingPath(folder.getPath(), settled));
+  }
+
+  for (Sighting &other : report.others) {
+    FindingRecord sighting{std::move(other.finding)};
+    sighting.firstSeenSeconds = folder.getSummary().seconds;
+    sighting.firstSeenCPUSeconds = folder.getSummary().cpuSeconds;
+    sighting.profile = record.profile;
+    sighting.seed = record.seed;
+    sighting.recipes = record.recipes;
+    if (Error error =
+            addSighting(std::move(sighting), 0, [&] { return other.caseText; }))
+      return error;
+  }
+  return settled == signature ? Error::success()
+                              : folder.removeFinding(signature);
+}

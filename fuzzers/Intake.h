@@ -1,0 +1,44 @@
+//===- Intake.h - From failing cases to one folder a signature ------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_FUZZERS_INTAKE_H
+#define ASSAY_FUZZERS_INTAKE_H
+
+#include "fuzzers/StatusDisplay.h"
+#include "fuzzers/TriageJob.h"
+
+#include <deque>
+
+namespace assay {
+
+class Intake {
+public:
+  /// Queues what an earlier run left unreduced.
+  Intake(CampaignFolder &folder, StatusDisplay &display);
+
+  /// Counts a failing case that cost `seconds` as a repeat, if it is clearly
+  /// one. Otherwise stores it, and queues it for reduction.
+  Error addSighting(FindingRecord record, double seconds,
+                    function_ref<std::string()> printCase);
+
+  /// The signature of the next finding to reduce; empty if there is none.
+  std::string takeUnreduced();
+
+  /// Moves the finding that is stored as `signature` to its final place.
+  Error finishTriage(const std::string &signature, TriageReport report,
+                     double seconds);
+
+private:
+  CampaignFolder &folder;
+  StatusDisplay &display;
+  std::deque<std::string> unreduced;
+  /// The signatures that reduction has changed although they seemed final.
+  std::map<std::string, std::string> finalSignatures;
+};
+
+} // namespace assay
+
+#endif // ASSAY_FUZZERS_INTAKE_H

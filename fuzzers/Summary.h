@@ -1,0 +1,35 @@
+//===- Summary.h - What summary.json holds --------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_FUZZERS_SUMMARY_H
+#define ASSAY_FUZZERS_SUMMARY_H
+
+#include "fuzzers/Tally.h"
+
+namespace assay {
+
+/// The version of the campaign folder's layout, and of all JSON in it.
+inline constexpr uint64_t campaignFormat = 1;
+
+struct Summary {
+  Tally tally;
+  /// Wall time and CPU time, summed over the runs.
+  double seconds = 0;
+  double cpuSeconds = 0;
+  /// The compiler under test and the seed of the last run.
+  std::string toolchain;
+  uint64_t seed = 0;
+  /// How many programs have been drawn from each "PROFILE SEED I/N", so that a
+  /// resumed campaign goes on where it stopped.
+  std::map<std::string, uint64_t> streams;
+};
+
+json::Value toJSON(const Summary &summary);
+bool fromJSON(const json::Value &value, Summary &summary, json::Path path);
+
+} // namespace assay
+
+#endif // ASSAY_FUZZERS_SUMMARY_H

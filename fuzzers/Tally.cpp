@@ -1,0 +1,89 @@
+//===- Tally.cpp ----------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fuzzers/Tally.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace assay;
+
+static constexpr std::pair<llvm::StringLiteral, uint64_t Tally::*> counters[] =
+    {{"programs", &Tally::programs},
+     {"undefined_programs", &Tally::undefinedPrograms},
+     {"passed", &Tally::passed},
+     {"failed", &Tally::failed},
+     {"inconclusive", &Tally::inconclusive},
+     {"pass_checks", &Tally::passChecks},
+     {"native_runs", &Tally::nativeRuns},
+     {"emitc_runs", &Tally::emitcRuns}};
+
+static constexpr size_t maxReasonLength = 120;
+
+void Tally::countInconclusive(StringRef reason) {
+  ++inconclusive;
+  // Numbers and types would make nearly every reason a row of its own.
+  std::string general;
+  for (char c : reason.take_until([](char c) { return c == '<' || c == '\n'; }))
+    if (!llvm::isDigit(c))
+      general += c;
+    else if (!StringRef(general).ends_with("N"))
+      general += 'N';
+  ++reasons[toJSONText(general.substr(0, maxReasonLength))];
+}
+
+static void addScores(std::map<std::string, Score> &sums,
+                      const std::map<std::string, Score> &scores) {
+  for (const auto &[name, score] : scores) {
+    Score &sum = sums[name];
+    sum.drawn += score.drawn;
+    sum.changed += score.changed;
+    sum.found += score.found;
+  }
+}
+
+Tally &Tally::operator+=(const Tally &other) {
+  for (auto [key, member] : counters)
+    this->*member += other.*member;
+  for (const auto &[reason, count] : other.reasons)
+    reasons[reason] += count;
+  addScores(passes, other.passes);
+  addScores(recipes, other.recipes);
+  return *this;
+}
+
+json::Value assay::toJSON(const Score &score) {
+  return json::Object{{"drawn", score.drawn},
+                      {"changed", score.changed},
+                      {"found", score.found}};
+}
+
+bool assay::fromJSON(const json::Value &value, Score &score, json::Path path) {
+  json::ObjectMapper mapper(value, path);
+  return mapper && mapper.map("drawn", score.drawn) &&
+         mapper.map("changed", score.changed) &&
+         mapper.map("found", score.found);
+}
+
+json::Value assay::toJSON(const Tally &tally) {
+  json::Object object{{"inconclusive_reasons", toJSONObject(tally.reasons)},
+                      {"passes", toJSONObject(tally.passes)},
+                      {"recipes", toJSONObject(tally.recipes)}};
+  for (auto [key, member] : counters)
+    object[key] = tally.*member;
+  return object;
+}
+
+bool assay::fromJSON(const json::Value &value, Tally &tally, json::Path path) {
+  json::ObjectMapper mapper(value, path);
+  return mapper &&
+         llvm::all_of(counters,
+                      [&](const auto &counter) {
+                        return mapper.map(counter.first, tally.*counter.second);
+                      }) &&
+         mapper.map("inconclusive_reasons", tally.reasons) &&
+         mapper.map("passes", tally.passes) &&
+         mapper.map("recipes", tally.recipes);
+}

@@ -1,0 +1,118 @@
+//===- TriageJob.cpp ------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fuzzers/TriageJob.h"
+
+#include "oracles/judge/SupervisedJudge.h"
+#include "support/CaseFile.h"
+#include "support/Clock.h"
+
+using namespace assay;
+
+/// One stubborn case must not take a worker from the campaign for long.
+static constexpr double maxTriageSeconds = 60;
+static constexpr unsigned numAttemptsToRepeat = 5;
+
+/// An exploring worker gives up on a pass early, and may die of what an earlier
+/// case did to its heap. Only what a fresh worker sees too is a finding.
+static std::optional<Finding>
+seeAgain(const Case &testCase, const Finding &seen, const JudgeSetup &setup) {
+  if (seen.kind != FindingKind::CompilerCrash &&
+      seen.kind != FindingKind::CompilerHang)
+    return seen;
+  unsigned numAttempts =
+      seen.kind == FindingKind::CompilerHang ? 1 : numAttemptsToRepeat;
+  for (unsigned attempt = 0; attempt < numAttempts; ++attempt)
+    if (Verdict verdict = SupervisedJudge(setup).check(testCase);
+        verdict.finding)
+      return verdict.finding;
+  return std::nullopt;
+}
+
+TriageReport assay::triageStoredFinding(const CampaignFolder &folder,
+                                        const std::string &signature,
+                                        const JudgeSetup &setup,
+                                        const ReproTools &tools,
+                                        function_ref<bool()> isOutOfTime) {
+  Expected<Case> original = readCase(
+      getFindingPath(folder.getPath(), signature) + "/" + originalFile.str(),
+      *setup.context);
+  if (!original) {
+    llvm::consumeError(original.takeError());
+    return {};
+  }
+  if (llvm::errorToBool(
+          setup.toolchain->resolve(original->pipeline).takeError()))
+    return {};
+  std::optional<Finding> finding =
+      seeAgain(*original, folder.findRecord(signature)->finding, setup);
+  if (!finding)
+    return {Verdict::inconclusive("a crash or a hang does not show again: " +
+                                  folder.findRecord(signature)->finding.pass),
+            /*complete=*/true};
+
+  auto hasFiles = [&](StringRef signature) {
+    const FindingRecord *record = folder.findRecord(signature.str());
+    return record && record->reduced;
+  };
+  Stopwatch stopwatch;
+  TriageOptions options;
+  options.isRepeat = hasFiles;
+  options.shouldStop = [&] {
+    return isOutOfTime() || stopwatch.getSeconds() > maxTriageSeconds;
+  };
+  TriageResult result = triage(*original, *finding, setup, options);
+  if (!result.complete && isOutOfTime())
+    return {};
+
+  TriageReport report{Verdict::found(result.reduced.finding), /*complete=*/true,
+                      result.intermittent};
+  if (!hasFiles(result.reduced.finding.signature))
+    report.files = {{"reduced.mlir", printCase(result.reduced.testCase)},
+                    {"repro.sh", renderReproScript(result, setup, tools)},
+                    {"report.md", renderReport(result, setup, tools)}};
+  // Repeats would breed repeats, unless those are told apart for free.
+  for (const Reproducer &other : result.others)
+    if (!report.files.empty() || identifyWithoutReduction(other.finding))
+      report.others.push_back({other.finding, printCase(other.testCase)});
+  return report;
+}
+
+json::Value assay::toJSON(const Sighting &sighting) {
+  return json::Object{{"verdict", Verdict::found(sighting.finding)},
+                      {"case", sighting.caseText}};
+}
+
+bool assay::fromJSON(const json::Value &value, Sighting &sighting,
+                     json::Path path) {
+  json::ObjectMapper mapper(value, path);
+  Verdict verdict;
+  if (!mapper || !mapper.map("verdict", verdict) || !verdict.finding)
+    return false;
+  sighting.finding = std::move(*verdict.finding);
+  return mapper.map("case", sighting.caseText);
+}
+
+json::Value assay::toJSON(const TriageReport &report) {
+  json::Object files;
+  for (const auto &[name, text] : report.files)
+    files[name] = toJSONText(text);
+  return json::Object{{"verdict", report.verdict},
+                      {"complete", report.complete},
+                      {"intermittent", report.intermittent},
+                      {"files", std::move(files)},
+                      {"others", report.others}};
+}
+
+bool assay::fromJSON(const json::Value &value, TriageReport &report,
+                     json::Path path) {
+  json::ObjectMapper mapper(value, path);
+  return mapper && mapper.map("verdict", report.verdict) &&
+         mapper.map("complete", report.complete) &&
+         mapper.map("intermittent", report.intermittent) &&
+         mapper.map("files", report.files) &&
+         mapper.map("others", report.others);
+}

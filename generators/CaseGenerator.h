@@ -1,0 +1,50 @@
+//===- CaseGenerator.h - Whole cases from choices -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_GENERATORS_CASEGENERATOR_H
+#define ASSAY_GENERATORS_CASEGENERATOR_H
+
+#include "generators/pipelines/DrawPipeline.h"
+#include "generators/programs/Generator.h"
+#include "support/Case.h"
+
+namespace assay {
+
+struct GeneratedCase {
+  Case testCase;
+  /// Indices into CaseGenerator::getRecipes.
+  std::vector<unsigned> usedRecipes;
+};
+
+class CaseGenerator {
+public:
+  CaseGenerator(MLIRContext &context, Profile profile,
+                std::vector<Recipe> recipes, const PassCatalog &catalog)
+      : context(context), profile(profile), recipes(std::move(recipes)),
+        catalog(catalog) {}
+
+  /// A program and its settings, with an empty pipeline.
+  GeneratedCase generateSource(Choices &choices) const;
+  /// The same, and then a pipeline for it.
+  GeneratedCase generateCase(Choices &choices) const;
+
+  /// The options for pipelines that suit the profile.
+  PipelineOptions getPipelineOptions() const;
+
+  Profile getProfile() const { return profile; }
+  ArrayRef<Recipe> getRecipes() const { return recipes; }
+  const PassCatalog &getCatalog() const { return catalog; }
+
+private:
+  MLIRContext &context;
+  Profile profile;
+  std::vector<Recipe> recipes;
+  const PassCatalog &catalog;
+};
+
+} // namespace assay
+
+#endif // ASSAY_GENERATORS_CASEGENERATOR_H

@@ -1,0 +1,145 @@
+//===- CheckCommand.cpp ---------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fuzzers/KnownList.h"
+#include "oracles/judge/SupervisedJudge.h"
+#include "support/CaseFile.h"
+#include "support/JSON.h"
+#include "tools/Commands.h"
+#include "tools/JudgeFlags.h"
+
+#include "llvm/Support/WithColor.h"
+
+using namespace assay;
+namespace cl = llvm::cl;
+
+static void printField(StringRef label, StringRef text) {
+  if (!text.empty())
+    llvm::outs() << "  " << llvm::left_justify(label, 11) << text << "\n";
+}
+
+static void printVerdict(StringRef name, const Verdict &verdict,
+                         const KnownBug *known) {
+  raw_ostream &os = llvm::outs();
+  os << name << ": ";
+  if (!verdict.finding) {
+    os << (verdict.isPass() ? "pass" : "inconclusive: " + verdict.reason)
+       << "\n";
+    return;
+  }
+  const Finding &finding = *verdict.finding;
+  llvm::WithColor(os, llvm::HighlightColor::Error) << getKindName(finding.kind);
+  os << " in " << finding.pass << ": " << finding.message << "\n";
+  printField("pattern:", finding.pattern);
+  printField("expected:", finding.expected);
+  printField("actual:", finding.actual);
+  printField("contested:", finding.contested);
+  printField("signature:", finding.signature);
+  if (known)
+    printField("known:", known->note + " " + known->link);
+  for (StringRef line : llvm::split(finding.details, '\n'))
+    if (!line.empty())
+      os << "  " << line << "\n";
+  for (StringRef frame : ArrayRef(finding.frames).take_front(5))
+    printField("in:", frame);
+}
+
+/// Adds the signature, and what else reduction tells about the culprit. What
+/// was observed stays that of the user's own case.
+static void identify(const Case &testCase, Finding &finding,
+                     const JudgeSetup &setup) {
+  if (std::optional<std::string> signature =
+          identifyWithoutReduction(finding)) {
+    finding.signature = *signature;
+    return;
+  }
+  Finding reduced = triage(testCase, finding, setup).reduced.finding;
+  finding.signature = reduced.signature;
+  finding.pattern = reduced.pattern;
+  finding.kind = reduced.kind;
+  finding.contested = reduced.contested;
+  if (finding.pass != reduced.pass)
+    finding.culprit = std::nullopt;
+  finding.pass = reduced.pass;
+}
+
+/// Bad input outweighs a finding, which outweighs an inconclusive case.
+static ExitStatus worse(ExitStatus a, ExitStatus b) {
+  for (ExitStatus status :
+       {ExitStatus::BadInput, ExitStatus::Finding, ExitStatus::Inconclusive})
+    if (a == status || b == status)
+      return status;
+  return ExitStatus::Clean;
+}
+
+namespace {
+class CheckCommand : public Command {
+public:
+  CheckCommand() : Command("check", "Judge cases") {}
+
+  Expected<ExitStatus> run(MLIRContext &context) override {
+    Expected<std::unique_ptr<Harness>> harness = flags.createHarness(context);
+    if (!harness)
+      return harness.takeError();
+    if (Error error = flags.getPipeline(*(*harness)->toolchain).takeError())
+      return error;
+    if (Error error = KnownList::read(knownPath).moveInto(known))
+      return error;
+
+    const JudgeSetup &setup = (*harness)->setup;
+    SupervisedJudge judge(setup);
+    ExitStatus status = ExitStatus::Clean;
+    for (const std::string &path : paths) {
+      Expected<Case> testCase = readCase(path, context);
+      Error error = testCase ? flags.applyTo(*testCase, *setup.toolchain)
+                             : testCase.takeError();
+      if (error) {
+        llvm::WithColor::error() << llvm::toString(std::move(error)) << "\n";
+        status = ExitStatus::BadInput;
+        continue;
+      }
+      Verdict verdict = judge.check(*testCase);
+      if (verdict.finding)
+        identify(*testCase, *verdict.finding, setup);
+      status = worse(status, report(testCase->name, verdict));
+    }
+    return status;
+  }
+
+private:
+  ExitStatus report(StringRef name, const Verdict &verdict) {
+    const KnownBug *bug =
+        verdict.finding ? known.find(verdict.finding->signature) : nullptr;
+    if (asJSON) {
+      json::Value value = verdict;
+      (*value.getAsObject())["file"] = toJSONText(name);
+      if (bug)
+        (*value.getAsObject())["known"] = true;
+      llvm::outs() << printJSON(value) << "\n";
+    } else {
+      printVerdict(name, verdict, bug);
+    }
+    llvm::outs().flush();
+    if (verdict.isInconclusive())
+      return ExitStatus::Inconclusive;
+    return verdict.finding && !bug ? ExitStatus::Finding : ExitStatus::Clean;
+  }
+
+  cl::list<std::string> paths{cl::Positional, cl::OneOrMore,
+                              cl::sub(subCommand), cl::desc("FILE...")};
+  cl::opt<bool> asJSON{"json", cl::sub(subCommand),
+                       cl::desc("Print one JSON object a case")};
+  cl::opt<std::string> knownPath{
+      "known", cl::sub(subCommand), cl::value_desc("file"),
+      cl::desc("The signatures that do not make the exit status 1")};
+  JudgeFlags flags{subCommand};
+  KnownList known;
+};
+} // namespace
+
+std::unique_ptr<Command> assay::createCheckCommand() {
+  return std::make_unique<CheckCommand>();
+}

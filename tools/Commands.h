@@ -1,0 +1,20 @@
+//===- Commands.h - The subcommands ---------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_TOOLS_COMMANDS_H
+#define ASSAY_TOOLS_COMMANDS_H
+
+#include "tools/Command.h"
+
+namespace assay {
+
+std::unique_ptr<Command> createCheckCommand();
+std::unique_ptr<Command> createFuzzCommand();
+std::unique_ptr<Command> createGenCommand();
+
+} // namespace assay
+
+#endif // ASSAY_TOOLS_COMMANDS_H

@@ -1,0 +1,155 @@
+//===- FuzzCommand.cpp ----------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fuzzers/Campaign.h"
+#include "support/Interrupt.h"
+#include "support/Spelling.h"
+#include "tools/Commands.h"
+#include "tools/JudgeFlags.h"
+#include "tools/ProfileFlag.h"
+
+#include "llvm/Support/Threading.h"
+
+#include <random>
+
+using namespace assay;
+namespace cl = llvm::cl;
+
+static constexpr unsigned maxJobs = 1024;
+
+static Error parseShard(StringRef text, CampaignOptions &options) {
+  auto [index, count] = text.split('/');
+  uint32_t number = 0, total = 0;
+  if (index.getAsInteger(10, number) || count.getAsInteger(10, total) ||
+      total == 0 || number > total)
+    return makeError("--shard takes I/N, such as 2/8, not '" + text + "'");
+  // Schedulers count from 0 or from 1, so 0 and N name the same shard.
+  options.shardIndex = (uint64_t(number) + total - 1) % total;
+  options.numShards = total;
+  return Error::success();
+}
+
+static Error checkTargets(ArrayRef<std::string> targets,
+                          const PassCatalog &catalog) {
+  std::vector<std::string> names;
+  for (const PassRow &row : catalog.getRows())
+    names.push_back(row.name);
+  for (const std::string &target : targets)
+    if (!catalog.findRow(target))
+      return makeError("the catalog has no pass '" + target + "'" +
+                       suggestNearest(target, names));
+  return Error::success();
+}
+
+namespace {
+class FuzzCommand : public Command {
+public:
+  FuzzCommand() : Command("fuzz", "Look for bugs with random cases") {}
+
+  Expected<ExitStatus> run(MLIRContext &context) override {
+    Expected<std::unique_ptr<Harness>> created = flags.createHarness(context);
+    if (!created)
+      return created.takeError();
+    Harness &harness = **created;
+    CampaignOptions options;
+    if (Error error = readOptions(harness, options))
+      return error;
+    Expected<KnownList> known = KnownList::read(knownPath);
+    if (!known)
+      return known.takeError();
+
+    catchInterrupts();
+    Expected<std::unique_ptr<CampaignFolder>> folder =
+        CampaignFolder::open(out);
+    if (!folder)
+      return folder.takeError();
+    const CampaignResults &results = (*folder)->getResults();
+    bool resumes = !results.summary.streams.empty();
+    options.seed = seed;
+    // Shards are disjoint only if they share their seed.
+    if (!seed.getNumOccurrences() && options.numShards == 1)
+      options.seed = resumes ? results.summary.seed : std::random_device()();
+    llvm::outs() << (resumes ? "resuming " : "fuzzing ")
+                 << harness.toolchain->getVersion() << " with --profile "
+                 << getProfileName(profile) << " --seed " << options.seed
+                 << " --jobs " << options.numJobs << "\n";
+    llvm::outs().flush();
+
+    CaseGenerator generator(context, profile, getStandardRecipes(),
+                            harness.catalog);
+    StatusDisplay display(llvm::outs(), *known, results.summary.tally);
+    Error error =
+        runCampaign(options, generator, harness.setup, **folder, display);
+    display.showEnd(results, out);
+    if (error)
+      return error;
+
+    FindingCounts counts(results.findings, *known);
+    if (counts.numNew + counts.numUnidentified > 0)
+      return ExitStatus::Finding;
+    const Tally &tally = results.summary.tally;
+    return tally.passed + tally.failed > 0 ? ExitStatus::Clean
+                                           : ExitStatus::Inconclusive;
+  }
+
+private:
+  Error readOptions(Harness &harness, CampaignOptions &options) {
+    if (seconds.getNumOccurrences() && !(seconds > 0))
+      return makeError("--time must be positive");
+    if (numPrograms.getNumOccurrences() && numPrograms == 0)
+      return makeError("--programs must be positive");
+    if (numJobs == 0 || numJobs > maxJobs)
+      return makeError("--jobs must be from 1 to " + Twine(maxJobs));
+    options.seconds = seconds;
+    options.numPrograms = numPrograms;
+    options.numJobs = numJobs;
+    options.tools = harness.tools;
+    options.explore.targets = targets;
+    options.explore.adjustSettings = [this](RunSettings &settings) {
+      flags.applyTo(settings);
+    };
+    if (Error error = parseShard(shard, options))
+      return error;
+    if (Error error = checkTargets(targets, harness.catalog))
+      return error;
+    return flags.getPipeline(*harness.toolchain)
+        .moveInto(options.explore.pipeline);
+  }
+
+  cl::opt<double> seconds{"time", cl::sub(subCommand),
+                          cl::value_desc("seconds"),
+                          cl::desc("When to stop (default: at Ctrl-C)")};
+  cl::opt<uint64_t> numPrograms{"programs", cl::sub(subCommand),
+                                cl::value_desc("number"),
+                                cl::desc("Stop after this many programs")};
+  cl::opt<unsigned> numJobs{
+      "jobs", cl::sub(subCommand), cl::value_desc("number"),
+      cl::init(llvm::hardware_concurrency().compute_thread_count()),
+      cl::desc("How many workers (default: one a core)")};
+  cl::opt<uint64_t> seed{"seed", cl::sub(subCommand), cl::value_desc("number"),
+                         cl::desc("Decides the programs (default: random)")};
+  cl::opt<std::string> shard{"shard", cl::sub(subCommand), cl::init("1/1"),
+                             cl::value_desc("I/N"),
+                             cl::desc("Take one Nth of the seed's programs")};
+  ProfileFlag profile{subCommand};
+  cl::list<std::string> targets{
+      "passes", cl::sub(subCommand), cl::CommaSeparated,
+      cl::value_desc("names"),
+      cl::desc("Aim random pipelines at these passes")};
+  cl::opt<std::string> out{
+      "out", cl::sub(subCommand), cl::init("assay-out"),
+      cl::value_desc("folder"),
+      cl::desc("The campaign to create or resume (default: assay-out)")};
+  cl::opt<std::string> knownPath{
+      "known", cl::sub(subCommand), cl::value_desc("file"),
+      cl::desc("The signatures that do not make the exit status 1")};
+  JudgeFlags flags{subCommand};
+};
+} // namespace
+
+std::unique_ptr<Command> assay::createFuzzCommand() {
+  return std::make_unique<FuzzCommand>();
+}

@@ -1,0 +1,129 @@
+//===- JudgeFlags.cpp -----------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "tools/JudgeFlags.h"
+
+#include "oracles/native/NativeBackend.h"
+#include "oracles/outlining/OutlineAsyncBodies.h"
+#include "oracles/toolchain/LinkedToolchain.h"
+#include "support/Files.h"
+#include "support/Spelling.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace assay;
+namespace cl = llvm::cl;
+
+JudgeFlags::JudgeFlags(cl::SubCommand &command)
+    : pipeline("pass-pipeline", cl::sub(command), cl::value_desc("pipeline"),
+               cl::desc("The passes to test, as mlir-opt takes them")),
+      oracles(
+          "oracles", cl::sub(command), cl::CommaSeparated,
+          cl::value_desc("names"),
+          cl::desc("Any of steps, native and emitc (default: steps,native)")),
+      entry("entry", cl::sub(command), cl::value_desc("function"),
+            cl::desc("The function to run (default: main)")),
+      optimize("O3", cl::sub(command), cl::desc("Optimise the machine code")),
+      stockRuntime("stock-runtime", cl::sub(command),
+                   cl::desc("Use MLIR's async runtime, with real threads")),
+      route(
+          "route", cl::sub(command), cl::value_desc("number"),
+          cl::desc("Complete the lowering by another route than the plainest")),
+      tolerance("tolerance", cl::sub(command), cl::value_desc("ratio"),
+                cl::desc("The relative error to allow every float")),
+      hangSeconds("timeout", cl::sub(command), cl::value_desc("seconds"),
+                  cl::init(JudgeSetup().hangSeconds),
+                  cl::desc("The CPU time after which a pass counts as hung "
+                           "(default: 10)")),
+      passPlugins("load-pass-plugin", cl::sub(command),
+                  cl::value_desc("library"),
+                  cl::desc("Load the passes of an mlir-opt plugin")),
+      dialectPlugins("load-dialect-plugin", cl::sub(command),
+                     cl::value_desc("library"),
+                     cl::desc("Load the dialects of an mlir-opt plugin")) {}
+
+static Error checkOracles(ArrayRef<std::string> names,
+                          const JudgeSetup &setup) {
+  std::vector<std::string> known = {stepsOracle.str()};
+  for (Backend *backend : setup.backends)
+    known.push_back(backend->getName().str());
+  for (const std::string &name : names)
+    if (!llvm::is_contained(known, name))
+      return makeError("unknown oracle '" + name + "'" +
+                       suggestNearest(name, known));
+  return Error::success();
+}
+
+Expected<std::unique_ptr<Harness>>
+JudgeFlags::createHarness(MLIRContext &context) const {
+  if (!(hangSeconds > 0) || !(tolerance >= 0))
+    return makeError(
+        "--timeout must be positive, and --tolerance not negative");
+
+  auto harness = std::make_unique<Harness>();
+  harness->toolchain = createLinkedToolchain(context);
+  registerOutlineAsyncBodiesPass();
+  for (const std::string &path : dialectPlugins) {
+    harness->tools.dialectPlugins.push_back(makeAbsolute(path));
+    if (Error error = loadDialectPlugin(makeAbsolute(path), context))
+      return error;
+  }
+  for (const std::string &path : passPlugins) {
+    harness->tools.passPlugins.push_back(makeAbsolute(path));
+    if (Error error = loadPassPlugin(makeAbsolute(path)))
+      return error;
+  }
+  harness->backends.push_back(createNativeBackend());
+  harness->catalog = PassCatalog::standard();
+
+  JudgeSetup &setup = harness->setup;
+  setup.context = &context;
+  setup.toolchain = harness->toolchain.get();
+  for (const std::unique_ptr<Backend> &backend : harness->backends)
+    setup.backends.push_back(backend.get());
+  setup.findContract = [&catalog = harness->catalog](const PassStep &step) {
+    return catalog.findContract(step);
+  };
+  setup.hangSeconds = hangSeconds;
+  setup.tolerance = tolerance;
+  if (Error error = checkOracles(oracles, setup))
+    return error;
+  return harness;
+}
+
+Expected<std::optional<Pipeline>>
+JudgeFlags::getPipeline(Toolchain &toolchain) const {
+  if (!pipeline.getNumOccurrences())
+    return std::nullopt;
+  Expected<Pipeline> parsed = parsePipeline(pipeline);
+  return parsed ? toolchain.resolve(*parsed) : parsed.takeError();
+}
+
+void JudgeFlags::applyTo(RunSettings &settings) const {
+  if (!oracles.empty())
+    settings.oracles = llvm::join(oracles, ",");
+  if (entry.getNumOccurrences())
+    settings.entry = entry;
+  if (optimize.getNumOccurrences())
+    settings.optimize = optimize;
+  if (stockRuntime.getNumOccurrences())
+    settings.stockRuntime = stockRuntime;
+  if (route.getNumOccurrences())
+    settings.route = route;
+}
+
+Error JudgeFlags::applyTo(Case &testCase, Toolchain &toolchain) const {
+  applyTo(testCase.settings);
+  Expected<std::optional<Pipeline>> given = getPipeline(toolchain);
+  if (!given)
+    return given.takeError();
+  if (*given)
+    testCase.pipeline = std::move(**given);
+  else if (Error error =
+               toolchain.resolve(testCase.pipeline).moveInto(testCase.pipeline))
+    return makeError(testCase.name + ": " + llvm::toString(std::move(error)));
+  return Error::success();
+}

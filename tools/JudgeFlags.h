@@ -1,0 +1,56 @@
+//===- JudgeFlags.h - The flags of the commands that judge ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_TOOLS_JUDGEFLAGS_H
+#define ASSAY_TOOLS_JUDGEFLAGS_H
+
+#include "generators/pipelines/PassCatalog.h"
+#include "reducer/Report.h"
+#include "tools/Command.h"
+
+namespace assay {
+
+/// The compiler under test and the oracles, as the flags chose them.
+struct Harness {
+  std::unique_ptr<Toolchain> toolchain;
+  std::vector<std::unique_ptr<Backend>> backends;
+  PassCatalog catalog;
+  /// Points into the members above.
+  JudgeSetup setup;
+  ReproTools tools;
+};
+
+class JudgeFlags {
+public:
+  explicit JudgeFlags(llvm::cl::SubCommand &command);
+
+  /// Loads the plugins, so it comes before any case is read.
+  Expected<std::unique_ptr<Harness>> createHarness(MLIRContext &context) const;
+
+  /// What --pass-pipeline gives, resolved; nothing without the flag.
+  Expected<std::optional<Pipeline>> getPipeline(Toolchain &toolchain) const;
+
+  /// Overrides the settings for which there was a flag.
+  void applyTo(RunSettings &settings) const;
+  /// The same for the pipeline too, and checks that its passes exist.
+  Error applyTo(Case &testCase, Toolchain &toolchain) const;
+
+private:
+  llvm::cl::opt<std::string> pipeline;
+  llvm::cl::list<std::string> oracles;
+  llvm::cl::opt<std::string> entry;
+  llvm::cl::opt<bool> optimize;
+  llvm::cl::opt<bool> stockRuntime;
+  llvm::cl::opt<uint64_t> route;
+  llvm::cl::opt<double> tolerance;
+  llvm::cl::opt<double> hangSeconds;
+  llvm::cl::list<std::string> passPlugins;
+  llvm::cl::list<std::string> dialectPlugins;
+};
+
+} // namespace assay
+
+#endif // ASSAY_TOOLS_JUDGEFLAGS_H
