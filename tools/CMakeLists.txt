@@ -1,5 +1,6 @@
 assay_library(AssayDriver
   Driver.cpp
+  KernelCheck.cpp
 
   LINK
   AssayNative

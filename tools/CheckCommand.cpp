@@ -5,11 +5,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "fuzzers/KnownList.h"
+#include "generators/kernels/KernelCaller.h"
 #include "oracles/judge/SupervisedJudge.h"
-#include "support/CaseFile.h"
+#include "support/CaseReader.h"
 #include "support/JSON.h"
 #include "tools/Commands.h"
 #include "tools/JudgeFlags.h"
+#include "tools/KernelCheck.h"
 
 #include "llvm/Support/WithColor.h"
 
@@ -45,6 +47,16 @@ static void printVerdict(StringRef name, const Verdict &verdict,
       os << "  " << line << "\n";
   for (StringRef frame : ArrayRef(finding.frames).take_front(5))
     printField("in:", frame);
+}
+
+static void printInputs(const KernelVerdict &result) {
+  if (result.numInputs == 0)
+    return;
+  printField("inputs:", std::to_string(result.numInputs) + " made up, " +
+                            std::to_string(result.numSkipped) +
+                            " skipped as undefined");
+  if (result.witness)
+    printField("call:", result.witness->name);
 }
 
 /// Adds the signature, and what else reduction tells about the culprit. What
@@ -84,7 +96,9 @@ public:
     Expected<std::unique_ptr<Harness>> harness = flags.createHarness(context);
     if (!harness)
       return harness.takeError();
-    if (Error error = flags.getPipeline(*(*harness)->toolchain).takeError())
+    std::optional<Pipeline> pipeline;
+    if (Error error =
+            flags.getPipeline(*(*harness)->toolchain).moveInto(pipeline))
       return error;
     if (Error error = KnownList::read(knownPath).moveInto(known))
       return error;
@@ -93,24 +107,41 @@ public:
     SupervisedJudge judge(setup);
     ExitStatus status = ExitStatus::Clean;
     for (const std::string &path : paths) {
-      Expected<Case> testCase = readCase(path, context);
-      Error error = testCase ? flags.applyTo(*testCase, *setup.toolchain)
-                             : testCase.takeError();
-      if (error) {
-        llvm::WithColor::error() << llvm::toString(std::move(error)) << "\n";
-        status = ExitStatus::BadInput;
-        continue;
-      }
-      Verdict verdict = judge.check(*testCase);
-      if (verdict.finding)
-        identify(*testCase, *verdict.finding, setup);
-      status = worse(status, report(testCase->name, verdict));
+      CaseSet set = readCases(path, context, pipeline);
+      for (const std::string &name : set.skipped)
+        llvm::WithColor::note()
+            << name << ": skipped: its test expects an error\n";
+      for (const std::string &error : set.errors)
+        status = complain(error);
+      for (Case &testCase : set.cases)
+        status = worse(status, check(testCase, judge, setup));
+      if (set.cases.empty())
+        status = worse(status, ExitStatus::Inconclusive);
     }
     return status;
   }
 
 private:
-  ExitStatus report(StringRef name, const Verdict &verdict) {
+  static ExitStatus complain(StringRef message) {
+    llvm::WithColor::error() << message << "\n";
+    return ExitStatus::BadInput;
+  }
+
+  ExitStatus check(Case &testCase, SupervisedJudge &judge,
+                   const JudgeSetup &setup) {
+    if (Error error = flags.applyTo(testCase, *setup.toolchain))
+      return complain(llvm::toString(std::move(error)));
+    KernelVerdict result = needsCaller(testCase)
+                               ? checkKernels(testCase, judge)
+                               : KernelVerdict{judge.check(testCase)};
+    if (result.verdict.finding)
+      identify(result.witness ? *result.witness : testCase,
+               *result.verdict.finding, setup);
+    return report(testCase.name, result);
+  }
+
+  ExitStatus report(StringRef name, const KernelVerdict &result) {
+    const Verdict &verdict = result.verdict;
     const KnownBug *bug =
         verdict.finding ? known.find(verdict.finding->signature) : nullptr;
     if (asJSON) {
@@ -118,9 +149,14 @@ private:
       (*value.getAsObject())["file"] = toJSONText(name);
       if (bug)
         (*value.getAsObject())["known"] = true;
+      if (result.numInputs > 0) {
+        (*value.getAsObject())["inputs"] = result.numInputs;
+        (*value.getAsObject())["skipped_inputs"] = result.numSkipped;
+      }
       llvm::outs() << printJSON(value) << "\n";
     } else {
       printVerdict(name, verdict, bug);
+      printInputs(result);
     }
     llvm::outs().flush();
     if (verdict.isInconclusive())

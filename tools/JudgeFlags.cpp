@@ -6,6 +6,7 @@
 
 #include "tools/JudgeFlags.h"
 
+#include "generators/pipelines/CatalogFile.h"
 #include "oracles/native/NativeBackend.h"
 #include "oracles/outlining/OutlineAsyncBodies.h"
 #include "oracles/toolchain/LinkedToolchain.h"
@@ -43,7 +44,9 @@ JudgeFlags::JudgeFlags(cl::SubCommand &command)
                   cl::desc("Load the passes of an mlir-opt plugin")),
       dialectPlugins("load-dialect-plugin", cl::sub(command),
                      cl::value_desc("library"),
-                     cl::desc("Load the dialects of an mlir-opt plugin")) {}
+                     cl::desc("Load the dialects of an mlir-opt plugin")),
+      catalogFiles("catalog", cl::sub(command), cl::value_desc("file"),
+                   cl::desc("Add the rows of this file to the pass catalog")) {}
 
 static Error checkOracles(ArrayRef<std::string> names,
                           const JudgeSetup &setup) {
@@ -78,6 +81,9 @@ JudgeFlags::createHarness(MLIRContext &context) const {
   }
   harness->backends.push_back(createNativeBackend());
   harness->catalog = PassCatalog::standard();
+  for (const std::string &path : catalogFiles)
+    if (Error error = loadCatalogFile(path, harness->catalog))
+      return error;
 
   JudgeSetup &setup = harness->setup;
   setup.context = &context;

@@ -49,6 +49,7 @@ private:
   llvm::cl::opt<double> hangSeconds;
   llvm::cl::list<std::string> passPlugins;
   llvm::cl::list<std::string> dialectPlugins;
+  llvm::cl::list<std::string> catalogFiles;
 };
 
 } // namespace assay

@@ -246,19 +246,23 @@ bool assay::needsCaller(const Case &testCase) {
   return !entry || entry.getNumArguments() > 0;
 }
 
-static SmallVector<func::FuncOp> findKernels(ModuleOp module, StringRef entry) {
-  if (auto named = module.lookupSymbol<func::FuncOp>(entry))
-    if (!named.isExternal())
-      return {named};
+std::vector<std::string> assay::findKernels(const Case &testCase) {
+  ModuleOp module = testCase.program.get();
+  const std::string &entry = testCase.settings.entry;
+  auto named = module.lookupSymbol<func::FuncOp>(entry);
+  if (named && !named.isExternal())
+    return {entry};
+  if (entry != RunSettings().entry)
+    return {};
   SymbolTableCollection tables;
   SymbolUserMap users(tables, module);
-  SmallVector<func::FuncOp> kernels;
+  std::vector<std::string> kernels;
   for (func::FuncOp function : module.getOps<func::FuncOp>())
     if (!function.isExternal() &&
         llvm::all_of(users.getUsers(function), [&](Operation *user) {
           return function->isAncestor(user);
         }))
-      kernels.push_back(function);
+      kernels.push_back(function.getName().str());
   return kernels;
 }
 
@@ -271,33 +275,21 @@ static SmallVector<int64_t> getStaticSizes(func::FuncOp kernel) {
   return sizes;
 }
 
-Expected<std::vector<Case>> assay::wrapKernels(const Case &testCase,
-                                               unsigned numInputs) {
-  ModuleOp module = testCase.program.get();
-  StringRef entry = testCase.settings.entry;
-  if (entry != RunSettings().entry && !module.lookupSymbol(entry))
-    return makeError("there is no function @" + entry);
-  SmallVector<func::FuncOp> kernels = findKernels(module, entry);
-  if (kernels.empty())
-    return makeError("there is no function to call");
-
+Expected<std::vector<Case>>
+assay::wrapKernel(const Case &testCase, StringRef kernel, unsigned numInputs) {
   std::vector<Case> cases;
-  for (func::FuncOp kernel : kernels) {
-    unsigned count = kernel.getNumArguments() > 0 ? numInputs : 1;
-    for (unsigned number = 0; number < count; ++number) {
-      Case wrapped = testCase.clone();
-      wrapped.settings.entry = RunSettings().entry;
-      wrapped.name +=
-          llvm::formatv(" @{0} input {1}", kernel.getName(), number);
-      CallerBuilder caller(
-          wrapped.program->lookupSymbol<func::FuncOp>(kernel.getName()),
-          KernelInputs(number, getStaticSizes(kernel)),
-          /*opaqueScalars=*/number % 3 == 1);
-      if (Error error = caller.build())
-        return makeError("cannot call @" + kernel.getName() + ": " +
-                         llvm::toString(std::move(error)));
-      cases.push_back(std::move(wrapped));
-    }
+  for (unsigned number = 0; number < numInputs; ++number) {
+    Case &wrapped = cases.emplace_back(testCase.clone());
+    wrapped.settings.entry = RunSettings().entry;
+    wrapped.name = llvm::formatv("@{0} with input {1}", kernel, number + 1);
+    auto function = wrapped.program->lookupSymbol<func::FuncOp>(kernel);
+    CallerBuilder caller(function,
+                         KernelInputs(number, getStaticSizes(function)),
+                         /*opaqueScalars=*/number % 3 == 1);
+    if (Error error = caller.build())
+      return error;
+    if (function.getNumArguments() == 0)
+      break;
   }
   return cases;
 }

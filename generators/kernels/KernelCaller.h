@@ -14,12 +14,15 @@ namespace assay {
 /// Whether the case has no entry point that can be run as it is.
 bool needsCaller(const Case &testCase);
 
-/// Makes runnable cases of one that needs a caller: for each function that
-/// nothing calls, one case for each of several made-up inputs. The new `main`
-/// prints the results and the memref arguments. Some inputs may make the kernel
-/// undefined; the judge tells which.
-Expected<std::vector<Case>> wrapKernels(const Case &testCase,
-                                        unsigned numInputs = 16);
+/// The functions to call: the entry if there is one, else those that nothing
+/// else calls.
+std::vector<std::string> findKernels(const Case &testCase);
+
+/// Makes a runnable case for each of several made-up inputs of `kernel`. The
+/// new `main` prints the results and the memref arguments. Some inputs may make
+/// the kernel undefined; the judge tells which.
+Expected<std::vector<Case>> wrapKernel(const Case &testCase, StringRef kernel,
+                                       unsigned numInputs = 16);
 
 } // namespace assay
 

@@ -46,7 +46,7 @@ static std::string explainUnfinished(const Outcome &outcome) {
   case Outcome::Status::Unsupported:
     return "the interpreter cannot run the source: " + outcome.reason;
   case Outcome::Status::LimitReached:
-    return "the source reaches a limit: " + outcome.reason;
+    return (sourceBeyondLimit + ": " + outcome.reason).str();
   }
   llvm_unreachable("unknown status");
 }
