@@ -12,6 +12,7 @@ include(AssayTargets)
 add_subdirectory(support)
 add_subdirectory(generators)
 add_subdirectory(oracles)
+add_subdirectory(reducer)
 add_subdirectory(fuzzers)
 add_subdirectory(tools)
 

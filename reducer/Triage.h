@@ -8,6 +8,7 @@
 #define ASSAY_REDUCER_TRIAGE_H
 
 #include "oracles/judge/Judge.h"
+#include "reducer/reductions/Reduction.h"
 
 #include <functional>
 
@@ -27,8 +28,8 @@ struct TriageOptions {
   /// Polled once the case is small, with the signature that it has by then.
   /// If it returns true, triage skips the polish and returns that signature.
   std::function<bool(StringRef)> isRepeat;
-  /// The names of the reductions to use; empty for all.
-  std::vector<std::string> reductions;
+  /// The reductions to use, if not the built-in ones.
+  std::optional<Reductions> reductions;
 };
 
 struct TriageResult {

@@ -39,7 +39,9 @@ static void buildSettings(const RunSettings &settings,
 
 std::string assay::printCase(const Case &testCase, bool withLocations) {
   mlir::AsmState state(testCase.program.get(),
-                       mlir::OpPrintingFlags().enableDebugInfo(withLocations),
+                       mlir::OpPrintingFlags()
+                           .enableDebugInfo(withLocations)
+                           .printNameLocAsPrefix(),
                        /*locationMap=*/nullptr, testCase.otherResources.get());
   state.attachResourcePrinter(
       reproducerResource, [&](Operation *, mlir::AsmResourceBuilder &builder) {

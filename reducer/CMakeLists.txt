@@ -1,0 +1,32 @@
+assay_library(AssayReducer
+  CommandTest.cpp
+  Cost.cpp
+  Diff.cpp
+  Driver.cpp
+  EssentialOps.cpp
+  Evidence.cpp
+  FailureTest.cpp
+  Names.cpp
+  PatternBlame.cpp
+  Report.cpp
+  ReproScript.cpp
+  Session.cpp
+  Shell.cpp
+  Signature.cpp
+  Triage.cpp
+  reductions/AttributeReductions.cpp
+  reductions/Editor.cpp
+  reductions/ErasingReductions.cpp
+  reductions/InliningReductions.cpp
+  reductions/InterfaceReductions.cpp
+  reductions/NormalizingReductions.cpp
+  reductions/OpRole.cpp
+  reductions/PipelineReductions.cpp
+  reductions/Reduction.cpp
+  reductions/ReplacingReductions.cpp
+  reductions/Sweep.cpp
+  reductions/TypeReductions.cpp
+
+  LINK
+  AssayJudge
+)

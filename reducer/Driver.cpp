@@ -1,0 +1,181 @@
+//===- Driver.cpp ---------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "reducer/Driver.h"
+
+#include "support/Context.h"
+#include "support/Fingerprint.h"
+
+#include "mlir/IR/IRMapping.h"
+
+using namespace assay;
+using Stage = Reduction::Stage;
+
+static Case cloneCase(const Case &testCase, mlir::IRMapping &mapping) {
+  return {cast<ModuleOp>(testCase.program.get()->clone(mapping)),
+          testCase.pipeline,
+          testCase.settings,
+          testCase.name,
+          testCase.hasReproducer,
+          testCase.otherResources};
+}
+
+static uint64_t hashCase(const Case &testCase) {
+  const RunSettings &settings = testCase.settings;
+  return llvm::hash_combine(getFingerprint(*testCase.program),
+                            printPipeline(testCase.pipeline),
+                            settings.scheduleSeed, settings.route,
+                            settings.optimize, settings.stockRuntime);
+}
+
+Driver::Driver(Case start, Reductions reductions, Limits limits, Hooks hooks)
+    : reductions(std::move(reductions)), limits(limits),
+      hooks(std::move(hooks)) {
+  Cost startCost = getCost(start);
+  adopt(std::move(start), startCost);
+}
+
+void Driver::adopt(Case testCase, const Cost &newCost) {
+  best = std::move(testCase);
+  cost = newCost;
+
+  values.clear();
+  auto record = [&](mlir::Value value, mlir::TypedAttr first) {
+    values[value] = first;
+  };
+  InterpreterOptions options;
+  options.entry = best.settings.entry;
+  options.scheduleSeed = best.settings.scheduleSeed;
+  options.limits = limits;
+  options.onFirstValue = record;
+  interpret(*best.program, options);
+
+  mlir::IRMapping mapping;
+  Case swept = cloneCase(best, mapping);
+  RunTimeValues none;
+  Editor editor(swept, none);
+  sweep(editor);
+  deadOps.clear();
+  best.program->walk([&](Operation *op) {
+    if (!editor.isLive(mapping.lookup(op)))
+      deadOps.push_back(op);
+  });
+}
+
+bool Driver::consider(Case candidate) {
+  // Properties can only be read off valid ops.
+  if (findVerifierError(*candidate.program))
+    return false;
+  Cost newCost = getCost(candidate);
+  if (newCost >= cost || !rejected.insert(hashCase(candidate)).second ||
+      !hooks.isInteresting(candidate))
+    return false;
+  ++numImprovements;
+  if (hooks.onImprovement)
+    hooks.onImprovement(candidate);
+  adopt(std::move(candidate), newCost);
+  return true;
+}
+
+/// Later ops come first, since their going frees the ops that they use. An op
+/// comes before those that it holds.
+static void collectOps(Operation *op, std::vector<Operation *> &ops) {
+  ops.push_back(op);
+  for (mlir::Region &region : llvm::reverse(op->getRegions()))
+    for (mlir::Block &block : llvm::reverse(region))
+      for (Operation &nested : llvm::reverse(block))
+        collectOps(&nested, ops);
+}
+
+std::vector<Driver::Site> Driver::findSites(const Reduction &reduction) {
+  std::vector<Operation *> ops;
+  collectOps(*best.program, ops);
+  Editor editor(best, values);
+  std::vector<Site> sites;
+  for (Operation *op : ops) {
+    reduction.propose(op, editor);
+    for (size_t variant : llvm::seq(editor.takeOffers().size()))
+      sites.push_back({op, variant});
+  }
+  return sites;
+}
+
+std::optional<Case> Driver::applyEdits(const Reduction &reduction,
+                                       ArrayRef<Site> sites) {
+  mlir::IRMapping mapping;
+  Case candidate = cloneCase(best, mapping);
+  RunTimeValues known(values.size());
+  for (auto [value, first] : values)
+    known[mapping.lookupOrNull(value)] = first;
+  llvm::DenseSet<Operation *> pinned;
+  for (Operation *op : deadOps)
+    pinned.insert(mapping.lookup(op));
+
+  {
+    Editor editor(candidate, known);
+    // Backwards, so that dropping one item of a list renumbers none to come.
+    for (const Site &site : llvm::reverse(sites)) {
+      Operation *op = mapping.lookup(site.op);
+      if (!editor.isLive(op))
+        continue;
+      reduction.propose(op, editor);
+      std::vector<Edit> edits = editor.takeOffers();
+      if (site.variant < edits.size())
+        edits[site.variant]();
+      if (editor.isAbandoned())
+        return std::nullopt;
+    }
+    if (reduction.sweeps)
+      sweep(editor, pinned);
+    if (editor.isAbandoned())
+      return std::nullopt;
+  }
+  return candidate;
+}
+
+void Driver::apply(const Reduction &reduction) {
+  // Halving costs up to as many attempts again as single edits do.
+  constexpr size_t manySites = 200;
+  std::vector<Site> sites = findSites(reduction);
+  bool isCoarse = reduction.stage == Stage::Coarse;
+  size_t chunk = isCoarse                   ? sites.size()
+                 : sites.size() > manySites ? sites.size() / 2
+                                            : 1;
+  while (chunk > 0) {
+    for (size_t first = 0; first < sites.size();) {
+      uint64_t attempt = llvm::hash_combine(llvm::hash_combine_range(cost),
+                                            reduction.name, first, chunk);
+      std::optional<Case> candidate;
+      if (!hooks.mayTry || hooks.mayTry(reduction.name, attempt))
+        candidate = applyEdits(
+            reduction, ArrayRef(sites).drop_front(first).take_front(chunk));
+      if (candidate && consider(std::move(*candidate)))
+        sites = findSites(reduction);
+      else
+        first += chunk;
+    }
+    if (chunk == 1)
+      return;
+    chunk = std::max<size_t>(1, std::min(chunk + 1, sites.size()) / 2);
+  }
+}
+
+void Driver::run(Stage lastStage) {
+  for (std::optional<uint64_t> before; before != numImprovements;) {
+    before = numImprovements;
+    for (Stage stage : {Stage::Coarse, Stage::Fine, Stage::Polish})
+      for (const Reduction &reduction : reductions) {
+        std::optional<uint64_t> &exhausted = exhaustedAt[reduction.name];
+        if (reduction.stage != stage || stage > lastStage ||
+            exhausted == numImprovements)
+          continue;
+        uint64_t start = numImprovements;
+        apply(reduction);
+        if (numImprovements == start)
+          exhausted = start;
+      }
+  }
+}

@@ -1,0 +1,142 @@
+//===- Evidence.cpp -------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "reducer/Evidence.h"
+
+#include "reducer/PatternBlame.h"
+#include "support/Context.h"
+#include "support/JSON.h"
+#include "support/Worker.h"
+
+#include "mlir/Interfaces/FunctionInterfaces.h"
+
+using namespace assay;
+
+static constexpr std::pair<llvm::StringLiteral, std::string Evidence::*>
+    textFields[] = {{"before", &Evidence::before},
+                    {"after", &Evidence::after},
+                    {"wrong", &Evidence::wrongIR},
+                    {"output", &Evidence::expectedOutput},
+                    {"result", &Evidence::resultType},
+                    {"prepared", &Evidence::preparedIR}};
+
+static std::string printWithNames(ModuleOp module) {
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  module->print(os, mlir::OpPrintingFlags().printNameLocAsPrefix());
+  return text;
+}
+
+static bool isOurs(const PassStep &step) {
+  return StringRef(step.name).starts_with("assay-");
+}
+
+static void postField(Worker::Post post, StringRef key, StringRef text) {
+  post((key + " " + text).str());
+}
+
+static void showStep(const Reproducer &reproducer, ArrayRef<PassStep> passes,
+                     const JudgeSetup &setup, Worker::Post post) {
+  OwningModule module = runPasses(*reproducer.testCase.program,
+                                  passes.drop_back(), *setup.toolchain);
+  if (!module)
+    return;
+  postField(post, "before", printWithNames(*module));
+  FindingKind kind = reproducer.finding.kind;
+  if (!isMiscompile(kind) && kind != FindingKind::InvalidIR)
+    return;
+  setup.toolchain->run(passes.back(), module);
+  postField(post, "after", printWithNames(*module));
+  postField(post, "wrong", printIR(*module));
+  // Invalid IR may crash when it is erased.
+  (void)module.release();
+}
+
+static void describeSource(const Case &testCase, const JudgeSetup &setup,
+                           Worker::Post post) {
+  std::string output;
+  llvm::raw_string_ostream os(output);
+  InterpreterOptions options;
+  options.entry = testCase.settings.entry;
+  options.limits = setup.limits;
+  options.output = &os;
+  interpret(*testCase.program, options);
+  postField(post, "output", output);
+
+  auto entry = testCase.program.get().lookupSymbol<mlir::FunctionOpInterface>(
+      options.entry);
+  if (!entry || entry.getNumResults() == 0)
+    return;
+  std::string type;
+  llvm::raw_string_ostream(type) << entry.getResultTypes().front();
+  postField(post, "result", type);
+}
+
+static void planLowering(const Reproducer &reproducer,
+                         ArrayRef<PassStep> passes, const JudgeSetup &setup,
+                         Worker::Post post) {
+  auto native = llvm::find_if(setup.backends, [](Backend *backend) {
+    return backend->getName() == "native";
+  });
+  if (native == setup.backends.end())
+    return;
+  Judge judge(setup);
+  Trial trial = judge.begin(reproducer.testCase);
+  trial.settings.oracles = "native";
+  for (const PassStep &step : passes)
+    if (!judge.advance(trial, step).isPass())
+      return;
+  if (!judge.lower(trial, **native).isPass())
+    return;
+
+  ArrayRef<PassStep> all = trial.history;
+  size_t numPrepared = all.rend() - llvm::find_if(llvm::reverse(all), isOurs);
+  if (numPrepared > 0) {
+    // The run would no longer depend on what the culprit does.
+    if (reproducer.finding.culprit)
+      return;
+    OwningModule prepared =
+        runPasses(*reproducer.testCase.program, all.take_front(numPrepared),
+                  *setup.toolchain);
+    if (!prepared)
+      return;
+    postField(post, "prepared", printIR(*prepared));
+  }
+  postField(
+      post, "lowering",
+      printPipeline(all.drop_front(std::max(numPrepared, passes.size()))));
+}
+
+Evidence assay::collectEvidence(const Reproducer &reproducer,
+                                const JudgeSetup &setup) {
+  const Finding &finding = reproducer.finding;
+  Evidence evidence;
+  evidence.passes =
+      finding.culprit
+          ? ArrayRef(finding.pipeline).take_front(*finding.culprit + 1).vec()
+          : reproducer.testCase.pipeline;
+
+  Worker worker(
+      [&](StringRef, Worker::Post post) {
+        if (finding.culprit)
+          showStep(reproducer, evidence.passes, setup, post);
+        if (isMiscompile(finding.kind) || !finding.culprit) {
+          describeSource(reproducer.testCase, setup, post);
+          planLowering(reproducer, evidence.passes, setup, post);
+        }
+        return std::string();
+      },
+      setup.hangSeconds);
+  worker.call("", [&](StringRef message) {
+    auto [key, text] = message.split(' ');
+    if (key == "lowering")
+      evidence.lowering = llvm::expectedToOptional(parsePipeline(text));
+    for (auto [name, field] : textFields)
+      if (key == name)
+        evidence.*field = text.str();
+  });
+  return evidence;
+}

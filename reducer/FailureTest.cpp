@@ -1,0 +1,62 @@
+//===- FailureTest.cpp ----------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "reducer/FailureTest.h"
+
+using namespace assay;
+
+FailureTest::FailureTest(const JudgeSetup &setup, Options options)
+    : judge(setup), options(options) {
+  if (options.supervised)
+    supervisedJudge.emplace(setup);
+}
+
+std::optional<Finding> FailureTest::find(const Case &testCase) {
+  return (supervisedJudge ? supervisedJudge->check(testCase)
+                          : judge.check(testCase))
+      .finding;
+}
+
+std::optional<Finding> FailureTest::findLike(const Case &testCase,
+                                             const Finding &target) {
+  Trial trial = judge.begin(testCase);
+  StringRef reason = trial.source->getUnusableReason();
+  if (isMiscompile(target.kind)
+          ? !reason.empty()
+          : reason.starts_with(undefinedSource) && !options.allowsUndefined)
+    return std::nullopt;
+  if (supervisedJudge)
+    return find(testCase);
+
+  for (const PassStep &step : testCase.pipeline)
+    if (Verdict verdict = judge.advance(trial, step); !verdict.isPass())
+      return verdict.finding;
+  for (Backend *backend : judge.getSetup().backends) {
+    if (!reason.empty() || !asksFor(testCase.settings, backend->getName()))
+      continue;
+    std::optional<Finding> finding = judge.execute(trial, *backend).finding;
+    if (!finding)
+      continue;
+    if (finding->pass.empty()) {
+      if (finding->kind != target.kind)
+        return std::nullopt;
+      finding->pass = target.pass;
+    }
+    return finding;
+  }
+  return std::nullopt;
+}
+
+Limits assay::scaleLimits(const Limits &limits, const Outcome &outcome) {
+  const RunStatistics &needs = outcome.statistics;
+  Limits scaled = limits;
+  // A pass may turn one op into a loop over its elements.
+  scaled.steps = std::min(limits.steps, 20'000 + 20 * needs.ops);
+  scaled.memoryBytes =
+      std::min(limits.memoryBytes, (uint64_t(1) << 24) + 16 * needs.peakBytes);
+  scaled.callDepth = std::min(limits.callDepth, 200 + needs.ops);
+  return scaled;
+}

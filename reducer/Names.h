@@ -1,0 +1,20 @@
+//===- Names.h - Readable SSA names ---------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_REDUCER_NAMES_H
+#define ASSAY_REDUCER_NAMES_H
+
+#include "support/LLVM.h"
+
+namespace assay {
+
+/// Gives values names, as NameLocs around their locations, which printCase
+/// shows. The names depend on the program alone.
+void nameValues(ModuleOp module);
+
+} // namespace assay
+
+#endif // ASSAY_REDUCER_NAMES_H

@@ -1,0 +1,301 @@
+//===- PatternBlame.cpp ---------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "reducer/PatternBlame.h"
+
+#include "reducer/SharedValue.h"
+#include "support/Context.h"
+#include "support/Fingerprint.h"
+#include "support/Worker.h"
+
+#include "mlir/IR/Action.h"
+#include "mlir/IR/PatternMatch.h"
+#include "mlir/Rewrite/PatternApplicator.h"
+
+using namespace assay;
+using mlir::tracing::Action;
+
+OwningModule assay::runPasses(ModuleOp module, ArrayRef<PassStep> passes,
+                              Toolchain &toolchain) {
+  OwningModule result = module.clone();
+  for (const PassStep &step : passes)
+    if (toolchain.run(step, result).status != PassResult::Status::Done) {
+      // What a failed pass leaves may crash when it is erased.
+      (void)result.release();
+      break;
+    }
+  return result;
+}
+
+//===----------------------------------------------------------------------===//
+// Watching patterns
+//===----------------------------------------------------------------------===//
+
+static std::string shortenPatternName(StringRef debugName) {
+  std::string name = debugName.str();
+  for (StringRef noise : {"(anonymous namespace)::", "{anonymous}::", "mlir::"})
+    for (size_t at; (at = name.find(noise)) != std::string::npos;)
+      name.erase(at, noise.size());
+  return name;
+}
+
+static Operation *getRoot(const Action &action) {
+  return cast<Operation *>(action.getContextIRUnits().front());
+}
+
+/// Patterns that are mere functions have no name, so their op stands in.
+static std::string getPatternName(const Action &action) {
+  std::string text;
+  llvm::raw_string_ostream os(text);
+  action.print(os);
+  StringRef name = StringRef(text).split("pattern: ").second;
+  if (name.empty() || name.contains("FnPattern"))
+    return ("pattern of " + getRoot(action)->getName().getStringRef()).str();
+  return shortenPatternName(name);
+}
+
+namespace {
+/// Hands each attempt of a pattern to a callback, for as long as it lives.
+class PatternWatcher {
+public:
+  struct Attempt {
+    const Action &action;
+    function_ref<void()> apply;
+    /// A conversion defers its changes, so the IR is not whole meanwhile.
+    bool inConversion;
+    bool isNested;
+  };
+
+  PatternWatcher(MLIRContext &context,
+                 std::function<void(const Attempt &)> onAttempt)
+      : context(context) {
+    context.registerActionHandler(
+        [this, onAttempt](function_ref<void()> apply, const Action &action) {
+          bool isPattern = isa<mlir::ApplyPatternAction>(action);
+          bool isConversion = action.getTag() == "apply-conversion";
+          depth += isPattern;
+          numConversions += isConversion;
+          if (isPattern)
+            onAttempt({action, apply, numConversions > 0, depth > 1});
+          else
+            apply();
+          depth -= isPattern;
+          numConversions -= isConversion;
+        });
+  }
+  ~PatternWatcher() { context.registerActionHandler(nullptr); }
+
+private:
+  MLIRContext &context;
+  unsigned depth = 0, numConversions = 0;
+};
+} // namespace
+
+std::string assay::findConversionPattern(const Case &testCase, StringRef opName,
+                                         const JudgeSetup &setup) {
+  ArrayRef<PassStep> passes = testCase.pipeline;
+  OwningModule input =
+      runPasses(*testCase.program, passes.drop_back(), *setup.toolchain);
+  if (!input)
+    return "";
+  // Patterns are tried until one applies.
+  std::string last;
+  PatternWatcher watcher(*setup.context, [&](const auto &attempt) {
+    if (attempt.inConversion &&
+        getRoot(attempt.action)->getName().getStringRef() == opName)
+      last = getPatternName(attempt.action);
+    attempt.apply();
+  });
+  runPasses(*input, passes.back(), *setup.toolchain);
+  return last;
+}
+
+std::string assay::findFatalPattern(const Case &testCase,
+                                    const JudgeSetup &setup) {
+  SharedValue<std::array<char, 512>> running;
+  auto announce = [&](StringRef name) {
+    name = name.take_front(running->size() - 1);
+    *llvm::copy(name, running->begin()) = '\0';
+  };
+  Worker worker(
+      [&](StringRef, Worker::Post) {
+        PatternWatcher watcher(*setup.context, [&](const auto &attempt) {
+          std::string outer = running->data();
+          announce(getPatternName(attempt.action));
+          attempt.apply();
+          announce(outer);
+        });
+        runPasses(*testCase.program, testCase.pipeline, *setup.toolchain);
+        return std::string();
+      },
+      setup.hangSeconds);
+  // Patterns that undo each other hang the driver, and none is alone at fault.
+  WorkerEvent event = worker.call("");
+  return event.death.hung ? "" : running->data();
+}
+
+//===----------------------------------------------------------------------===//
+// Bisection
+//===----------------------------------------------------------------------===//
+
+static bool isCanonicalization(mlir::OperationName root, StringRef name,
+                               MLIRContext &context) {
+  std::optional<mlir::RegisteredOperationName> info = root.getRegisteredInfo();
+  if (!info)
+    return false;
+  // Ops also register patterns that start from their neighbours.
+  mlir::RewritePatternSet patterns(&context);
+  for (mlir::Dialect *dialect : context.getLoadedDialects())
+    dialect->getCanonicalizationPatterns(patterns);
+  for (mlir::RegisteredOperationName op : context.getRegisteredOperations())
+    op.getCanonicalizationPatterns(patterns, &context);
+  return name.starts_with("pattern of ") ||
+         llvm::any_of(patterns.getNativePatterns(), [&](const auto &pattern) {
+           return shortenPatternName(pattern->getDebugName()) == name;
+         });
+}
+
+namespace {
+/// Stands in for a pass, and gives a prepared module as its output.
+class ReplayToolchain : public Toolchain {
+public:
+  std::string getVersion() const override { return "replay"; }
+  bool hasPass(StringRef) const override { return true; }
+  Expected<Pipeline> resolve(ArrayRef<PassStep> pipeline) override {
+    return pipeline.vec();
+  }
+  PassResult run(const PassStep &, OwningModule &module) override {
+    module = output.clone();
+    return {};
+  }
+
+  ModuleOp output;
+};
+
+/// The IR before attempt k of a pattern is moment 2k + 1, and after it 2k + 2.
+/// Moment 0 is the pass's input.
+struct Moment {
+  /// Null if the IR is invalid.
+  OwningModule module;
+  std::string pattern;
+  std::optional<mlir::OperationName> root;
+  size_t numMoments = 1;
+};
+
+class Bisector {
+public:
+  Bisector(const Trial &before, const PassStep &step, FindingKind kind,
+           const JudgeSetup &setup)
+      : before(before), step(step), kind(kind), setup(setup) {}
+
+  Rewrite bisect() {
+    Moment good = capture(0), bad;
+    size_t low = 0, high = good.numMoments;
+    while (high - low > 1) {
+      size_t middle = low + (high - low) / 2;
+      Moment moment = capture(middle);
+      bool wrong = isWrong(*moment.module);
+      (wrong ? high : low) = middle;
+      (wrong ? bad : good) = std::move(moment);
+    }
+    if (high % 2 == 1)
+      return good.module ? replayFolds(*good.module) : Rewrite();
+    return {bad.pattern, bad.root && isCanonicalization(*bad.root, bad.pattern,
+                                                        *setup.context)};
+  }
+
+private:
+  Moment capture(size_t wanted) {
+    Moment moment;
+    OwningModule module = before.module.get().clone();
+    auto snapshot = [&] {
+      if (!findVerifierError(*module))
+        moment.module = module->clone();
+    };
+    if (wanted == 0)
+      snapshot();
+    PatternWatcher watcher(*setup.context, [&](const auto &attempt) {
+      if (attempt.inConversion || attempt.isNested)
+        return attempt.apply();
+      if (moment.numMoments++ == wanted)
+        snapshot();
+      bool isWanted = moment.numMoments++ == wanted;
+      if (isWanted) {
+        moment.pattern = getPatternName(attempt.action);
+        moment.root = getRoot(attempt.action)->getName();
+      }
+      attempt.apply();
+      if (isWanted)
+        snapshot();
+    });
+    if (setup.toolchain->run(step, module).status != PassResult::Status::Done)
+      (void)module.release();
+    return moment;
+  }
+
+  bool isWrong(ModuleOp output) {
+    if (!output || kind == FindingKind::InvalidIR)
+      return !output && kind == FindingKind::InvalidIR;
+    auto [known, isNew] = verdicts.try_emplace(getFingerprint(output));
+    if (!isNew)
+      return known->second;
+    ReplayToolchain replay;
+    replay.output = output;
+    JudgeSetup replaying = setup;
+    replaying.toolchain = &replay;
+    Trial trial = before.clone();
+    std::optional<Finding> finding =
+        Judge(replaying).advance(trial, step).finding;
+    // A pass that frees buffers owes that only at its end.
+    return known->second = finding && (finding->kind != FindingKind::Leak ||
+                                       kind == FindingKind::Leak);
+  }
+
+  /// Folds `module` in program order, until a fold makes it wrong.
+  Rewrite replayFolds(ModuleOp module) {
+    if (isWrong(module))
+      return {};
+    ActivityScope activity(Activity::Pass);
+    SmallVector<Operation *> ops;
+    module.walk([&](Operation *op) {
+      if (op != module && !op->hasTrait<mlir::OpTrait::ConstantLike>())
+        ops.push_back(op);
+    });
+    for (Operation *op : ops) {
+      mlir::OpBuilder builder(op);
+      SmallVector<mlir::Value> results;
+      if (failed(builder.tryFold(op, results)))
+        continue;
+      std::string name = ("fold of " + op->getName().getStringRef()).str();
+      if (!results.empty()) {
+        op->replaceAllUsesWith(results);
+        op->erase();
+      }
+      if (isWrong(findVerifierError(module) ? nullptr : module))
+        return {name, /*isCanonicalization=*/true};
+    }
+    return {};
+  }
+
+  const Trial &before;
+  const PassStep &step;
+  FindingKind kind;
+  const JudgeSetup &setup;
+  llvm::DenseMap<uint64_t, bool> verdicts;
+};
+} // namespace
+
+Rewrite assay::findGuiltyRewrite(const Case &testCase, const Finding &finding,
+                                 const JudgeSetup &setup) {
+  Judge judge(setup);
+  Trial trial = judge.begin(testCase);
+  trial.settings.oracles = stepsOracle;
+  for (const PassStep &step : ArrayRef(testCase.pipeline).drop_back())
+    if (!judge.advance(trial, step).isPass())
+      return {};
+  return Bisector(trial, testCase.pipeline.back(), finding.kind, setup)
+      .bisect();
+}

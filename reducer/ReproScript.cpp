@@ -1,0 +1,194 @@
+//===- ReproScript.cpp - repro.sh -----------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// A script is a list of quoted variables, followed by fixed text that uses
+// them. So nothing that came from a case or a user is ever read as a command.
+//
+//===----------------------------------------------------------------------===//
+
+#include "reducer/Evidence.h"
+#include "reducer/Report.h"
+#include "reducer/Shell.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace assay;
+
+static constexpr llvm::StringLiteral header = R"sh(#!/bin/sh
+# Shows the fault in reduced.mlir with stock MLIR tools.
+# Exit status: 1 if the fault shows, 0 if it does not, 2 if that is unclear.
+# MLIR_OPT, MLIR_RUNNER and MLIR_LIB_DIR choose another build.
+)sh";
+
+static constexpr llvm::StringLiteral preamble = R"sh(
+shows() { printf 'FAULT: %s\n' "$1"; exit 1; }
+gone() { printf 'no fault: %s\n' "$1"; exit 0; }
+unclear() { printf 'unclear: %s\n' "$1" >&2; exit 2; }
+
+find_tool() {
+  for name in "$@"; do command -v "$name" && return; done
+}
+opt=${MLIR_OPT:-${default_opt:-$(find_tool "mlir-opt-$release" mlir-opt)}}
+command -v "$opt" > /dev/null || unclear 'no mlir-opt; set MLIR_OPT'
+
+work=$(mktemp -d) || exit 2
+trap 'rm -rf "$work"' EXIT
+ulimit -c 0
+# The pipeline is given by a flag, so the case's resources are left out.
+without_resources() {
+  if grep -q dialect_resources "$1"; then cat "$1"; else sed '/^{-#/,$d' "$1"; fi
+}
+without_resources "$(dirname "$0")/reduced.mlir" > "$work/reduced.mlir" ||
+  unclear 'no reduced.mlir beside this script'
+run_opt "$work/reduced.mlir" -o /dev/null || unclear 'mlir-opt cannot read the case'
+
+printf '%s\n' "$summary"
+compile() {
+  run_opt --pass-pipeline="$pipeline" "$work/reduced.mlir" \
+    -o "$work/compiled.mlir" 2> "$work/errors"
+  status=$?
+}
+)sh";
+
+static constexpr llvm::StringLiteral compilerFault = R"sh(
+# Makes a use of freed memory more likely to crash.
+export MALLOC_PERTURB_=165
+while :; do
+  compile
+  tries=$((tries - 1))
+  [ "$status" -eq 0 ] && [ "$tries" -gt 0 ] || break
+done
+head -n 30 "$work/errors"
+[ "$status" -eq 0 ] && gone 'the pipeline succeeds'
+[ "$status" -eq 124 ] && shows "mlir-opt does not end within $seconds seconds"
+[ "$status" -gt 128 ] && shows 'mlir-opt crashes'
+grep -qF -e "$error" "$work/errors" && shows 'mlir-opt reports this error'
+unclear 'mlir-opt fails in another way'
+)sh";
+
+static constexpr llvm::StringLiteral compileCleanly = R"sh(
+compile
+[ "$status" -eq 0 ] || { cat "$work/errors"; unclear 'the pipeline fails'; }
+ran=
+)sh";
+
+static constexpr llvm::StringLiteral runProgram = R"sh(
+runner=${MLIR_RUNNER:-${default_runner:-$(find_tool "mlir-runner-$release" \
+  mlir-runner mlir-cpu-runner)}}
+tool=$(readlink -f "$(command -v "$runner")")
+libraries=
+for name in runner_utils c_runner_utils async_runtime; do
+  for file in "${MLIR_LIB_DIR:-${tool%/*}/../lib}/libmlir_$name".so*; do
+    [ -e "$file" ] && libraries=${libraries:+$libraries,}$file && break
+  done
+done
+
+# Addresses and the sign of a NaN are free to differ.
+normalize() { sed -e 's/base@ = [^ ]*/base@/' -e 's/-nan/nan/g'; }
+printf '%s' "$expected" | normalize > "$work/expected"
+[ -n "$prepared" ] && printf '%s\n' "$prepared" > "$work/compiled.mlir"
+run_opt --pass-pipeline="$lowering" "$work/compiled.mlir" -o "$work/lowered.mlir" ||
+  tries=0
+while [ "$tries" -gt 0 ] && [ -n "$runner" ]; do
+  tries=$((tries - 1))
+  # The C library's allocator, set to fill fresh and freed memory with garbage.
+  MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 \
+    timeout "$seconds" "$runner" "$optimization" -e "$entry" \
+    --entry-point-result="$result" --shared-libs="$libraries" \
+    "$work/lowered.mlir" > "$work/output" 2> "$work/errors"
+  status=$?
+  [ "$status" -eq 0 ] || head -n 5 "$work/errors"
+  [ "$status" -eq 124 ] && shows "the program does not end within $seconds seconds"
+  [ "$status" -gt 128 ] && shows 'the program crashes'
+  [ "$status" -eq 0 ] || break
+  ran=yes
+  normalize < "$work/output" > "$work/actual"
+  if ! cmp -s "$work/expected" "$work/actual"; then
+    echo 'expected:'; cat "$work/expected"
+    echo 'actual:'; cat "$work/actual"
+    shows 'the program prints something else'
+  fi
+done
+)sh";
+
+static constexpr llvm::StringLiteral compareIR = R"sh(
+# A run may be right by luck, so the IR that was found wrong decides.
+printf '%s\n' "$wrong_ir" | run_opt -o "$work/wrong.mlir"
+run_opt "$work/compiled.mlir" -o "$work/reprinted.mlir"
+if cmp -s "$work/wrong.mlir" "$work/reprinted.mlir"; then
+  cat "$work/compiled.mlir"
+  printf '%s' "$details"
+  shows "the pass gives the IR above, in which: $message"
+fi
+)sh";
+
+static constexpr llvm::StringLiteral conclusion = R"sh(
+[ -n "$ran" ] && gone 'the program prints what it should'
+unclear 'the IR has changed, and it cannot be run here'
+)sh";
+
+/// A path must still lead to the tool when the script runs elsewhere.
+static std::string locateTool(StringRef tool) {
+  llvm::SmallString<128> path(tool);
+  if (tool.contains('/'))
+    llvm::sys::fs::make_absolute(path);
+  return path.str().str();
+}
+
+std::string assay::renderReproScript(const TriageResult &result,
+                                     const JudgeSetup &setup,
+                                     const ReproTools &tools) {
+  const Finding &finding = result.reduced.finding;
+  const RunSettings &settings = result.reduced.testCase.settings;
+  Evidence evidence = collectEvidence(result.reduced, setup);
+  bool needsRun = isMiscompile(finding.kind) || !finding.culprit;
+  bool mayVary = result.intermittent || settings.stockRuntime ||
+                 finding.kind == FindingKind::CompilerCrash;
+
+  std::string script = header.str() + "\n";
+  auto define = [&](StringRef name, const Twine &value) {
+    script += (name + "=" + quoteForShell(value.str()) + "\n").str();
+  };
+  define("summary", getKindName(finding.kind) + " in " + finding.pass);
+  define("pipeline", printPipeline(evidence.passes));
+  define("release", Twine(LLVM_VERSION_MAJOR));
+  define("default_opt", locateTool(tools.opt));
+  define("seconds", Twine(std::max(10, int(setup.hangSeconds))));
+  define("tries", mayVary ? "20" : "1");
+  if (!needsRun)
+    define("error", finding.kind == FindingKind::CompilerCrash
+                        ? StringRef("LLVM ERROR")
+                        : StringRef(finding.message).split('\n').first);
+  if (needsRun && evidence.lowering) {
+    define("default_runner", locateTool(tools.runner));
+    define("lowering", printPipeline(*evidence.lowering));
+    define("entry", settings.entry);
+    define("result", evidence.resultType);
+    define("optimization", settings.optimize ? "-O3" : "-O0");
+    define("expected", evidence.expectedOutput);
+    define("prepared", evidence.preparedIR);
+  }
+  if (needsRun && !evidence.wrongIR.empty()) {
+    define("message", finding.message);
+    define("details", finding.details);
+    define("wrong_ir", evidence.wrongIR);
+  }
+
+  script += "\nrun_opt() {\n  timeout \"$seconds\" \"$opt\" "
+            "--mlir-disable-threading" +
+            getPluginFlags(tools) + " \"$@\"\n}";
+  script += preamble;
+  if (!needsRun)
+    return script + compilerFault.str();
+  script += compileCleanly;
+  if (evidence.lowering)
+    script += runProgram;
+  if (!evidence.wrongIR.empty())
+    script += compareIR;
+  return script + conclusion.str();
+}

@@ -1,0 +1,36 @@
+//===- Signature.h - One name for one bug ---------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_REDUCER_SIGNATURE_H
+#define ASSAY_REDUCER_SIGNATURE_H
+
+#include "oracles/judge/Verdict.h"
+
+#include <set>
+
+namespace assay {
+
+/// What tells a failure from others of its kind in its pass, without looking at
+/// the program: a crash's frames, or the gist of an error. Often empty.
+std::string getFailureKey(const Finding &finding);
+
+/// Whether a reduction may step from one finding to the other.
+bool failsAlike(const Finding &first, const Finding &second);
+
+/// Whether the findings are likely to be two faces of one bug.
+bool mayShareCause(const Finding &first, const Finding &second);
+
+/// The signature of a bug in a canonicalization pattern or a fold, whichever
+/// pass applied it.
+std::string signCanonicalization(const Finding &finding);
+
+/// `kind/pass/`, followed by what tells the bug from others there.
+std::string sign(const Finding &finding,
+                 const std::set<std::string> &essentialOps);
+
+} // namespace assay
+
+#endif // ASSAY_REDUCER_SIGNATURE_H

@@ -1,0 +1,411 @@
+//===- Triage.cpp ---------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Triage narrows a finding to the cheapest way of showing it, reduces it, names
+// the rewrite at fault, and signs it. All of that is the Job, which runs in a
+// worker; `triage` itself only keeps what the worker reports.
+//
+//===----------------------------------------------------------------------===//
+
+#include "reducer/Triage.h"
+
+#include "reducer/EssentialOps.h"
+#include "reducer/FailureTest.h"
+#include "reducer/Names.h"
+#include "reducer/PatternBlame.h"
+#include "reducer/Session.h"
+#include "reducer/Signature.h"
+#include "support/CaseFile.h"
+
+using namespace assay;
+using Stage = Reduction::Stage;
+
+/// How often a case is run before it counts as not failing: at first, and for
+/// each candidate of an intermittent failure.
+static constexpr unsigned numFirstRuns = 12, numIntermittentRuns = 4;
+static constexpr size_t maxOthers = 4;
+/// Passes need milliseconds for a small case. Only the result has to hang for
+/// the full time.
+static constexpr double baseHangSeconds = 0.25, hangSecondsPerOp = 0.002;
+
+static bool killsCompiler(FindingKind kind) {
+  return kind == FindingKind::CompilerCrash ||
+         kind == FindingKind::CompilerHang;
+}
+
+namespace {
+/// What a new worker must know of its predecessors' work.
+struct Progress {
+  /// The best case; empty until there is one.
+  std::string text;
+  Finding finding;
+  bool intermittent = false;
+  bool supervised = false;
+};
+
+class Job {
+public:
+  Job(const Case &original, Progress progress, const JudgeSetup &fullSetup,
+      const Reductions &reductions, Session &session)
+      : original(original), progress(std::move(progress)), fullSetup(fullSetup),
+        reductions(reductions), session(session), setup(fullSetup) {}
+
+  void run() {
+    Case start = original.clone();
+    if (!progress.text.empty())
+      start = llvm::cantFail(reread(progress.text));
+    std::optional<Case> narrowed = narrow(start);
+    if (!narrowed) {
+      progress.intermittent = true;
+      return conclude(start);
+    }
+    post(Update::Kind::Best, *narrowed);
+
+    Case reduced = reduce(narrowed->clone());
+    if (usesBackend(reduced) && !shows(reduced)) {
+      blamesEveryRun = true;
+      reduced = reduce(std::move(*narrowed));
+    }
+    conclude(reduced);
+  }
+
+private:
+  Finding &target() { return progress.finding; }
+
+  static bool usesBackend(const Case &testCase) {
+    return testCase.settings.oracles != stepsOracle;
+  }
+
+  bool endsWithCulprit(const Case &testCase) {
+    return !testCase.pipeline.empty() &&
+           testCase.pipeline.back().name == target().pass;
+  }
+
+  Expected<Case> reread(StringRef text) const {
+    return parseCase(text, reducedFileName, *setup.context);
+  }
+
+  /// Prints a case with the oracles that its user asked for.
+  std::string print(const Case &testCase) const {
+    Case copy = testCase.clone();
+    if (!usesBackend(copy))
+      copy.settings.oracles = asksFor(original.settings, stepsOracle)
+                                  ? original.settings.oracles
+                                  : "";
+    return printReadably(copy);
+  }
+
+  void post(Update::Kind kind, const Case &testCase) {
+    session.post({kind, print(testCase), target(), progress.intermittent});
+  }
+
+  bool mayTry(StringRef activity, const Case &testCase) {
+    return session.mayTry(activity,
+                          llvm::hash_combine_range(getCost(testCase)));
+  }
+
+  /// What is known of the bug stays, in case the reduction is stopped.
+  void update(Finding found) {
+    found.pattern = target().pattern;
+    found.signature = target().signature;
+    target() = std::move(found);
+  }
+
+  bool shows(const Case &testCase) {
+    std::optional<Finding> found = test->find(testCase);
+    if (!found || !failsAlike(*found, target()))
+      return false;
+    update(std::move(*found));
+    return true;
+  }
+
+  /// Finds the cheapest form in which the case fails, and sets up its test.
+  std::optional<Case> narrow(const Case &start) {
+    Case whole = start.clone();
+    if (progress.text.empty()) {
+      whole.settings = target().settings;
+      if (!asksFor(whole.settings, target().oracle))
+        whole.settings.oracles = target().oracle;
+    }
+    if (Error error =
+            setup.toolchain->resolve(whole.pipeline).moveInto(whole.pipeline))
+      llvm::consumeError(std::move(error));
+    Case prefix = whole.clone();
+    if (progress.text.empty() && target().culprit)
+      prefix.pipeline =
+          ArrayRef(target().pipeline).take_front(*target().culprit + 1).vec();
+    Case interpreted = prefix.clone();
+    interpreted.settings.oracles = stepsOracle;
+
+    Source source(whole, fullSetup);
+    FailureTest::Options options{
+        progress.supervised,
+        source.getUnusableReason().starts_with(undefinedSource)};
+    JudgeSetup quick = fullSetup;
+    quick.limits = scaleLimits(fullSetup.limits, source.getOutcome());
+    if (progress.supervised && !isMiscompile(target().kind))
+      quick.hangSeconds =
+          std::min(fullSetup.hangSeconds,
+                   baseHangSeconds +
+                       hangSecondsPerOp * double(countOps(*whole.program)));
+    JudgeSetup patient = quick;
+    patient.limits = fullSetup.limits;
+
+    unsigned numRuns =
+        killsCompiler(target().kind) || usesBackend(whole) ? numFirstRuns : 1;
+    for (unsigned run = 0; run < numRuns; ++run) {
+      for (auto [form, formSetup] :
+           {std::pair(&interpreted, &quick), std::pair(&interpreted, &patient),
+            std::pair(&prefix, &quick), std::pair(&whole, &patient)}) {
+        setup = *formSetup;
+        test.emplace(setup, options);
+        if (!shows(*form))
+          continue;
+        progress.intermittent |= run > 0;
+        // Whether a compiler dies may depend on the state of its heap.
+        for (unsigned again = 0; killsCompiler(target().kind) && again < 2;
+             ++again)
+          progress.intermittent |= !shows(*form);
+        return std::move(*form);
+      }
+    }
+    return std::nullopt;
+  }
+
+  void keepOther(const Case &testCase, const Finding &finding) {
+    // A short time limit makes slow passes look hung.
+    if (others.size() == maxOthers ||
+        (finding.kind == FindingKind::CompilerHang &&
+         setup.hangSeconds < fullSetup.hangSeconds) ||
+        llvm::any_of(others, [&](const Finding &other) {
+          return mayShareCause(other, finding) &&
+                 other.pattern == finding.pattern;
+        }))
+      return;
+    others.push_back(finding);
+    session.post({Update::Kind::Other, print(testCase), finding});
+  }
+
+  bool isInteresting(const Case &candidate, const Case &best) {
+    bool isBlameOpen = blamesEveryRun || candidate.pipeline != best.pipeline ||
+                       candidate.settings.route != best.settings.route ||
+                       candidate.settings.optimize != best.settings.optimize;
+    std::optional<Finding> found;
+    unsigned numRuns = progress.intermittent ? numIntermittentRuns : 1;
+    while (numRuns-- && !(found && failsAlike(*found, target())))
+      found = test->findLike(candidate, target());
+    if (found && isBlameOpen && usesBackend(candidate))
+      found = test->find(candidate);
+    if (!found)
+      return false;
+    if (!failsAlike(*found, target())) {
+      if (!mayShareCause(*found, target()))
+        keepOther(candidate, *found);
+      return false;
+    }
+    // One pass may hold many bugs, and reduction must not slip to another.
+    if (rewrite.isCanonicalization) {
+      Rewrite guilty = blameRewrite(candidate);
+      found->pattern = guilty.name;
+      if (guilty.name != rewrite.name) {
+        if (guilty.isCanonicalization)
+          keepOther(candidate, *found);
+        return false;
+      }
+    }
+    update(std::move(*found));
+    return true;
+  }
+
+  Rewrite blameRewrite(const Case &testCase) {
+    if (usesBackend(testCase) || !endsWithCulprit(testCase) ||
+        !(isMiscompile(target().kind) ||
+          target().kind == FindingKind::InvalidIR))
+      return {};
+    return findGuiltyRewrite(testCase, target(), setup);
+  }
+
+  /// Starts from the IR just before the culprit, or as near to it as still
+  /// fails, unless that IR has more than `maxOps` ops.
+  void skipPasses(Driver &driver, size_t maxOps) {
+    const Case &best = driver.getBest();
+    for (size_t count = best.pipeline.size(); count-- > 1;) {
+      if (!session.mayTry("skip-passes", count))
+        continue;
+      ArrayRef<PassStep> passes = best.pipeline;
+      Case later{
+          runPasses(*best.program, passes.take_front(count), *setup.toolchain),
+          passes.drop_front(count).vec(),
+          best.settings,
+          best.name,
+          best.hasReproducer,
+          best.otherResources};
+      if (later.program && countOps(*later.program) <= maxOps &&
+          driver.consider(std::move(later)))
+        return;
+    }
+  }
+
+  Case reduce(Case start) {
+    Driver::Hooks hooks;
+    std::optional<Driver> driver;
+    hooks.isInteresting = [&](const Case &candidate) {
+      return isInteresting(candidate, driver->getBest());
+    };
+    hooks.onImprovement = [&](const Case &best) {
+      post(Update::Kind::Best, best);
+    };
+    hooks.mayTry = [&](StringRef reduction, uint64_t attempt) {
+      return session.mayTry(reduction, attempt);
+    };
+    driver.emplace(std::move(start), reductions, setup.limits, hooks);
+    const Case &best = driver->getBest();
+
+    // Lowered code is long, and hides what reductions could take out whole.
+    skipPasses(*driver, countOps(*best.program) * 3 / 2);
+    if (mayTry("blame", best))
+      rewrite = blameRewrite(best);
+    if (rewrite.isCanonicalization) {
+      target().pattern = rewrite.name;
+      target().signature = signCanonicalization(target());
+      post(Update::Kind::Signed, best);
+    }
+
+    driver->run(Stage::Fine);
+    skipPasses(*driver, /*maxOps=*/SIZE_MAX);
+    driver->run(Stage::Fine);
+    if (!usesBackend(best) || shows(best)) {
+      identify(best);
+      post(Update::Kind::Signed, best);
+    }
+    driver->run(Stage::Polish);
+    return best.clone();
+  }
+
+  /// Fills in the pattern and the signature.
+  void identify(const Case &testCase) {
+    Finding &finding = target();
+    bool isDeadly = killsCompiler(finding.kind);
+    if (isDeadly) {
+      finding.pattern = findFatalPattern(testCase, setup);
+    } else if (mayTry("blame", testCase)) {
+      Rewrite guilty = blameRewrite(testCase);
+      finding.pattern = guilty.name;
+      if (guilty.isCanonicalization) {
+        finding.signature = signCanonicalization(finding);
+        return;
+      }
+    }
+
+    OwningModule input, output;
+    if (finding.culprit && mayTry("replay", testCase)) {
+      ArrayRef<PassStep> passes = finding.pipeline;
+      input = runPasses(*testCase.program, passes.take_front(*finding.culprit),
+                        *setup.toolchain);
+      if (input && !isDeadly)
+        output = runPasses(*input, passes[*finding.culprit], *setup.toolchain);
+    }
+    std::set<std::string> ops =
+        findEssentialOps(input ? *input : *testCase.program, *output);
+    finding.signature = sign(finding, ops);
+
+    // This is no proof, so the signature does without it.
+    if (finding.pattern.empty() && !isDeadly && ops.size() == 1 &&
+        endsWithCulprit(testCase) && mayTry("conversion", testCase))
+      finding.pattern = findConversionPattern(testCase, *ops.begin(), setup);
+  }
+
+  /// Judges the result as its reader will get it, so that the finding points
+  /// into that text.
+  void conclude(const Case &reduced) {
+    std::string text = print(reduced);
+    Expected<Case> readBack = reread(text);
+    if (!readBack) {
+      llvm::consumeError(readBack.takeError());
+      readBack = reduced.clone();
+    }
+    readBack->settings = reduced.settings;
+    if (mayTry("conclude", reduced)) {
+      test.emplace(fullSetup, FailureTest::Options{progress.supervised});
+      unsigned numRuns = 1;
+      while (!shows(*readBack) && numRuns++ < numFirstRuns)
+        progress.intermittent = true;
+    }
+    identify(*readBack);
+    session.post({Update::Kind::Best, text, target(), progress.intermittent});
+  }
+
+  const Case &original;
+  Progress progress;
+  const JudgeSetup &fullSetup;
+  const Reductions &reductions;
+  Session &session;
+
+  JudgeSetup setup;
+  std::optional<FailureTest> test;
+  /// The rewrite that was at fault before reduction.
+  Rewrite rewrite;
+  bool blamesEveryRun = false;
+  std::vector<Finding> others;
+};
+} // namespace
+
+static std::optional<Case> readUpdate(StringRef text, MLIRContext &context) {
+  std::optional<Case> testCase =
+      llvm::expectedToOptional(parseCase(text, reducedFileName, context));
+  if (testCase)
+    nameValues(*testCase->program);
+  return testCase;
+}
+
+TriageResult assay::triage(const Case &testCase, const Finding &finding,
+                           const JudgeSetup &setup,
+                           const TriageOptions &options) {
+  TriageResult result;
+  Progress progress{"", finding};
+  progress.supervised = killsCompiler(finding.kind);
+  Reductions reductions = options.reductions.value_or(getBuiltinReductions());
+
+  Session::Hooks hooks;
+  hooks.shouldStop = options.shouldStop;
+  hooks.job = [&](Session &session) {
+    Job(testCase, progress, setup, reductions, session).run();
+  };
+  hooks.onDeath = [&](const WorkerDeath &death) {
+    return death.activity != Activity::Harness &&
+           !std::exchange(progress.supervised, true);
+  };
+  hooks.onUpdate = [&](Update update) {
+    if (update.kind == Update::Kind::Other) {
+      std::optional<Case> other = readUpdate(update.text, *setup.context);
+      if (other && result.others.size() < maxOthers)
+        result.others.push_back({std::move(*other), *update.finding});
+      return true;
+    }
+    if (options.onProgress && update.text != progress.text)
+      options.onProgress(update.text);
+    progress.text = std::move(update.text);
+    progress.finding = std::move(*update.finding);
+    progress.intermittent = update.intermittent;
+    return update.kind != Update::Kind::Signed || !options.isRepeat ||
+           !options.isRepeat(progress.finding.signature);
+  };
+  result.complete = Session().run(hooks, setup.hangSeconds);
+  result.intermittent = progress.intermittent;
+
+  std::optional<Case> best;
+  if (!progress.text.empty())
+    best = readUpdate(progress.text, *setup.context);
+  if (best)
+    result.reduced = {std::move(*best), std::move(progress.finding)};
+  else
+    result.reduced = {testCase.clone(), finding};
+
+  Finding &signedFinding = result.reduced.finding;
+  if (signedFinding.signature.empty())
+    signedFinding.signature = sign(signedFinding, {"unreduced"});
+  return result;
+}

@@ -1,0 +1,85 @@
+//===- ErasingReductions.cpp ----------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "reducer/reductions/OpRole.h"
+#include "reducer/reductions/Reduction.h"
+
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+
+using namespace assay;
+using namespace mlir;
+
+static bool isErasable(Operation *op, Editor &editor) {
+  return op != editor.getModule() && !op->hasTrait<OpTrait::IsTerminator>();
+}
+
+static void eraseDeadCode(Operation *op, Editor &editor) {
+  if (op == editor.getModule())
+    editor.offer([&editor] { sweep(editor); });
+}
+
+static void dropObservation(Operation *op, Editor &editor) {
+  if (isObservation(op) && op->use_empty())
+    editor.offer([op, &editor] { editor.erase(op); });
+}
+
+static void eraseFunction(Operation *op, Editor &editor) {
+  auto function = dyn_cast<FunctionOpInterface>(op);
+  if (!function || function.isExternal())
+    return;
+  editor.offer([function, &editor] {
+    for (Operation *call : findCalls(function)) {
+      if (!editor.isLive(call))
+        continue;
+      for (Value result : call->getResults())
+        editor.replaceWithStandIn(result);
+      editor.erase(call);
+    }
+    editor.erase(function);
+  });
+}
+
+/// Ops without effects go when their users do, so they need no edit here.
+static void eraseStatement(Operation *op, Editor &editor) {
+  if (!isErasable(op, editor) || isa<SymbolOpInterface>(op) ||
+      (isMemoryEffectFree(op) && !op->use_empty()))
+    return;
+  editor.offer([op, &editor] {
+    for (Value result : op->getResults())
+      if (editor.getValue(result))
+        editor.replaceWithStandIn(result);
+    editor.erase(op);
+  });
+}
+
+static void eraseWithUsers(Operation *op, Editor &editor) {
+  if (isErasable(op, editor) && !op->use_empty() &&
+      getRole(op) != OpRole::Constant)
+    editor.offer([op, &editor] { editor.erase(op); });
+}
+
+static void eraseOp(Operation *op, Editor &editor) {
+  if (isErasable(op, editor) && op->use_empty())
+    editor.offer([op, &editor] { editor.erase(op); });
+}
+
+void assay::addErasingReductions(Reductions &reductions) {
+  using Stage = Reduction::Stage;
+  reductions.insert(
+      reductions.end(),
+      {{"erase-dead-code", "erases all that no observation depends on",
+        Stage::Coarse, eraseDeadCode},
+       {"drop-observation", "erases a print or an external call", Stage::Coarse,
+        dropObservation},
+       {"erase-function", "erases a function and its calls", Stage::Coarse,
+        eraseFunction},
+       {"erase-statement", "erases an op that has effects", Stage::Coarse,
+        eraseStatement},
+       {"erase-with-users", "erases an op and all that uses its results",
+        Stage::Fine, eraseWithUsers},
+       {"erase-op", "erases an unused op, and keeps what it used", Stage::Fine,
+        eraseOp, /*sweeps=*/false}});
+}
