@@ -3,6 +3,7 @@ assay_library(AssayDriver
   KernelCheck.cpp
 
   LINK
+  AssayEmitC
   AssayNative
   AssayOutcome
   AssayKernels

@@ -7,6 +7,7 @@
 #include "tools/JudgeFlags.h"
 
 #include "generators/pipelines/CatalogFile.h"
+#include "oracles/emitc/EmitCBackend.h"
 #include "oracles/native/NativeBackend.h"
 #include "oracles/outlining/OutlineAsyncBodies.h"
 #include "oracles/toolchain/LinkedToolchain.h"
@@ -57,6 +58,10 @@ static Error checkOracles(ArrayRef<std::string> names,
     if (!llvm::is_contained(known, name))
       return makeError("unknown oracle '" + name + "'" +
                        suggestNearest(name, known));
+  for (Backend *backend : setup.backends)
+    if (llvm::is_contained(names, backend->getName()))
+      if (Error error = backend->checkTools())
+        return error;
   return Error::success();
 }
 
@@ -80,6 +85,7 @@ JudgeFlags::createHarness(MLIRContext &context) const {
       return error;
   }
   harness->backends.push_back(createNativeBackend());
+  harness->backends.push_back(createEmitCBackend());
   harness->catalog = PassCatalog::standard();
   for (const std::string &path : catalogFiles)
     if (Error error = loadCatalogFile(path, harness->catalog))

@@ -44,7 +44,8 @@ void Planner::proposeOnce(StringRef name, const Twine &options) {
     propose(name, options);
 }
 
-unsigned Planner::choose(StringRef question, unsigned numAnswers) const {
+unsigned assay::chooseByRoute(uint64_t route, StringRef question,
+                              unsigned numAnswers) {
   if (route == 0)
     return 0;
   return mixSeeds(route, llvm::xxh3_64bits(question)) % numAnswers;

@@ -18,6 +18,11 @@
 
 namespace assay {
 
+/// The route's answer to `question`, below `numAnswers`: always the same, and 0
+/// on route 0.
+unsigned chooseByRoute(uint64_t route, StringRef question,
+                       unsigned numAnswers = 2);
+
 class Planner {
 public:
   using Stage = void (*)(Planner &);
@@ -34,9 +39,9 @@ public:
   /// Ends the road here, unless a pass has been proposed.
   void giveUp() { decided = true; }
 
-  /// The route's answer to `question`, below `numAnswers`: always the same, and
-  /// 0 on route 0.
-  unsigned choose(StringRef question, unsigned numAnswers = 2) const;
+  unsigned choose(StringRef question, unsigned numAnswers = 2) const {
+    return chooseByRoute(route, question, numAnswers);
+  }
   /// One of `answers` by `choose`.
   StringRef pick(StringRef question, ArrayRef<StringRef> answers) const {
     return answers[choose(question, answers.size())];
@@ -68,6 +73,7 @@ void lowerAffine(Planner &planner);
 void bufferize(Planner &planner);
 void lowerBufferizationOps(Planner &planner);
 void lowerLinalg(Planner &planner);
+void lowerLinalgToSequentialLoops(Planner &planner);
 
 } // namespace assay
 

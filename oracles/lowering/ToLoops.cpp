@@ -86,6 +86,11 @@ void assay::lowerBufferizationOps(Planner &planner) {
     planner.propose("convert-bufferization-to-memref");
 }
 
+void assay::lowerLinalgToSequentialLoops(Planner &planner) {
+  if (planner.ops.has({"linalg."}))
+    planner.propose("convert-linalg-to-loops");
+}
+
 void assay::lowerLinalg(Planner &planner) {
   if (!planner.ops.has({"linalg."}))
     return;

@@ -129,13 +129,6 @@ std::optional<Outcome> NativeBackend::compile(ModuleOp module,
   return std::nullopt;
 }
 
-/// The CPU time after which a run counts as hung: hundreds of times what
-/// machine code needs for the source's work.
-static double getCpuBudget(const RunStatistics &source) {
-  double copiedBytes = double(source.peakBytes) * double(1 + source.copies);
-  return 0.2 + 1e-6 * double(source.ops) + 2e-8 * copiedBytes;
-}
-
 static bool agrees(const Outcome &source, const Outcome &run) {
   return run.status == Outcome::Status::Finished &&
          !findDifference(source.observations, run.observations);
@@ -144,12 +137,9 @@ static bool agrees(const Outcome &source, const Outcome &run) {
 static Outcome runProgram(const Program &program, const RunSettings &settings,
                           const Outcome &source, bool checkRefCounts) {
   constexpr uint64_t numSchedules = 8;
-  constexpr size_t maxExtraObservations = 100'000;
-  size_t maxObservations = source.observations.values.size() +
-                           source.observations.calls.size() +
-                           maxExtraObservations;
+  size_t maxObservations = getObservationBudget(source);
   Schedule schedule = {mixSeeds(settings.scheduleSeed, 0), checkRefCounts,
-                       getCpuBudget(source.statistics)};
+                       getCpuBudget(source)};
 
   sandbox::Scope scope;
   Outcome kept;

@@ -12,6 +12,14 @@
 
 namespace assay {
 
+/// The arguments of one Backend::execute.
+struct Execution {
+  ModuleOp module;
+  const RunSettings *settings;
+  const Outcome *source;
+  bool checkRefCounts;
+};
+
 /// Completes the lowering wherever a pipeline stops, and runs the result. It
 /// only names the passes: the judge runs them on the toolchain under test, so
 /// that they can be blamed like any other.
@@ -21,6 +29,9 @@ public:
 
   /// The oracle's name in --oracles.
   virtual StringRef getName() const = 0;
+
+  /// Says which program is missing, if the back end needs any.
+  virtual Error checkTools() { return Error::success(); }
 
   /// The passes to run next on `module`, which `history` has led to. Empty when
   /// there is nothing more to try.
@@ -32,7 +43,17 @@ public:
   /// how long a run may take, and whether schedules matter.
   virtual Outcome execute(ModuleOp module, const RunSettings &settings,
                           const Outcome &source, bool checkRefCounts) = 0;
+
+  /// How many modules are worth collecting for executeAll.
+  virtual size_t getBatchSize() const { return 1; }
+  virtual std::vector<Outcome> executeAll(ArrayRef<Execution> executions);
 };
+
+/// The CPU seconds after which compiled code counts as hung: hundreds of times
+/// what it needs for the source's work.
+double getCpuBudget(const Outcome &source);
+/// The same for the number of its observations.
+size_t getObservationBudget(const Outcome &source);
 
 } // namespace assay
 

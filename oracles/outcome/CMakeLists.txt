@@ -1,4 +1,5 @@
 assay_library(AssayOutcome
+  Backend.cpp
   Comparison.cpp
   FindingKind.cpp
 

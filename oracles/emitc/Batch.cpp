@@ -1,0 +1,320 @@
+//===- Batch.cpp - Compiles and runs many cases at once -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The program runs its cases in turn from the one that its argument names, and
+// prints a line for each event: a letter, and a number in hexadecimal. When a
+// case kills it, it is started again at the next one.
+//
+//===----------------------------------------------------------------------===//
+
+#include "oracles/emitc/Batch.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace assay;
+using namespace assay::c;
+
+static constexpr llvm::StringLiteral prelude = R"(
+#include <math.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/time.h>
+#include <sys/types.h>
+#include <unistd.h>
+#ifdef __cplusplus
+#include <cstdlib>
+#include <cstring>
+#include <tuple>
+extern "C"
+#endif
+const char *__asan_default_options(void) {
+  return "symbolize=0:detect_leaks=0:detect_stack_use_after_return=1";
+}
+
+static uint64_t assay_buffers, assay_budget;
+
+static void assay_hang(int signal) { _exit(write(2, "assay: hang", 11) > 0); }
+static void assay_event(char letter, uint64_t bits) {
+  if (assay_budget-- == 0)
+    assay_hang(0);
+  printf("%c%llx\n", letter, (unsigned long long)bits);
+}
+static void assay_real(char letter, double value) {
+  uint64_t bits;
+  memcpy(&bits, &value, sizeof bits);
+  assay_event(letter, bits);
+}
+void assay_signed(int64_t value) { assay_event('s', (uint64_t)value); }
+void assay_unsigned(uint64_t value) { assay_event('u', value); }
+void assay_float(float value) { assay_real('f', value); }
+void assay_double(double value) { assay_real('d', value); }
+void assay_open(void) { assay_event('(', 0); }
+void assay_close(void) { assay_event(')', 0); }
+void assay_call(const char *name) { printf("C%s\n", name); }
+void assay_return(void) { assay_event('R', 0); }
+
+void *assay_alloc(size_t alignment, size_t size) {
+  void *buffer = 0;
+  ++assay_buffers;
+  return posix_memalign(&buffer, alignment < 16 ? 16 : alignment, size) ? 0 : buffer;
+}
+void assay_free(void *buffer) {
+  assay_buffers -= buffer != 0;
+  free(buffer);
+}
+#define malloc(size) assay_alloc(0, size)
+#define aligned_alloc(alignment, size) assay_alloc(alignment, size)
+#define free(buffer) assay_free(buffer)
+
+static void assay_run(void (*start)(void), long seconds, uint64_t budget) {
+  struct itimerval timer = {{0, 0}, {seconds, 0}};
+  assay_buffers = 0;
+  assay_budget = budget;
+  assay_event('B', 0);
+  fflush(stdout);
+  signal(SIGPROF, assay_hang);
+  setitimer(ITIMER_PROF, &timer, 0);
+  start();
+  assay_event('E', assay_buffers);
+}
+)";
+
+/// How the compiler's and the sanitizers' messages name a unit.
+static std::string getFileName(const Unit &unit) {
+  return llvm::formatv("assay-case-{0}.c", unit.number);
+}
+
+static std::string assemble(ArrayRef<Unit> units) {
+  std::string text = prelude.str();
+  llvm::raw_string_ostream os(text);
+  for (const Unit &unit : units)
+    os << "#line 1 \"" << getFileName(unit) << "\"\n" << unit.text;
+  os << "#line 1 \"assay-main.c\"\n"
+        "int main(int argc, char **argv) {\n"
+        "  int first = atoi(argv[1]);\n";
+  for (auto [index, unit] : llvm::enumerate(units))
+    os << llvm::formatv("  if (first <= {0}) assay_run(assay_start_{1}, {2}, "
+                        "{3});\n",
+                        index, unit.number, long(unit.cpuSeconds) + 1,
+                        unit.maxObservations);
+  os << "  return 0;\n}\n";
+  return text;
+}
+
+/// Finds "FILE:LINE:COLUMN: <marker>MESSAGE" for the unit, and returns the
+/// message with the statement that it is about.
+static std::optional<std::string>
+findDiagnostic(StringRef errors, const Unit &unit, StringRef marker) {
+  std::string prefix = getFileName(unit) + ":";
+  for (StringRef line : llvm::split(errors, '\n')) {
+    size_t number = 0;
+    if (!line.consume_front(prefix) || line.consumeInteger(10, number) ||
+        !line.contains(marker))
+      continue;
+    StringRef rest = unit.text;
+    for (size_t skipped = 1; skipped < number; ++skipped)
+      rest = rest.split('\n').second;
+    std::string message = (line.split(marker).second + ", in `" +
+                           rest.split('\n').first.trim().take_front(200) + "`")
+                              .str();
+    // The message must not depend on the unit's place in a batch.
+    std::string tag = llvm::formatv("case{0}_", unit.number);
+    for (size_t at; (at = message.find(tag)) != std::string::npos;)
+      message.replace(at, tag.size(), "f");
+    return message;
+  }
+  return std::nullopt;
+}
+
+static Fault explainDeath(const ProcessResult &run, const Unit &unit) {
+  StringRef errors = run.errors;
+  if (errors.contains("assay: hang"))
+    return {FindingKind::RuntimeHang,
+            "the C program runs far longer than its source"};
+  if (auto message = findDiagnostic(errors, unit, "runtime error: "))
+    return {StringRef(*message).contains("out of bounds")
+                ? FindingKind::OutOfBounds
+                : FindingKind::UndefinedBehavior,
+            "in C, " + *message};
+
+  StringRef report = errors.split("SUMMARY: AddressSanitizer: ").second;
+  StringRef name = report.take_until(llvm::isSpace);
+  if (name.empty())
+    return {FindingKind::RuntimeCrash, "the C program dies: " + run.trouble};
+  return {llvm::StringSwitch<FindingKind>(name)
+              .StartsWith("heap-use-after", FindingKind::UseAfterFree)
+              .StartsWith("stack-use-after", FindingKind::UseAfterFree)
+              .Case("double-free", FindingKind::DoubleFree)
+              .Case("bad-free", FindingKind::InvalidFree)
+              .EndsWith("-buffer-overflow", FindingKind::OutOfBounds)
+              .EndsWith("-buffer-underflow", FindingKind::OutOfBounds)
+              .EndsWith("-param-overlap", FindingKind::UndefinedBehavior)
+              .Default(FindingKind::RuntimeCrash),
+          ("in C, AddressSanitizer reports " + name).str()};
+}
+
+static std::optional<Observation> parseObservation(char letter, uint64_t bits) {
+  switch (letter) {
+  case 's':
+    return Observation::ofSigned(int64_t(bits));
+  case 'u':
+    return Observation::ofUnsigned(bits);
+  case 'f':
+    return Observation::ofFloat(llvm::bit_cast<double>(bits),
+                                std::numeric_limits<float>::digits);
+  case 'd':
+    return Observation::ofFloat(llvm::bit_cast<double>(bits),
+                                std::numeric_limits<double>::digits);
+  case '(':
+    return Observation{Observation::Kind::Open};
+  case ')':
+    return Observation{Observation::Kind::Close};
+  default:
+    return std::nullopt;
+  }
+}
+
+/// Reads the events of one case, and tells whether they reach its end.
+static bool readEvents(StringRef &output, Outcome &outcome) {
+  Observations &seen = outcome.observations;
+  std::vector<Observation> *target = &seen.values;
+  while (!output.empty()) {
+    StringRef line;
+    std::tie(line, output) = output.split('\n');
+    if (line.empty())
+      continue;
+    uint64_t bits = 0;
+    (void)line.drop_front().getAsInteger(16, bits);
+    if (auto observation = parseObservation(line.front(), bits)) {
+      target->push_back(*observation);
+    } else if (line.front() == 'C') {
+      seen.calls.push_back({llvm::fromHex(line.drop_front())});
+      target = &seen.calls.back().arguments;
+    } else if (line.front() == 'R') {
+      target = &seen.values;
+    } else if (line.front() == 'E') {
+      if (bits != 0)
+        outcome.leak = {FindingKind::Leak,
+                        llvm::formatv("{0} heap buffer{1} never freed", bits,
+                                      bits == 1 ? "" : "s")};
+      return true;
+    }
+  }
+  return false;
+}
+
+static std::string summarize(const ProcessResult &result) {
+  for (StringRef line : llvm::split(result.errors, '\n'))
+    if (line.contains_insensitive("error") || line.contains("cannot"))
+      return line.str();
+  return result.trouble + StringRef(result.errors).split('\n').first.str();
+}
+
+namespace {
+class BatchRunner {
+public:
+  BatchRunner(const Compiler &compiler, const Scratch &scratch,
+              MutableArrayRef<Outcome> outcomes)
+      : compiler(compiler), scratch(scratch), outcomes(outcomes),
+        program(scratch.getPath("batch")) {}
+
+  void compileAndRun(std::vector<Unit> units);
+
+private:
+  void run(ArrayRef<Unit> units);
+  void refuse(ArrayRef<Unit> units, const Twine &reason) {
+    for (const Unit &unit : units)
+      outcomes[unit.number] = Outcome::unsupported(reason);
+  }
+  void reject(const Unit &unit, const Twine &error) {
+    outcomes[unit.number] = Outcome::faulted(
+        FindingKind::InvalidIR,
+        Twine("the emitted ") + (unit.language == Language::C ? "C" : "C++") +
+            " does not compile: " + error);
+  }
+
+  const Compiler &compiler;
+  const Scratch &scratch;
+  MutableArrayRef<Outcome> outcomes;
+  std::string program;
+};
+} // namespace
+
+void BatchRunner::run(ArrayRef<Unit> units) {
+  for (size_t next = 0; next < units.size();) {
+    ProcessResult result = runProcess({program, std::to_string(next)}, scratch);
+    StringRef output = result.output;
+    if (!output.starts_with("B"))
+      return refuse(units.drop_front(next),
+                    "a sanitized program cannot start: " + summarize(result));
+    while (next < units.size() && output.starts_with("B")) {
+      const Unit &unit = units[next++];
+      Outcome &outcome = outcomes[unit.number];
+      if (!readEvents(output, outcome)) {
+        outcome.status = Outcome::Status::Faulted;
+        outcome.fault = explainDeath(result, unit);
+      }
+    }
+  }
+}
+
+void BatchRunner::compileAndRun(std::vector<Unit> units) {
+  if (units.empty())
+    return;
+  ProcessResult result = compiler.compile(assemble(units), program, scratch);
+  if (result.succeeded)
+    return run(units);
+
+  // After a syntax error the compiler may blame innocent units, so only the
+  // first that it names is condemned here. The others get a batch of their own.
+  std::vector<Unit> suspects, others;
+  bool hasCulprit = false;
+  for (Unit &unit : units) {
+    auto error = findDiagnostic(result.errors, unit, "error: ");
+    if (error && !std::exchange(hasCulprit, true))
+      reject(unit, *error);
+    else
+      (error ? suspects : others).push_back(std::move(unit));
+  }
+  if (!hasCulprit) {
+    ProcessResult empty = compiler.compile(assemble({}), program, scratch);
+    if (!empty.succeeded)
+      return refuse(others, "the C compiler does not work with sanitizers: " +
+                                summarize(empty));
+    // Say, a function of the user's own that the linker misses.
+    if (others.size() == 1)
+      return refuse(others, "the C compiler fails: " + summarize(result));
+    suspects.assign(others.begin() + ptrdiff_t(others.size() / 2),
+                    others.end());
+    others.resize(others.size() / 2);
+  }
+  compileAndRun(std::move(others));
+  compileAndRun(std::move(suspects));
+}
+
+void c::runBatch(std::vector<Unit> units, MutableArrayRef<Outcome> outcomes) {
+  if (units.empty())
+    return;
+  auto refuse = [&](Error error) {
+    std::string reason = llvm::toString(std::move(error));
+    for (const Unit &unit : units)
+      outcomes[unit.number] = Outcome::unsupported(reason);
+  };
+  Expected<Compiler> compiler = Compiler::find(units.front().language);
+  if (!compiler)
+    return refuse(compiler.takeError());
+  Expected<std::unique_ptr<Scratch>> scratch = Scratch::create();
+  if (!scratch)
+    return refuse(scratch.takeError());
+  BatchRunner(*compiler, **scratch, outcomes).compileAndRun(std::move(units));
+}

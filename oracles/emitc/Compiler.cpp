@@ -1,0 +1,124 @@
+//===- Compiler.cpp - The system's C and C++ compilers --------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "oracles/emitc/Compiler.h"
+
+#include "support/Files.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Program.h"
+
+#include <unistd.h>
+
+using namespace assay;
+using namespace assay::c;
+namespace sys = llvm::sys;
+
+Expected<std::unique_ptr<Scratch>> Scratch::create() {
+  llvm::SmallString<64> path;
+  if (std::error_code error =
+          sys::fs::createUniqueDirectory("mlir-assay-emitc", path))
+    return makeError("cannot create a temporary folder: " + error.message());
+  auto scratch = std::make_unique<Scratch>();
+  scratch->folder = path.str();
+  return scratch;
+}
+
+Scratch::~Scratch() { (void)sys::fs::remove_directories(folder); }
+
+std::string Scratch::getPath(StringRef name) const {
+  return (folder + "/" + name).str();
+}
+
+static std::string takeFile(const std::string &path) {
+  std::optional<std::string> text = llvm::expectedToOptional(readFile(path));
+  (void)sys::fs::remove(path);
+  return text.value_or("");
+}
+
+ProcessResult c::runProcess(ArrayRef<std::string> command,
+                            const Scratch &scratch) {
+  // Only a last resort: compiled cases limit their own CPU time.
+  constexpr unsigned maxSeconds = 600;
+  std::string output = scratch.getPath("output");
+  std::string errors = scratch.getPath("errors");
+  // We read the messages, so they must be in English and in ASCII.
+  std::vector<StringRef> environment = {"LC_ALL=C"};
+  for (char **variable = environ; *variable; ++variable)
+    if (StringRef text = *variable;
+        !text.starts_with("LC_ALL=") && !text.contains("SAN_OPTIONS="))
+      environment.push_back(text);
+
+  ProcessResult result;
+  result.succeeded =
+      sys::ExecuteAndWait(command.front(),
+                          llvm::to_vector_of<StringRef>(command), environment,
+                          {"", output, errors}, maxSeconds,
+                          /*MemoryLimit=*/0, &result.trouble) == 0;
+  result.output = takeFile(output);
+  result.errors = takeFile(errors);
+  return result;
+}
+
+static std::optional<std::string> findProgram(StringRef name) {
+  llvm::ErrorOr<std::string> path = sys::findProgramByName(name);
+  if (!path || !sys::fs::can_execute(*path))
+    return std::nullopt;
+  return *path;
+}
+
+Expected<Compiler> Compiler::find(Language language) {
+  bool isC = language == Language::C;
+  StringRef variable = isC ? "CC" : "CXX";
+  StringRef title = isC ? "C compiler" : "C++ compiler";
+  Compiler compiler;
+  compiler.language = language;
+
+  std::string choice = sys::Process::GetEnv(variable).value_or("");
+  SmallVector<StringRef> words;
+  llvm::SplitString(choice, words);
+  if (!words.empty()) {
+    std::optional<std::string> path = findProgram(words.front());
+    if (!path)
+      return makeError("no " + title + ": " + variable + " names '" +
+                       words.front() + "', which is not a program");
+    compiler.command.assign(words.begin(), words.end());
+    compiler.command.front() = *path;
+    return compiler;
+  }
+  for (StringRef name : {isC ? "cc" : "c++", isC ? "clang" : "clang++",
+                         isC ? "clang-22" : "clang++-22"}) {
+    if (std::optional<std::string> path = findProgram(name)) {
+      compiler.command = {*path};
+      return compiler;
+    }
+  }
+  return makeError("no " + title +
+                   ": the emitc oracle needs one; install it, or set " +
+                   variable);
+}
+
+ProcessResult Compiler::compile(StringRef text, StringRef path,
+                                const Scratch &scratch) const {
+  bool isC = language == Language::C;
+  std::string source = scratch.getPath(isC ? "batch.c" : "batch.cpp");
+  if (Error error = writeFile(source, text))
+    return {false, llvm::toString(std::move(error))};
+  std::vector<std::string> arguments = command;
+  arguments.insert(
+      arguments.end(),
+      {isC ? "-std=gnu11" : "-std=gnu++17",
+       isC ? "-Werror=implicit-function-declaration" : "-fno-exceptions", "-O0",
+       "-pipe", "-ffp-contract=off",
+       "-fsanitize=address,undefined,float-cast-overflow",
+       // ASan reports what these would, and they cost the most.
+       "-fno-sanitize=null,alignment,pointer-overflow,object-size",
+       "-fno-sanitize-recover=all", source, "-o", path.str(), "-lm"});
+  return runProcess(arguments, scratch);
+}

@@ -1,0 +1,56 @@
+//===- Compiler.h - The system's C and C++ compilers ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_ORACLES_EMITC_COMPILER_H
+#define ASSAY_ORACLES_EMITC_COMPILER_H
+
+#include "support/LLVM.h"
+
+#include <vector>
+
+namespace assay::c {
+
+enum class Language { C, Cpp };
+
+/// A folder for one batch's files, which it removes again.
+class Scratch {
+public:
+  static Expected<std::unique_ptr<Scratch>> create();
+  ~Scratch();
+
+  std::string getPath(StringRef name) const;
+
+private:
+  std::string folder;
+};
+
+struct ProcessResult {
+  bool succeeded = false;
+  /// Why it could not start, or what killed it.
+  std::string trouble;
+  std::string output, errors;
+};
+
+/// Runs a program with no shell in between.
+ProcessResult runProcess(ArrayRef<std::string> command, const Scratch &scratch);
+
+class Compiler {
+public:
+  /// Finds what CC or CXX names, or else the usual compiler.
+  static Expected<Compiler> find(Language language);
+
+  /// Compiles `text` under the sanitizers into the program at `path`.
+  ProcessResult compile(StringRef text, StringRef path,
+                        const Scratch &scratch) const;
+
+private:
+  Language language = Language::C;
+  std::vector<std::string> command;
+};
+
+} // namespace assay::c
+
+#endif // ASSAY_ORACLES_EMITC_COMPILER_H

@@ -1,0 +1,22 @@
+//===- EmitCBackend.h - The road through a C compiler ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_ORACLES_EMITC_EMITCBACKEND_H
+#define ASSAY_ORACLES_EMITC_EMITCBACKEND_H
+
+#include "oracles/outcome/Backend.h"
+
+#include <memory>
+
+namespace assay {
+
+/// Creates the `emitc` oracle's back end, which translates to C or C++ and runs
+/// that under sanitizers. The variables CC and CXX choose the compilers.
+std::unique_ptr<Backend> createEmitCBackend();
+
+} // namespace assay
+
+#endif // ASSAY_ORACLES_EMITC_EMITCBACKEND_H

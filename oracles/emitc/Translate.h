@@ -1,0 +1,31 @@
+//===- Translate.h - Turns a lowered case into C --------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_ORACLES_EMITC_TRANSLATE_H
+#define ASSAY_ORACLES_EMITC_TRANSLATE_H
+
+#include "oracles/emitc/Compiler.h"
+#include "oracles/outcome/Backend.h"
+
+namespace assay::c {
+
+/// One case's part of a translation unit.
+struct Unit {
+  /// Tells its names from those of the other cases in the batch.
+  size_t number = 0;
+  Language language = Language::C;
+  /// Defines `void assay_start_NUMBER(void)`, and calls the batch's prelude.
+  std::string text;
+  double cpuSeconds = 0;
+  size_t maxObservations = 0;
+};
+
+/// Fills in a unit that has its number, or returns why that cannot be done.
+std::optional<Outcome> translate(const Execution &execution, Unit &unit);
+
+} // namespace assay::c
+
+#endif // ASSAY_ORACLES_EMITC_TRANSLATE_H
