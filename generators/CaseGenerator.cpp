@@ -11,6 +11,7 @@ using namespace assay;
 static constexpr uint64_t numScheduleSeeds = 4096;
 
 GeneratedCase CaseGenerator::generateSource(Choices &choices) const {
+  Choices::Group group(choices);
   GeneratedCase result;
   RunSettings &settings = result.testCase.settings;
   settings.scheduleSeed = choices.below(numScheduleSeeds);
@@ -26,6 +27,7 @@ GeneratedCase CaseGenerator::generateSource(Choices &choices) const {
 
 GeneratedCase CaseGenerator::generateCase(Choices &choices) const {
   GeneratedCase result = generateSource(choices);
+  Choices::Group group(choices);
   result.testCase.pipeline = drawPipeline(catalog, *result.testCase.program,
                                           choices, getPipelineOptions());
   return result;

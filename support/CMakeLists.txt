@@ -3,6 +3,7 @@ assay_library(AssaySupport
   CaseFile.cpp
   CaseReader.cpp
   Choices.cpp
+  ChoiceTree.cpp
   Context.cpp
   CrashFrames.cpp
   Files.cpp

@@ -23,27 +23,47 @@ uint64_t assay::mixSeeds(uint64_t first, uint64_t second) {
   return nextRandom(state);
 }
 
-Choices Choices::fromSeed(uint64_t seed) {
+Choices Choices::fromSeed(uint64_t seed) { return fromTree({}, seed); }
+
+Choices Choices::fromBytes(ArrayRef<uint8_t> bytes) {
+  return fromTree(ChoiceTree::decode(bytes), std::nullopt);
+}
+
+Choices Choices::fromTree(ChoiceTree tree, std::optional<uint64_t> fillerSeed) {
   Choices choices;
-  choices.generatorState = nextRandom(seed);
+  choices.isFlat = tree.children.empty();
+  choices.levels.push_back({std::move(tree)});
+  if (fillerSeed)
+    choices.generatorState = nextRandom(*fillerSeed);
   return choices;
 }
 
-Choices Choices::fromBytes(ArrayRef<uint8_t> bytes) {
-  Choices choices;
-  choices.bytes = bytes.vec();
-  return choices;
+Choices::Group::Group(Choices &choices) : choices(choices) {
+  Level &parent = choices.levels.back();
+  Level level;
+  if (size_t next = parent.consumed.children.size();
+      next < parent.input.children.size())
+    level.input = std::move(parent.input.children[next]);
+  choices.levels.push_back(std::move(level));
+}
+
+Choices::Group::~Group() {
+  ChoiceTree consumed = std::move(choices.levels.back().consumed);
+  choices.levels.pop_back();
+  choices.levels.back().consumed.children.push_back(std::move(consumed));
 }
 
 uint64_t Choices::read(unsigned numBytes) {
+  Level &source = isFlat ? levels.front() : levels.back();
   uint64_t value = 0;
   for (unsigned i = 0; i < numBytes; ++i) {
-    if (position == bytes.size()) {
-      if (!generatorState)
-        break;
-      bytes.push_back(nextRandom(*generatorState));
-    }
-    value |= uint64_t(bytes[position++]) << (8 * i);
+    uint8_t byte = 0;
+    if (source.position < source.input.bytes.size())
+      byte = source.input.bytes[source.position++];
+    else if (generatorState)
+      byte = nextRandom(*generatorState);
+    levels.back().consumed.bytes.push_back(byte);
+    value |= uint64_t(byte) << (8 * i);
   }
   return value;
 }

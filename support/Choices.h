@@ -7,7 +7,7 @@
 #ifndef ASSAY_SUPPORT_CHOICES_H
 #define ASSAY_SUPPORT_CHOICES_H
 
-#include "support/LLVM.h"
+#include "support/ChoiceTree.h"
 
 #include <cstdint>
 #include <optional>
@@ -25,6 +25,21 @@ class Choices {
 public:
   static Choices fromSeed(uint64_t seed);
   static Choices fromBytes(ArrayRef<uint8_t> bytes);
+  /// Where the tree runs out, bytes come from `fillerSeed` if there is one.
+  static Choices fromTree(ChoiceTree tree, std::optional<uint64_t> fillerSeed);
+
+  /// While it lives, choices belong to one statement or one pass, which a
+  /// mutator may move or redraw as a whole.
+  class Group {
+  public:
+    explicit Group(Choices &choices);
+    ~Group();
+    Group(const Group &) = delete;
+    Group &operator=(const Group &) = delete;
+
+  private:
+    Choices &choices;
+  };
 
   /// A number in [0, bound).
   uint64_t below(uint64_t bound);
@@ -46,16 +61,23 @@ public:
   }
 
   /// The bytes read so far, from which fromBytes repeats the same decisions.
-  ArrayRef<uint8_t> getConsumedBytes() const {
-    return ArrayRef(bytes).take_front(position);
+  std::vector<uint8_t> getConsumedBytes() const {
+    return levels.front().consumed.encode();
   }
 
 private:
   Choices() = default;
   uint64_t read(unsigned numBytes);
 
-  std::vector<uint8_t> bytes;
-  size_t position = 0;
+  struct Level {
+    ChoiceTree input, consumed;
+    size_t position = 0;
+  };
+
+  /// The root, and the groups that are open.
+  std::vector<Level> levels;
+  /// An input without groups serves all of them from its root.
+  bool isFlat = false;
   /// Present if bytes are made on demand.
   std::optional<uint64_t> generatorState;
 };

@@ -172,6 +172,7 @@ bool PipelineDrawer::reachAny(function_ref<bool(const PassRow &)> helps,
 }
 
 void PipelineDrawer::appendRandomPass(ArrayRef<const PassRow *> milestones) {
+  Choices::Group group(choices);
   StringRef previous;
   if (!plan.rows.empty())
     previous = plan.rows.back()->name;
@@ -223,6 +224,7 @@ SmallVector<const PassRow *> PipelineDrawer::chooseMilestones() {
 }
 
 PassStep PipelineDrawer::drawStep(const PassRow &row) {
+  Choices::Group group(choices);
   PassStep step{row.name, "", row.anchors};
   for (const PassOption &option : row.options) {
     if (option.percent < 100 && !choices.percent(option.percent))

@@ -43,3 +43,28 @@ TEST(Choices, PercentKeepsItsShare) {
   }
   EXPECT_NEAR(hits, 3000, 200);
 }
+
+/// Draws `firstCount` numbers in one group, and returns the draw of the next.
+static uint64_t drawAfterGroup(Choices &choices, unsigned firstCount) {
+  {
+    Choices::Group group(choices);
+    for (unsigned i = 0; i < firstCount; ++i)
+      choices.anyBits();
+  }
+  Choices::Group group(choices);
+  return choices.anyBits();
+}
+
+TEST(Choices, AGroupDoesNotShiftTheNext) {
+  Choices seeded = Choices::fromSeed(3);
+  uint64_t drawn = drawAfterGroup(seeded, 200);
+  for (unsigned firstCount : {0, 200, 300}) {
+    Choices replayed = Choices::fromBytes(seeded.getConsumedBytes());
+    EXPECT_EQ(drawAfterGroup(replayed, firstCount), drawn);
+  }
+}
+
+TEST(Choices, BytesWithoutGroupsServeEveryGroup) {
+  Choices choices = Choices::fromBytes({1, 0, 0, 0, 0, 0, 0, 0, 2});
+  EXPECT_EQ(drawAfterGroup(choices, 1), 2u);
+}
