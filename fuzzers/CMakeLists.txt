@@ -1,3 +1,5 @@
+add_subdirectory(coverage)
+
 assay_library(AssayCampaign
   Campaign.cpp
   CampaignFolder.cpp
@@ -11,5 +13,5 @@ assay_library(AssayCampaign
   Throttle.cpp
   TriageJob.cpp
 
-  LINK AssayGenerators AssayJudge AssayReducer
+  LINK AssayCoverage AssayGenerators AssayJudge AssayReducer
 )

@@ -4,6 +4,7 @@ assay_library(AssayDriver
 
   LINK
   AssayEmitC
+  AssayCoverage
   AssayNative
   AssayOutcome
   AssayKernels

@@ -1,0 +1,8 @@
+assay_library(AssayCoverage
+  BreakpointProbe.cpp
+  CounterProbe.cpp
+  Coverage.cpp
+  Mutator.cpp
+
+  LINK AssaySupport
+)

@@ -1,0 +1,57 @@
+//===- Coverage.h - What the compiler has been made to do -----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Features are basic blocks of the compiler, and for each pass the ops that it
+// has added or removed. The latter work for any toolchain.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_FUZZERS_COVERAGE_COVERAGE_H
+#define ASSAY_FUZZERS_COVERAGE_COVERAGE_H
+
+#include "fuzzers/coverage/Probe.h"
+#include "oracles/toolchain/Toolchain.h"
+
+#include <map>
+
+namespace assay {
+
+/// Features by the pass that reached them first. The empty name has the code
+/// that the harness ran itself, which is nobody's merit.
+using FeaturesByPass = std::map<std::string, std::vector<CoverageFeature>>;
+
+/// A toolchain that runs another, and watches.
+class Coverage : public Toolchain {
+public:
+  /// Plugins must have been loaded. Without `watchCode`, only ops are watched.
+  Coverage(Toolchain &watched, bool watchCode);
+
+  /// The features that were new to this process since the last call.
+  FeaturesByPass takeNewFeatures() { return std::exchange(newFeatures, {}); }
+
+  /// Learns what another process has reached. Returns whether that is new.
+  bool add(CoverageFeature feature);
+
+  std::string getVersion() const override { return watched.getVersion(); }
+  bool hasPass(StringRef name) const override { return watched.hasPass(name); }
+  Expected<Pipeline> resolve(ArrayRef<PassStep> pipeline) override {
+    return watched.resolve(pipeline);
+  }
+  PassResult run(const PassStep &step, OwningModule &module) override;
+
+private:
+  void creditHits(const std::string &pass);
+  void credit(const std::string &pass, CoverageFeature feature);
+
+  Toolchain &watched;
+  std::vector<std::unique_ptr<Probe>> probes;
+  CoverageFeatures reached;
+  FeaturesByPass newFeatures;
+};
+
+} // namespace assay
+
+#endif // ASSAY_FUZZERS_COVERAGE_COVERAGE_H
