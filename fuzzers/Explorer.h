@@ -40,7 +40,7 @@ struct Expedition {
 
 struct RoundResult {
   Tally tally;
-  /// A round in which no pass applied has no verdict.
+  /// Absent if no pass applied, or if the verdict is reported later.
   std::optional<Verdict> verdict;
 };
 

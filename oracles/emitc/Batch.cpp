@@ -12,6 +12,8 @@
 
 #include "oracles/emitc/Batch.h"
 
+#include "support/Activity.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -302,7 +304,8 @@ void BatchRunner::compileAndRun(std::vector<Unit> units) {
   compileAndRun(std::move(suspects));
 }
 
-void c::runBatch(std::vector<Unit> units, MutableArrayRef<Outcome> outcomes) {
+static void runUnits(std::vector<Unit> units,
+                     MutableArrayRef<Outcome> outcomes) {
   if (units.empty())
     return;
   auto refuse = [&](Error error) {
@@ -317,4 +320,23 @@ void c::runBatch(std::vector<Unit> units, MutableArrayRef<Outcome> outcomes) {
   if (!scratch)
     return refuse(scratch.takeError());
   BatchRunner(*compiler, **scratch, outcomes).compileAndRun(std::move(units));
+}
+
+void Batch::add(ModuleOp module, const RunSettings &settings,
+                const Outcome &source) {
+  ActivityScope activity(Activity::Codegen);
+  Unit unit;
+  unit.number = outcomes.size();
+  unit.cpuSeconds = getCpuBudget(source);
+  unit.maxObservations = getObservationBudget(source);
+  std::optional<Outcome> failure = translate(module, settings, unit);
+  outcomes.push_back(failure.value_or(Outcome()));
+  if (!failure)
+    units[size_t(unit.language)].push_back(std::move(unit));
+}
+
+std::vector<Outcome> Batch::run() {
+  for (std::vector<Unit> &ofOneLanguage : units)
+    runUnits(std::move(ofOneLanguage), outcomes);
+  return std::move(outcomes);
 }

@@ -11,9 +11,19 @@
 
 namespace assay::c {
 
-/// Runs units of one language as one program, and sets `outcomes[number]` for
-/// each. A unit that does not compile, or that dies, spoils no other.
-void runBatch(std::vector<Unit> units, MutableArrayRef<Outcome> outcomes);
+/// Cases that share a translation unit for each language. One that does not
+/// compile, or that dies, spoils no other.
+class Batch {
+public:
+  /// Translates a lowered module, and changes it on the way.
+  void add(ModuleOp module, const RunSettings &settings, const Outcome &source);
+  /// The outcomes, in the order of the cases.
+  std::vector<Outcome> run();
+
+private:
+  std::vector<Unit> units[2];
+  std::vector<Outcome> outcomes;
+};
 
 } // namespace assay::c
 

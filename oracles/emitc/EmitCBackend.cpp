@@ -8,7 +8,6 @@
 
 #include "oracles/emitc/Batch.h"
 #include "oracles/emitc/RoadToC.h"
-#include "support/Activity.h"
 
 using namespace assay;
 using namespace assay::c;
@@ -32,31 +31,26 @@ public:
 
   Outcome execute(ModuleOp module, const RunSettings &settings,
                   const Outcome &source, bool checkRefCounts) override {
-    return executeAll({{module, &settings, &source, checkRefCounts}}).front();
+    Batch single;
+    single.add(module, settings, source);
+    return single.run().front();
   }
 
-  size_t getBatchSize() const override { return 48; }
+  size_t getBatchSize() const override { return 64; }
 
-  std::vector<Outcome> executeAll(ArrayRef<Execution> executions) override;
+  void submit(ModuleOp module, const RunSettings &settings,
+              const Outcome &source, bool checkRefCounts) override {
+    submitted.add(module, settings, source);
+  }
+
+  std::vector<Outcome> collect() override {
+    return std::exchange(submitted, {}).run();
+  }
+
+private:
+  Batch submitted;
 };
 } // namespace
-
-std::vector<Outcome> EmitCBackend::executeAll(ArrayRef<Execution> executions) {
-  std::vector<Outcome> outcomes(executions.size());
-  std::vector<Unit> units[2];
-  for (auto [index, execution] : llvm::enumerate(executions)) {
-    ActivityScope activity(Activity::Codegen);
-    Unit unit;
-    unit.number = index;
-    if (std::optional<Outcome> failure = translate(execution, unit))
-      outcomes[index] = std::move(*failure);
-    else
-      units[size_t(unit.language)].push_back(std::move(unit));
-  }
-  for (std::vector<Unit> &batch : units)
-    runBatch(std::move(batch), outcomes);
-  return outcomes;
-}
 
 std::unique_ptr<Backend> assay::createEmitCBackend() {
   return std::make_unique<EmitCBackend>();

@@ -85,8 +85,8 @@ static void replacePrint(mlir::vector::PrintOp print) {
 namespace {
 class Translator {
 public:
-  Translator(const Execution &execution, Unit &unit)
-      : module(execution.module), settings(*execution.settings), unit(unit) {}
+  Translator(ModuleOp module, const RunSettings &settings, Unit &unit)
+      : module(module), settings(settings), unit(unit) {}
 
   std::optional<Outcome> translate();
 
@@ -294,7 +294,8 @@ std::optional<Outcome> Translator::translate() {
       return refuse("the signature of @" + name);
   if (!entry || !defineStart(entry))
     return refuse("the entry @" + settings.entry);
-  bool usesCpp = needsTuples || chooseByRoute(settings.route, "C++");
+  bool usesCpp =
+      needsTuples || chooseByRoute(settings.route, "language", 4) == 1;
   unit.language = usesCpp ? Language::Cpp : Language::C;
 
   std::string error;
@@ -313,8 +314,7 @@ std::optional<Outcome> Translator::translate() {
   return std::nullopt;
 }
 
-std::optional<Outcome> c::translate(const Execution &execution, Unit &unit) {
-  unit.cpuSeconds = getCpuBudget(*execution.source);
-  unit.maxObservations = getObservationBudget(*execution.source);
-  return Translator(execution, unit).translate();
+std::optional<Outcome> c::translate(ModuleOp module,
+                                    const RunSettings &settings, Unit &unit) {
+  return Translator(module, settings, unit).translate();
 }

@@ -23,8 +23,10 @@ struct Unit {
   size_t maxObservations = 0;
 };
 
-/// Fills in a unit that has its number, or returns why that cannot be done.
-std::optional<Outcome> translate(const Execution &execution, Unit &unit);
+/// Gives a numbered unit its language and its text, or returns why that cannot
+/// be done.
+std::optional<Outcome> translate(ModuleOp module, const RunSettings &settings,
+                                 Unit &unit);
 
 } // namespace assay::c
 

@@ -8,14 +8,6 @@
 
 using namespace assay;
 
-std::vector<Outcome> Backend::executeAll(ArrayRef<Execution> executions) {
-  std::vector<Outcome> outcomes;
-  for (const Execution &execution : executions)
-    outcomes.push_back(execute(execution.module, *execution.settings,
-                               *execution.source, execution.checkRefCounts));
-  return outcomes;
-}
-
 double assay::getCpuBudget(const Outcome &source) {
   const RunStatistics &work = source.statistics;
   double copiedBytes = double(work.peakBytes) * double(1 + work.copies);

@@ -12,14 +12,6 @@
 
 namespace assay {
 
-/// The arguments of one Backend::execute.
-struct Execution {
-  ModuleOp module;
-  const RunSettings *settings;
-  const Outcome *source;
-  bool checkRefCounts;
-};
-
 /// Completes the lowering wherever a pipeline stops, and runs the result. It
 /// only names the passes: the judge runs them on the toolchain under test, so
 /// that they can be blamed like any other.
@@ -44,9 +36,20 @@ public:
   virtual Outcome execute(ModuleOp module, const RunSettings &settings,
                           const Outcome &source, bool checkRefCounts) = 0;
 
-  /// How many modules are worth collecting for executeAll.
+  // Where a run has a high fixed cost, many can share it.
+
+  /// How many runs are worth submitting before they are collected.
   virtual size_t getBatchSize() const { return 1; }
-  virtual std::vector<Outcome> executeAll(ArrayRef<Execution> executions);
+  /// Like execute, but the run may be put off. The arguments need not last.
+  virtual void submit(ModuleOp module, const RunSettings &settings,
+                      const Outcome &source, bool checkRefCounts) {
+    finished.push_back(execute(module, settings, source, checkRefCounts));
+  }
+  /// The outcomes of the runs submitted since the last call, in order.
+  virtual std::vector<Outcome> collect() { return std::exchange(finished, {}); }
+
+private:
+  std::vector<Outcome> finished;
 };
 
 /// The CPU seconds after which compiled code counts as hung: hundreds of times
