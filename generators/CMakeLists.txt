@@ -6,3 +6,4 @@ assay_library(AssayGenerators
 
   LINK AssayPipelines AssayPrograms
 )
+add_subdirectory(programs)

@@ -9,6 +9,7 @@ assay_library(AssayDriver
   AssayOutcome
   AssayKernels
   AssayPipelines
+  AssayPrograms
   AssaySupport
   AssayToolchain
 )

@@ -1,0 +1,28 @@
+assay_library(AssayPrograms
+  Buffers.cpp
+  Combiners.cpp
+  Facts.cpp
+  Functions.cpp
+  Generator.cpp
+  Lanes.cpp
+  Loops.cpp
+  Observe.cpp
+  ProgramBuilder.cpp
+  Scalars.cpp
+  Slots.cpp
+  Subscripts.cpp
+  Tensors.cpp
+  recipes/Affine.cpp
+  recipes/Arith.cpp
+  recipes/Async.cpp
+  recipes/Branches.cpp
+  recipes/Calls.cpp
+  recipes/Control.cpp
+  recipes/Memory.cpp
+  recipes/Parallel.cpp
+  recipes/Reductions.cpp
+  recipes/Tensor.cpp
+
+  LINK
+  AssaySupport
+)

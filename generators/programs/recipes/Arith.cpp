@@ -1,0 +1,384 @@
+//===- Arith.cpp - arith, index and math on scalars -----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "generators/programs/Observe.h"
+#include "generators/programs/Scalars.h"
+#include "generators/programs/recipes/Recipes.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Index/IR/IndexOps.h"
+#include "llvm/IR/ConstantRange.h"
+
+using namespace assay;
+using namespace mlir;
+using llvm::ConstantRange;
+
+static ConstantRange toRange(const Known &known) {
+  unsigned width = getBitWidth(known.type);
+  return ConstantRange::getNonEmpty(APInt(width, known.range.low, true),
+                                    APInt(width, known.range.high, true) + 1);
+}
+
+static Interval toInterval(const ConstantRange &range) {
+  if (range.isEmptySet())
+    return {};
+  return {range.getSignedMin().getSExtValue(),
+          range.getSignedMax().getSExtValue()};
+}
+
+//===----------------------------------------------------------------------===//
+// Integers
+//===----------------------------------------------------------------------===//
+
+namespace {
+/// What the second operand must be for the op to be defined.
+enum class Operand { Any, SignedDivisor, Divisor, ShiftAmount };
+
+struct IntegerOp {
+  const char *arithName, *indexName;
+  ConstantRange (ConstantRange::*bound)(const ConstantRange &) const;
+  Operand second = Operand::Any;
+  /// The result may be one away from what `bound` gives.
+  bool rounds = false;
+};
+} // namespace
+
+static const IntegerOp wrappingOps[] = {
+    {"addi", "add", &ConstantRange::add},
+    {"subi", "sub", &ConstantRange::sub},
+    {"muli", "mul", &ConstantRange::multiply}};
+static const IntegerOp bitwiseOps[] = {
+    {"andi", "and", &ConstantRange::binaryAnd},
+    {"ori", "or", &ConstantRange::binaryOr},
+    {"xori", "xor", &ConstantRange::binaryXor}};
+static const IntegerOp shiftOps[] = {
+    {"shli", "shl", &ConstantRange::shl, Operand::ShiftAmount},
+    {"shrsi", "shrs", &ConstantRange::ashr, Operand::ShiftAmount},
+    {"shrui", "shru", &ConstantRange::lshr, Operand::ShiftAmount}};
+static const IntegerOp divisionOps[] = {
+    {"divsi", "divs", &ConstantRange::sdiv, Operand::SignedDivisor},
+    {"remsi", "rems", &ConstantRange::srem, Operand::SignedDivisor},
+    {"divui", "divu", &ConstantRange::udiv, Operand::Divisor},
+    {"remui", "remu", &ConstantRange::urem, Operand::Divisor}};
+static const IntegerOp roundingOps[] = {
+    {"ceildivsi", "ceildivs", &ConstantRange::sdiv, Operand::SignedDivisor,
+     true},
+    {"floordivsi", "floordivs", &ConstantRange::sdiv, Operand::SignedDivisor,
+     true},
+    {"ceildivui", "ceildivu", &ConstantRange::udiv, Operand::Divisor, true}};
+static const IntegerOp extremumOps[] = {
+    {"maxsi", "maxs", &ConstantRange::smax},
+    {"minsi", "mins", &ConstantRange::smin},
+    {"maxui", "maxu", &ConstantRange::umax},
+    {"minui", "minu", &ConstantRange::umin}};
+
+/// Most rewrites match an op with a constant, or with one of its own operands.
+static Known drawSecondOperand(ProgramBuilder &b, const Known &first,
+                               Interval need = {}) {
+  Operation *producer = first.value.getDefiningOp();
+  if (producer && b.choices.percent(15))
+    if (auto known = b.pick([&](const Known &k) {
+          return k.type == first.type && need.contains(k.range) &&
+                 llvm::is_contained(producer->getOperands(), k.value);
+        }))
+      return *known;
+  if (b.choices.percent(40))
+    return drawInput(b, first.type, need);
+  return drawScalar(b, first.type, need);
+}
+
+static Known drawDivisor(ProgramBuilder &b, const Known &dividend,
+                         bool isSigned) {
+  // A pass must not move this to where it would run.
+  if (b.getScope().unreachable && b.choices.percent(60))
+    return opaque(b, dividend.type, 0);
+  Interval all = Interval::of(dividend.type);
+  Interval need = {1, all.high};
+  if (b.choices.percent(35))
+    need = {all.low, isSigned && dividend.range.contains(all.low) ? -2 : -1};
+  return drawSecondOperand(b, dividend, need);
+}
+
+/// The flags that hold for all operands, by the same op at twice the width.
+static arith::IntegerOverflowFlags findOverflowFlags(const IntegerOp &op,
+                                                     const ConstantRange &lhs,
+                                                     const ConstantRange &rhs) {
+  unsigned width = lhs.getBitWidth(), wide = 2 * width + 2;
+  auto flags = arith::IntegerOverflowFlags::none;
+  if ((lhs.signExtend(wide).*op.bound)(rhs.signExtend(wide))
+          .getMinSignedBits() <= width)
+    flags = flags | arith::IntegerOverflowFlags::nsw;
+  if ((lhs.zeroExtend(wide).*op.bound)(rhs.zeroExtend(wide)).getActiveBits() <=
+      width)
+    flags = flags | arith::IntegerOverflowFlags::nuw;
+  return flags;
+}
+
+static void emitIntegerOp(ProgramBuilder &b, ArrayRef<IntegerOp> family,
+                          bool inIndexDialect) {
+  const IntegerOp &op = family[b.favour(family[0].arithName, family.size())];
+  Type type = inIndexDialect ? b.ops.getIndexType() : drawIntegerType(b);
+  if (type.isInteger(1) && op.second != Operand::Any)
+    type = b.ops.getI8Type();
+  Known lhs = b.choices.percent(op.second == Operand::Any ? 5 : 25)
+                  ? drawInput(b, type)
+                  : drawScalar(b, type);
+  Known rhs;
+  if (op.second == Operand::Any)
+    rhs = drawSecondOperand(b, lhs);
+  else if (op.second == Operand::ShiftAmount)
+    rhs = drawSecondOperand(b, lhs, {0, getBitWidth(type) - 1});
+  else
+    rhs = drawDivisor(b, lhs, op.second == Operand::SignedDivisor);
+  if (op.second == Operand::Any && b.choices.percent(25))
+    std::swap(lhs, rhs);
+
+  std::string name = inIndexDialect ? std::string("index.") + op.indexName
+                                    : std::string("arith.") + op.arithName;
+  Value result = b.createNamed(name, {lhs.value, rhs.value}, type);
+  auto flagged =
+      result.getDefiningOp<arith::ArithIntegerOverflowFlagsInterface>();
+  if (flagged && b.hasHabit("overflow flags", 40) && b.choices.percent(70))
+    flagged->setAttr(
+        flagged.getIntegerOverflowAttrName(),
+        arith::IntegerOverflowFlagsAttr::get(
+            b.getContext(), findOverflowFlags(op, toRange(lhs), toRange(rhs))));
+
+  ConstantRange range = (toRange(lhs).*op.bound)(toRange(rhs));
+  if (op.rounds) {
+    unsigned width = range.getBitWidth();
+    range = range.add({APInt::getAllOnes(width), APInt(width, 2)});
+  }
+  b.add(result, toInterval(range));
+}
+
+static void emitExtendedOp(ProgramBuilder &b) {
+  Type type = drawIntegerType(b);
+  if (type.isIndex())
+    type = b.ops.getI64Type();
+  Known lhs = drawScalar(b, type);
+  Value rhs = drawSecondOperand(b, lhs).value;
+  Operation *op;
+  switch (b.favour("extended", 3)) {
+  case 0:
+    op = b.create<arith::AddUIExtendedOp>(lhs.value, rhs);
+    break;
+  case 1:
+    op = b.create<arith::MulSIExtendedOp>(lhs.value, rhs);
+    break;
+  default:
+    op = b.create<arith::MulUIExtendedOp>(lhs.value, rhs);
+  }
+  for (Value result : op->getResults())
+    if (!b.choices.percent(25))
+      b.add(result);
+}
+
+static Known castInteger(ProgramBuilder &b, const Known &from, Type type,
+                         bool isUnsigned) {
+  unsigned width = getBitWidth(type);
+  StringRef name = isUnsigned ? "arith.extui" : "arith.extsi";
+  if (from.type.isIndex() || type.isIndex()) {
+    name = isUnsigned ? "arith.index_castui" : "arith.index_cast";
+    if (b.allows(feature::IndexOps) && b.choices.percent(40))
+      name = isUnsigned ? "index.castu" : "index.casts";
+  } else if (width < getBitWidth(from.type)) {
+    name = "arith.trunci";
+  }
+  ConstantRange range = isUnsigned ? toRange(from).zextOrTrunc(width)
+                                   : toRange(from).sextOrTrunc(width);
+  return b.add(b.createNamed(name, from.value, type), toInterval(range));
+}
+
+/// A short chain of casts, which often ends at the type that it began with.
+static void emitIntegerCasts(ProgramBuilder &b) {
+  Type start =
+      b.choices.percent(25) ? b.ops.getIndexType() : drawIntegerType(b);
+  Known known =
+      b.choices.percent(30) ? drawInput(b, start) : drawScalar(b, start);
+  bool isUnsigned = b.choices.percent(40);
+  for (unsigned count = b.choices.pick({1, 2, 2, 3}); count > 0; --count) {
+    unsigned width = b.choices.pick({32, 0, 64, 16, 8, 0, 1});
+    Type type =
+        width ? Type(b.ops.getIntegerType(width)) : b.ops.getIndexType();
+    if (known.type != start && b.choices.percent(60))
+      type = start;
+    if (type != known.type)
+      known = castInteger(b, known, type, isUnsigned);
+    isUnsigned ^= b.choices.percent(25);
+  }
+}
+
+static void emitIndexComparison(ProgramBuilder &b) {
+  Known lhs = drawScalar(b, b.ops.getIndexType());
+  Value rhs = drawSecondOperand(b, lhs).value;
+  auto predicate = index::IndexCmpPredicate(b.favour("cmpi", 10));
+  b.add(b.create<index::CmpOp>(predicate, lhs.value, rhs));
+}
+
+static void emitSelect(ProgramBuilder &b) {
+  Known condition = drawCondition(b);
+  auto isCompared = [&](const Known &known) {
+    Operation *comparison = condition.value.getDefiningOp();
+    return comparison && known.isScalar() &&
+           llvm::is_contained(comparison->getOperands(), known.value);
+  };
+  std::optional<Known> first;
+  if (b.choices.percent(40))
+    first = b.pick(isCompared);
+  if (!first) {
+    Type type = b.choices.percent(15) ? b.ops.getI1Type() : drawScalarType(b);
+    first = drawScalar(b, type);
+  }
+  Known second = drawSecondOperand(b, *first);
+  if (b.choices.percent(50))
+    std::swap(*first, second);
+  b.add(b.create<arith::SelectOp>(condition.value, first->value, second.value),
+        first->range.join(second.range));
+}
+
+static void emitLogic(ProgramBuilder &b) {
+  Type type = b.ops.getI1Type();
+  Value lhs = drawCondition(b).value;
+  Value rhs =
+      (b.choices.percent(30) ? constant(b, type, -1) : drawCondition(b)).value;
+  StringRef name = b.favour("logic", {"arith.xori", "arith.andi", "arith.ori"});
+  b.add(b.createNamed(name, {lhs, rhs}, type));
+}
+
+static void emitIntegerMath(ProgramBuilder &b) {
+  Type type = drawIntegerType(b);
+  if (type.isIndex())
+    type = b.ops.getI32Type();
+  StringRef name =
+      b.favour("bits", {"math.absi", "math.ctlz", "math.cttz", "math.ctpop"});
+  b.add(b.createNamed(name, drawScalar(b, type).value, type));
+}
+
+//===----------------------------------------------------------------------===//
+// Floats
+//===----------------------------------------------------------------------===//
+
+static void emitFloatOp(ProgramBuilder &b) {
+  Type type = drawFloatType(b);
+  Known lhs = drawScalar(b, type);
+  static constexpr StringRef names[] = {
+      "arith.addf",    "arith.subf",     "arith.mulf",     "arith.divf",
+      "arith.negf",    "arith.maximumf", "arith.minimumf", "arith.maxnumf",
+      "arith.minnumf", "arith.remf"};
+  StringRef name =
+      names[b.favour("float", b.allows(feature::BeyondC) ? 10 : 5)];
+  if (name == "arith.negf") {
+    b.add(b.createNamed(name, lhs.value, type));
+    return;
+  }
+  // Between two zeros, maxnumf and minnumf may choose either.
+  Interval need;
+  if (name.ends_with("numf") && lhs.range.contains(0))
+    need = b.choices.percent(50) ? Interval{-99, -1} : Interval{1, 99};
+  Known rhs = drawSecondOperand(b, lhs, need);
+  if (b.choices.percent(30))
+    std::swap(lhs, rhs);
+  b.add(b.createNamed(name, {lhs.value, rhs.value}, type));
+}
+
+static void emitFloatCast(ProgramBuilder &b) {
+  Type real = drawFloatType(b);
+  Type whole = b.ops.getIntegerType(b.favour("whole", {32, 64, 16, 8}));
+  Type sameWidth = b.ops.getIntegerType(getBitWidth(real));
+  auto emit = [&](StringRef name, Type from, Interval need, Type to) {
+    b.add(b.createNamed(name, drawScalar(b, from, need).value, to));
+  };
+  switch (b.favour("float cast", b.allows(feature::BeyondC) ? 7 : 5)) {
+  case 0:
+    return emit("arith.sitofp", whole, {}, real);
+  case 1:
+    return emit("arith.uitofp", whole, {}, real);
+  case 2:
+    return emit("arith.fptosi", real, {-128, 127}, whole);
+  case 3:
+    return emit("arith.fptoui", real, {0, 255}, whole);
+  case 4:
+    if (real.isF32())
+      return emit("arith.extf", real, {}, b.ops.getF64Type());
+    return emit("arith.truncf", real, {}, b.ops.getF32Type());
+  // The bits of a NaN are unspecified, so neither of these meets one.
+  case 5:
+    return emit("arith.bitcast", real, {-1000, 1000}, sameWidth);
+  default:
+    return emit("arith.bitcast", sameWidth, {0, 0x7f000000}, real);
+  }
+}
+
+/// The math ops whose results are exact.
+static void emitFloatMath(ProgramBuilder &b) {
+  Type type = drawFloatType(b);
+  StringRef name = b.favour(
+      "math", {"math.absf", "math.ceil", "math.floor", "math.round",
+               "math.roundeven", "math.trunc", "math.sqrt", "math.copysign",
+               "math.fma", "math.isnan", "math.isinf", "math.isfinite"});
+  Interval small = {-1000, 1000};
+  SmallVector<Value> operands;
+  if (name == "math.fma")
+    operands = {drawScalar(b, type, small).value,
+                drawScalar(b, type, small).value,
+                drawScalar(b, type, small).value};
+  else if (name == "math.copysign")
+    operands = {drawScalar(b, type).value, drawScalar(b, type, small).value};
+  else
+    operands = {
+        (b.choices.percent(35) ? drawInput(b, type) : drawScalar(b, type))
+            .value};
+  b.add(b.createNamed(name, operands,
+                      name.starts_with("math.is") ? b.ops.getI1Type() : type));
+}
+
+static void emitPrint(ProgramBuilder &b) {
+  if (auto known = b.pick([&](const Known &k) {
+        return k.initialized && b.mayAccess(k.storages, Access::Read) &&
+               k.getNumElements() <= b.getMaxTrips();
+      }))
+    observe(b, *known);
+}
+
+void assay::addScalarRecipes(RecipeList &recipes) {
+  using namespace feature;
+  struct Family {
+    const char *name;
+    unsigned weight;
+    FeatureSet needs;
+    ArrayRef<IntegerOp> ops;
+  };
+  for (Family family :
+       {Family{"wrapping", 24, 0, wrappingOps},
+        Family{"bitwise", 6, 0, bitwiseOps}, Family{"shift", 4, 0, shiftOps},
+        Family{"division", 6, 0, divisionOps},
+        Family{"rounding-division", 6, BeyondC, roundingOps},
+        Family{"extremum", 4, BeyondC, extremumOps}}) {
+    ArrayRef<IntegerOp> ops = family.ops;
+    recipes.push_back({std::string("arith.") + family.name, family.weight,
+                       family.needs, [ops](ProgramBuilder &b) {
+                         emitIntegerOp(b, ops, /*inIndexDialect=*/false);
+                       }});
+    recipes.push_back({std::string("index.") + family.name,
+                       std::min(family.weight, 8u), IndexOps,
+                       [ops](ProgramBuilder &b) {
+                         emitIntegerOp(b, ops, /*inIndexDialect=*/true);
+                       }});
+  }
+  recipes.insert(recipes.end(),
+                 {{"arith.extended", 2, BeyondC, emitExtendedOp},
+                  {"arith.integer-casts", 8, 0, emitIntegerCasts},
+                  {"arith.compare", 6, 0, drawComparison},
+                  {"arith.select", 6, 0, emitSelect},
+                  {"arith.logic", 2, 0, emitLogic},
+                  {"index.cmp", 3, IndexOps, emitIndexComparison},
+                  {"math.integer", 5, Math, emitIntegerMath},
+                  {"arith.float", 20, Floats, emitFloatOp},
+                  {"arith.float-cast", 5, Floats, emitFloatCast},
+                  {"math.float", 12, Floats | Math, emitFloatMath},
+                  {"print", 3, Prints, emitPrint}});
+}

@@ -1,0 +1,144 @@
+//===- Parallel.cpp - Parallel loops over buffers -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "generators/programs/Combiners.h"
+#include "generators/programs/Lanes.h"
+#include "generators/programs/Scalars.h"
+#include "generators/programs/Subscripts.h"
+#include "generators/programs/recipes/Recipes.h"
+
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+
+using namespace assay;
+using namespace mlir;
+
+namespace {
+struct Reductions {
+  SmallVector<Type> types;
+  SmallVector<Combiner, 2> combiners;
+
+  SmallVector<Value> drawTerms(ProgramBuilder &b) const {
+    SmallVector<Value> terms;
+    for (auto [type, combiner] : llvm::zip(types, combiners))
+      terms.push_back(combiner.drawTerm(b, type));
+    return terms;
+  }
+};
+} // namespace
+
+static Reductions drawReductions(ProgramBuilder &b, unsigned count,
+                                 bool affine) {
+  Reductions reductions;
+  while (reductions.types.size() < count) {
+    Type type = drawElementType(b);
+    if (affine && type.isIndex())
+      type = b.ops.getI64Type();
+    reductions.types.push_back(type);
+    reductions.combiners.push_back(drawCombiner(b, type, /*basic=*/affine));
+  }
+  return reductions;
+}
+
+static void emitScfParallel(ProgramBuilder &b, unsigned numReductions) {
+  Reductions reductions = drawReductions(b, numReductions, /*affine=*/false);
+  SmallVector<Value> initial, lower, upper, steps;
+  for (auto [type, combiner] :
+       llvm::zip(reductions.types, reductions.combiners))
+    initial.push_back(drawScalar(b, type, combiner.terms).value);
+  Lanes lanes = drawLanes(b, /*needsOutput=*/initial.empty());
+  for (const Trips &trips : lanes.trips) {
+    Bounds bounds = drawOperands(b, trips, b.ops.getIndexType());
+    lower.push_back(bounds.lower);
+    upper.push_back(bounds.upper);
+    steps.push_back(bounds.step);
+  }
+  auto loop = b.create<scf::ParallelOp>(lower, upper, steps, initial);
+  {
+    Scope scope(b, loop.getBody(), lanes.getScopeOptions());
+    emitLane(b, lanes, loop.getInductionVars(), /*affine=*/false);
+    auto reduce = b.create<scf::ReduceOp>(reductions.drawTerms(b));
+    for (auto [region, combiner] :
+         llvm::zip(reduce.getReductions(), reductions.combiners)) {
+      OpBuilder::InsertionGuard guard(b.ops);
+      b.ops.setInsertionPointToEnd(&region.front());
+      b.create<scf::ReduceReturnOp>(
+          combiner.emit(b, region.getArgument(0), region.getArgument(1)));
+    }
+  }
+  for (Value result : loop.getResults())
+    b.add(result);
+}
+
+static void emitAffineParallel(ProgramBuilder &b, unsigned numReductions) {
+  Reductions reductions = drawReductions(b, numReductions, /*affine=*/true);
+  SmallVector<arith::AtomicRMWKind> kinds;
+  for (const Combiner &combiner : reductions.combiners)
+    kinds.push_back(combiner.kind);
+  Lanes lanes = drawLanes(b, /*needsOutput=*/kinds.empty());
+  AffineOperands lower, upper;
+  SmallVector<AffineExpr> lowers, uppers;
+  SmallVector<int64_t> steps;
+  for (const Trips &trips : lanes.trips) {
+    lowers.push_back(drawAffineNumber(b, lower, trips.lower));
+    uppers.push_back(drawAffineNumber(b, upper, trips.upper));
+    steps.push_back(trips.step);
+  }
+  SmallVector<AffineMap> lowerMaps, upperMaps;
+  for (auto [from, to] : llvm::zip(lowers, uppers)) {
+    lowerMaps.push_back(lower.getMap(from));
+    upperMaps.push_back(upper.getMap(to));
+  }
+  auto loop = b.create<affine::AffineParallelOp>(
+      reductions.types, kinds, lowerMaps, lower.getValues(), upperMaps,
+      upper.getValues(), steps);
+  {
+    Scope scope(b, loop.getBody(), lanes.getScopeOptions());
+    emitLane(b, lanes, loop.getIVs(), /*affine=*/true);
+    b.create<affine::AffineYieldOp>(reductions.drawTerms(b));
+  }
+  for (Value result : loop.getResults())
+    b.add(result);
+}
+
+static void emitForall(ProgramBuilder &b) {
+  Lanes lanes = drawLanes(b, /*needsOutput=*/true);
+  SmallVector<OpFoldResult> lower, upper, steps;
+  for (const Trips &trips : lanes.trips) {
+    lower.push_back(drawStaticOrDynamic(b, trips.lower));
+    upper.push_back(drawStaticOrDynamic(b, trips.upper));
+    steps.push_back(drawStaticOrDynamic(b, trips.step));
+  }
+  auto loop =
+      b.create<scf::ForallOp>(lower, upper, steps, ValueRange(), std::nullopt);
+  Scope scope(b, loop.getBody(), lanes.getScopeOptions());
+  emitLane(b, lanes, loop.getInductionVars(), /*affine=*/false);
+  b.create<scf::InParallelOp>();
+}
+
+void assay::addParallelRecipes(RecipeList &recipes) {
+  using namespace feature;
+  auto with = [](void (*emit)(ProgramBuilder &, unsigned), bool reduces) {
+    return [=](ProgramBuilder &b) {
+      emit(b, reduces ? b.choices.pick({1, 1, 2}) : 0);
+    };
+  };
+  recipes.insert(
+      recipes.end(),
+      {{"scf.parallel", 12, Parallel | Memory, with(emitScfParallel, false),
+        canNest},
+       {"scf.reduce", 8, Parallel | Memory | feature::Reductions,
+        with(emitScfParallel, true), canNest},
+       {"scf.forall", 5, Parallel | Memory, emitForall, canNest},
+       {"affine.parallel", 10, Parallel | Affine,
+        with(emitAffineParallel, false), canNest},
+       {"affine.parallel-reduce", 5, Parallel | Affine | feature::Reductions,
+        with(emitAffineParallel, true), canNest},
+       {"memref.atomic_rmw", 6, Atomics,
+        [](ProgramBuilder &b) { emitAtomicUpdate(b, /*withRegion=*/false); }},
+       {"memref.generic_atomic_rmw", 4, Atomics,
+        [](ProgramBuilder &b) { emitAtomicUpdate(b, /*withRegion=*/true); }}});
+}
