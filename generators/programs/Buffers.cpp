@@ -88,9 +88,9 @@ Slice assay::drawSlice(ProgramBuilder &b, ArrayRef<int64_t> whole,
 }
 
 bool ShapedNeed::isMetBy(const Facts &facts) const {
-  auto buffer = dyn_cast<MemRefType>(facts.type);
+  
   if (plain && (!cast<ShapedType>(facts.type).hasStaticShape() ||
-                (buffer && !buffer.getLayout().isIdentity())))
+                (facts.isBuffer() && !facts.hasDefaultLayout())))
     return false;
   return (!elementType || elementType == facts.getElementType()) &&
          (!shape || *shape == facts.shape) && range.contains(facts.range) &&

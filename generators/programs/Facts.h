@@ -80,7 +80,9 @@ struct Facts {
   bool isBuffer() const { return isa<mlir::MemRefType>(type); }
   bool isTensor() const { return isa<mlir::RankedTensorType>(type); }
   bool isVector() const { return isa<mlir::VectorType>(type); }
-  /// The type itself for a scalar.
+  /// Whether a buffer has the type that an allocation would give it.
+bool hasDefaultLayout() const;
+/// The type itself for a scalar.
   Type getElementType() const;
   int64_t getRank() const { return shape.size(); }
   int64_t getNumElements() const;

@@ -50,8 +50,7 @@ struct GeneratorOptions {
   /// Empty, or for each recipe a percentage that scales its weight. Zero leaves
   /// the recipe out.
   ArrayRef<unsigned> weightPercents;
-  /// If set, is told the span of choice bytes that each statement consumed.
-  function_ref<void(size_t begin, size_t end)> onStatement;
+  
 };
 
 struct GeneratedProgram {

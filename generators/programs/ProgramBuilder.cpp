@@ -224,24 +224,22 @@ void ProgramBuilder::emitStatement(FeatureSet focus) {
 
 void ProgramBuilder::emitStatements(unsigned most) {
   for (unsigned i = 0; i < most && hasBudget(120); ++i) {
-    size_t begin = choices.getConsumedBytes().size();
+    Choices::Group group(choices);
     if (!choices.percent(i ? 65 : 80))
       return;
     emitStatement();
-    if (options.onStatement)
-      options.onStatement(begin, choices.getConsumedBytes().size());
+    
   }
 }
 
 void ProgramBuilder::emitRemainingStatements(unsigned budgetPercent) {
   // A statement may add no op, so the budget alone would not end this.
   for (unsigned i = 0; i < style.opBudget; ++i) {
-    size_t begin = choices.getConsumedBytes().size();
+    Choices::Group group(choices);
     if ((i && !hasBudget(budgetPercent)) || choices.below(256) == 0)
       return;
     emitStatement(i < 2 ? style.focus : 0);
-    if (options.onStatement)
-      options.onStatement(begin, choices.getConsumedBytes().size());
+    
   }
 }
 

@@ -12,9 +12,7 @@
 using namespace assay;
 using namespace mlir;
 
-static bool hasIdentityLayout(const Facts &buffer) {
-  return cast<MemRefType>(buffer.type).getLayout().isIdentity();
-}
+
 
 /// A slot for any of the buffers that are like one of the pool. `fresh` stands
 /// for the buffers that senders allocate.
@@ -28,7 +26,7 @@ static std::optional<Slot> drawBufferSlot(ProgramBuilder &b, StorageSet &fresh,
     return std::nullopt;
   Slot slot{{model->type, {}, model->shape}};
   if (b.style.freesBuffers && options.allowsOwnership &&
-      b.allows(feature::Allocation) && hasIdentityLayout(slot) &&
+      b.allows(feature::Allocation) && slot.hasDefaultLayout() &&
       b.choices.percent(50)) {
     slot.ownsBuffer = true;
     return slot;
@@ -90,7 +88,7 @@ SmallVector<Type> assay::getTypes(ArrayRef<Slot> slots) {
 
 static Value drawBufferFor(ProgramBuilder &b, const Slot &slot) {
   // With no dealloc to place, one path may allocate where another does not.
-  bool mayAllocate = !b.style.freesBuffers && hasIdentityLayout(slot) &&
+  bool mayAllocate = !b.style.freesBuffers && slot.hasDefaultLayout() &&
                      b.allows(feature::Allocation);
   if (slot.ownsBuffer || (mayAllocate && b.choices.percent(35)))
     return drawBufferToGiveAway(b, slot).value;

@@ -88,7 +88,9 @@ static void emitIndexSwitch(ProgramBuilder &b) {
   for (unsigned count = b.choices.below(4); count > 0; --count) {
     int64_t number = drawNumber(b, selector.type,
                                 b.choices.percent(60) ? selector.range : need);
-    if (!llvm::is_contained(cases, number))
+    // The verifier keeps the cases in a DenseSet, which reserves these numbers.
+number = std::clamp(number, INT64_MIN + 1, INT64_MAX - 2);
+if (!llvm::is_contained(cases, number))
       cases.push_back(number);
   }
   SmallVector<Slot, 3> slots = drawSlots(b, {0, 2});

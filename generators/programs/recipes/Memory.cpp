@@ -197,7 +197,7 @@ static void emitReshape(ProgramBuilder &b) {
       groups[i - (i > dim)].push_back(i);
     return groups;
   };
-  if (dim + 1 < shape.size() && getType(source).getLayout().isIdentity()) {
+  if (dim + 1 < shape.size() && source.hasDefaultLayout()) {
     Value view = b.create<memref::CollapseShapeOp>(source.value,
                                                    getGroups(shape.size()));
     shape[dim] *= shape[dim + 1];
