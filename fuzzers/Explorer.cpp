@@ -55,19 +55,8 @@ public:
     return std::move(result);
   }
 
-  /// The verdicts of the rounds whose runs were put off, to share a batch.
-  std::vector<RoundResult> finishPostponed() {
-    llvm::StringMap<uint64_t> before = judge.getNumRuns();
-    std::vector<RoundResult> results;
-    for (Verdict &verdict : judge.finishPostponed())
-      results.push_back({{}, std::move(verdict)});
-    if (!results.empty())
-      countRuns(before, results.size(), results.front().tally);
-    return results;
-  }
-
 private:
-  std::optional<Verdict> runFixedPipeline(Choices &choices) {
+  Verdict runFixedPipeline(Choices &choices) {
     Trial trial = goodTrials.front().clone();
     for (const PassStep &step : *explorer.options.pipeline)
       if (Verdict verdict = advance(trial, step); !verdict.isPass())
@@ -158,8 +147,7 @@ private:
 
   /// Runs machine code where nothing else has judged, and on `share` percent of
   /// the rest.
-  std::optional<Verdict> finish(Trial &trial, Choices &choices,
-                                unsigned share) {
+  Verdict finish(Trial &trial, Choices &choices, unsigned share) {
     if (isCovered(trial) && !choices.percent(share))
       return Verdict::pass();
     RunSettings &settings = trial.settings;
@@ -170,20 +158,13 @@ private:
                              getSource().getOutcome().usedSchedule;
 
     llvm::StringMap<uint64_t> before = judge.getNumRuns();
-    std::optional<Verdict> verdict = judge.finishOrPostpone(trial);
-    countRuns(before, 1, result.tally);
-    return verdict;
-  }
-
-  /// Blame runs a trial again and again, which does not count.
-  void countRuns(const llvm::StringMap<uint64_t> &before, uint64_t numTrials,
-                 Tally &tally) const {
-    auto count = [&](StringRef oracle) {
-      return std::min(numTrials, judge.getNumRuns().lookup(oracle) -
-                                     before.lookup(oracle));
+    Verdict verdict = judge.finish(trial);
+    auto countRuns = [&](StringRef oracle) {
+      return judge.getNumRuns().lookup(oracle) > before.lookup(oracle);
     };
-    tally.nativeRuns += count("native");
-    tally.emitcRuns += count("emitc");
+    result.tally.nativeRuns += countRuns("native");
+    result.tally.emitcRuns += countRuns("emitc");
+    return verdict;
   }
 
   Explorer &explorer;
@@ -248,6 +229,4 @@ void Explorer::explore(const Expedition &expedition,
     Choices choices = Choices::fromSeed(mixSeeds(expedition.seed, round));
     report(round + 1, run.runRound(choices));
   }
-  for (RoundResult &result : run.finishPostponed())
-    report(getNumRounds(), std::move(result));
 }

@@ -40,7 +40,7 @@ struct Expedition {
 
 struct RoundResult {
   Tally tally;
-  /// Absent if no pass applied, or if the verdict is reported later.
+  /// A round in which no pass applied has no verdict.
   std::optional<Verdict> verdict;
 };
 

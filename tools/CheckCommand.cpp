@@ -118,7 +118,7 @@ public:
       if (set.cases.empty())
         status = worse(status, ExitStatus::Inconclusive);
     }
-    return worse(status, checkBatch(judge, setup));
+    return status;
   }
 
 private:
@@ -131,31 +131,13 @@ private:
                    const JudgeSetup &setup) {
     if (Error error = flags.applyTo(testCase, *setup.toolchain))
       return complain(llvm::toString(std::move(error)));
-    Backend *batching = findBatchingBackend(setup, testCase.settings);
-    if (batching && !needsCaller(testCase)) {
-      batch.push_back(std::move(testCase));
-      return batch.size() < batching->getBatchSize() ? ExitStatus::Clean
-                                                     : checkBatch(judge, setup);
-    }
-    ExitStatus earlier = checkBatch(judge, setup);
     KernelVerdict result = needsCaller(testCase)
                                ? checkKernels(testCase, judge)
                                : KernelVerdict{judge.check(testCase)};
     if (result.verdict.finding)
       identify(result.witness ? *result.witness : testCase,
                *result.verdict.finding, setup);
-    return worse(earlier, report(testCase.name, result));
-  }
-
-  ExitStatus checkBatch(SupervisedJudge &judge, const JudgeSetup &setup) {
-    ExitStatus status = ExitStatus::Clean;
-    for (auto [testCase, verdict] : llvm::zip(batch, judge.checkAll(batch))) {
-      if (verdict.finding)
-        identify(testCase, *verdict.finding, setup);
-      status = worse(status, report(testCase.name, {verdict}));
-    }
-    batch.clear();
-    return status;
+    return report(testCase.name, result);
   }
 
   ExitStatus report(StringRef name, const KernelVerdict &result) {
@@ -191,8 +173,6 @@ private:
       cl::desc("The signatures that do not make the exit status 1")};
   JudgeFlags flags{subCommand};
   KnownList known;
-  /// The cases that wait to be run together.
-  std::vector<Case> batch;
 };
 } // namespace
 

@@ -37,18 +37,6 @@ public:
   }
 
   size_t getBatchSize() const override { return 64; }
-
-  void submit(ModuleOp module, const RunSettings &settings,
-              const Outcome &source, bool checkRefCounts) override {
-    submitted.add(module, settings, source);
-  }
-
-  std::vector<Outcome> collect() override {
-    return std::exchange(submitted, {}).run();
-  }
-
-private:
-  Batch submitted;
 };
 } // namespace
 

@@ -258,14 +258,9 @@ Verdict Judge::execute(const Trial &trial, Backend &backend) {
     return verdict;
 
   leaveNote(lowered, startFinding(lowered, backend.getName()));
-  return judgeRun(lowered, backend,
-                  backend.execute(*lowered.module, lowered.settings,
-                                  lowered.source->getOutcome(),
-                                  lowered.obligations.countsReferences));
-}
-
-Verdict Judge::judgeRun(const Trial &lowered, Backend &backend,
-                        const Outcome &actual) {
+  Outcome actual = backend.execute(*lowered.module, lowered.settings,
+                                   lowered.source->getOutcome(),
+                                   lowered.obligations.countsReferences);
   if (!actual.reason.empty())
     return Verdict::inconclusive("the " + backend.getName() +
                                  " oracle cannot run it: " + actual.reason);
@@ -273,7 +268,14 @@ Verdict Judge::judgeRun(const Trial &lowered, Backend &backend,
   return compare(lowered, actual, backend.getName());
 }
 
-Verdict Judge::finish(const Trial &trial, const PostponedRun *run) {
+Verdict Judge::runOn(const Trial &trial, Backend &backend) {
+  Verdict verdict = execute(trial, backend);
+  if (verdict.finding && verdict.finding->pass.empty())
+    blameRun(*this, trial, backend, *verdict.finding);
+  return verdict;
+}
+
+Verdict Judge::finish(const Trial &trial) {
   if (StringRef reason = trial.source->getUnusableReason(); !reason.empty())
     return Verdict::inconclusive(reason);
 
@@ -283,11 +285,7 @@ Verdict Judge::finish(const Trial &trial, const PostponedRun *run) {
   for (Backend *backend : setup.backends) {
     if (!asksFor(trial.settings, backend->getName()))
       continue;
-    Verdict verdict = run && run->backend == backend
-                          ? judgeRun(run->lowered, *backend, run->outcome)
-                          : execute(trial, *backend);
-    if (verdict.finding && verdict.finding->pass.empty())
-      blameRun(*this, trial, *backend, *verdict.finding);
+    Verdict verdict = runOn(trial, *backend);
     if (verdict.finding || !trial.source->getUnusableReason().empty())
       return verdict;
     covered |= verdict.isPass();
@@ -298,41 +296,7 @@ Verdict Judge::finish(const Trial &trial, const PostponedRun *run) {
   return Verdict::inconclusive(reason.empty() ? "no oracle was asked" : reason);
 }
 
-std::optional<Verdict> Judge::finishOrPostpone(const Trial &trial) {
-  Backend *backend = findBatchingBackend(setup, trial.settings);
-  if (!backend || !trial.source->getUnusableReason().empty())
-    return finish(trial);
-  Trial lowered = trial.clone();
-  if (!lower(lowered, *backend).isPass())
-    return finish(trial);
-  leaveNote(lowered, startFinding(lowered, backend->getName()));
-  backend->submit(*lowered.module, lowered.settings,
-                  lowered.source->getOutcome(),
-                  lowered.obligations.countsReferences);
-  postponed.push_back({trial.clone(), std::move(lowered), backend});
-  return std::nullopt;
-}
-
-std::vector<Verdict> Judge::finishPostponed() {
-  std::vector<PostponedRun> runs = std::exchange(postponed, {});
-  for (Backend *backend : setup.backends) {
-    auto own = llvm::make_filter_range(
-        runs, [&](const PostponedRun &run) { return run.backend == backend; });
-    for (auto [run, outcome] : llvm::zip(own, backend->collect()))
-      run.outcome = std::move(outcome);
-  }
-  std::vector<Verdict> verdicts;
-  for (const PostponedRun &run : runs)
-    verdicts.push_back(finish(run.trial, &run));
-  return verdicts;
-}
-
 Verdict Judge::check(const Case &testCase) {
-  std::optional<Verdict> verdict = checkOrPostpone(testCase);
-  return verdict ? std::move(*verdict) : finishPostponed().back();
-}
-
-std::optional<Verdict> Judge::checkOrPostpone(const Case &testCase) {
   Expected<Pipeline> pipeline = setup.toolchain->resolve(testCase.pipeline);
   if (!pipeline)
     return Verdict::inconclusive("the toolchain lacks a pass: " +
@@ -341,5 +305,5 @@ std::optional<Verdict> Judge::checkOrPostpone(const Case &testCase) {
   for (const PassStep &step : *pipeline)
     if (Verdict verdict = advance(trial, step); !verdict.isPass())
       return verdict;
-  return finishOrPostpone(trial);
+  return finish(trial);
 }

@@ -36,16 +36,10 @@ public:
   /// Lowers a copy, runs it, and compares. The finding blames no pass yet,
   /// unless a pass failed outright.
   Verdict execute(const Trial &trial, Backend &backend);
+  /// Like execute, and blames a pass.
+  Verdict runOn(const Trial &trial, Backend &backend);
   /// Asks the back ends, and sums up.
-  Verdict finish(const Trial &trial) { return finish(trial, nullptr); }
-
-  // A back end with a high fixed cost runs many trials at once.
-
-  /// Like check and finish, but give nothing if such a back end is asked.
-  std::optional<Verdict> checkOrPostpone(const Case &testCase);
-  std::optional<Verdict> finishOrPostpone(const Trial &trial);
-  /// The verdicts that were put off, in order.
-  std::vector<Verdict> finishPostponed();
+  Verdict finish(const Trial &trial);
 
   const JudgeSetup &getSetup() const { return setup; }
 
@@ -56,15 +50,6 @@ public:
   void blameStep(Finding &finding, size_t culprit) const;
 
 private:
-  struct PostponedRun {
-    Trial trial, lowered;
-    Backend *backend;
-    Outcome outcome;
-  };
-
-  Verdict finish(const Trial &trial, const PostponedRun *run);
-  Verdict judgeRun(const Trial &lowered, Backend &backend,
-                   const Outcome &actual);
   Verdict runPass(Trial &trial, const PassStep &step,
                   const std::optional<PassContract> &contract);
   Verdict interpretStep(Trial &trial, bool hasContract);
@@ -72,7 +57,6 @@ private:
   std::optional<PassContract> findContract(const PassStep &step) const;
 
   JudgeSetup setup;
-  std::vector<PostponedRun> postponed;
   llvm::StringMap<uint64_t> numRuns;
 };
 

@@ -13,11 +13,3 @@ bool assay::asksFor(const RunSettings &settings, StringRef oracle) {
     return oracle == stepsOracle || oracle == "native";
   return llvm::is_contained(llvm::split(settings.oracles, ','), oracle);
 }
-
-assay::Backend *assay::findBatchingBackend(const JudgeSetup &setup,
-                                           const RunSettings &settings) {
-  for (Backend *backend : setup.backends)
-    if (backend->getBatchSize() > 1 && asksFor(settings, backend->getName()))
-      return backend;
-  return nullptr;
-}

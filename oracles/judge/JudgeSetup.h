@@ -34,10 +34,6 @@ struct JudgeSetup {
 /// Whether `settings` ask for `oracle`. By default, steps and native judge.
 bool asksFor(const RunSettings &settings, StringRef oracle);
 
-/// The back end that the case asks for and that runs in batches, if any.
-Backend *findBatchingBackend(const JudgeSetup &setup,
-                             const RunSettings &settings);
-
 } // namespace assay
 
 #endif // ASSAY_ORACLES_JUDGE_JUDGESETUP_H

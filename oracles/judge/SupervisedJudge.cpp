@@ -70,28 +70,3 @@ Verdict SupervisedJudge::check(const Case &testCase) {
              ? parseOwnJSON<Verdict>(event.text)
              : judgeDeath(event.death);
 }
-
-std::vector<Verdict> SupervisedJudge::checkAll(ArrayRef<Case> cases) {
-  if (cases.size() <= 1)
-    return cases.empty() ? std::vector<Verdict>()
-                         : std::vector{check(cases.front())};
-  auto serveAll = [&](StringRef, Worker::Post) {
-    std::vector<std::optional<Verdict>> verdicts;
-    for (const Case &testCase : cases)
-      verdicts.push_back(judge.checkOrPostpone(testCase));
-    std::vector<Verdict> postponed = judge.finishPostponed();
-    auto next = postponed.begin();
-    json::Array reply;
-    for (const std::optional<Verdict> &verdict : verdicts)
-      reply.push_back(verdict ? *verdict : *next++);
-    return printJSON(std::move(reply));
-  };
-  WorkerEvent event = Worker(serveAll, judge.getSetup().hangSeconds).call("");
-  if (event.kind == WorkerEvent::Kind::Reply)
-    return parseOwnJSON<std::vector<Verdict>>(event.text);
-
-  size_t half = cases.size() / 2;
-  std::vector<Verdict> verdicts = checkAll(cases.take_front(half));
-  llvm::append_range(verdicts, checkAll(cases.drop_front(half)));
-  return verdicts;
-}

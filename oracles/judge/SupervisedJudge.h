@@ -25,8 +25,6 @@ public:
   explicit SupervisedJudge(JudgeSetup setup);
 
   Verdict check(const Case &testCase);
-  /// Lets the cases share a back end's batch.
-  std::vector<Verdict> checkAll(ArrayRef<Case> cases);
 
 private:
   std::string serve(StringRef request);

@@ -36,20 +36,9 @@ public:
   virtual Outcome execute(ModuleOp module, const RunSettings &settings,
                           const Outcome &source, bool checkRefCounts) = 0;
 
-  // Where a run has a high fixed cost, many can share it.
-
-  /// How many runs are worth submitting before they are collected.
+  /// How many cases are worth judging side by side, so that their runs can
+  /// share a fixed cost.
   virtual size_t getBatchSize() const { return 1; }
-  /// Like execute, but the run may be put off. The arguments need not last.
-  virtual void submit(ModuleOp module, const RunSettings &settings,
-                      const Outcome &source, bool checkRefCounts) {
-    finished.push_back(execute(module, settings, source, checkRefCounts));
-  }
-  /// The outcomes of the runs submitted since the last call, in order.
-  virtual std::vector<Outcome> collect() { return std::exchange(finished, {}); }
-
-private:
-  std::vector<Outcome> finished;
 };
 
 /// The CPU seconds after which compiled code counts as hung: hundreds of times
