@@ -3,10 +3,13 @@ add_subdirectory(coverage)
 assay_library(AssayCampaign
   Campaign.cpp
   CampaignFolder.cpp
+  Expedition.cpp
   Explorer.cpp
   FindingRecord.cpp
+  Guide.cpp
   Intake.cpp
   KnownList.cpp
+  SelfTest.cpp
   StatusDisplay.cpp
   Summary.cpp
   Tally.cpp

@@ -6,10 +6,12 @@
 
 #include "fuzzers/Campaign.h"
 
+#include "fuzzers/Guide.h"
 #include "fuzzers/Intake.h"
 #include "oracles/judge/SupervisedJudge.h"
 #include "support/CaseFile.h"
 #include "support/Clock.h"
+#include "support/Files.h"
 #include "support/Interrupt.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -23,6 +25,7 @@ using namespace assay;
 static constexpr double graceSeconds = 14;
 static constexpr double hardStopSeconds = 17;
 static constexpr double saveIntervalSeconds = 2;
+static constexpr double coverageSaveIntervalSeconds = 60;
 /// A new worker has a lean context, and inherits what the campaign has learnt.
 static constexpr double maxWorkerSeconds = 10;
 static constexpr uint64_t maxWorkerBytes = 400 << 20;
@@ -53,10 +56,11 @@ public:
            StatusDisplay &display)
       : options(options), setup(setup), folder(folder), display(display),
         summary(folder.getSummary()), before(summary),
-        explorer(generator, getExploringSetup(setup), throttle,
-                 options.explore),
+        coverage(*setup.toolchain, options.watchCode),
+        explorer(generator, setup, coverage, throttle, options.explore),
         intake(folder, display),
         profile(getProfileName(generator.getProfile())),
+        guide(coverage, folder, profile),
         numDrawn(summary.streams[llvm::formatv(
             "{0} {1} {2}/{3}", profile, options.seed, options.shardIndex + 1,
             options.numShards)]) {
@@ -77,6 +81,8 @@ public:
   }
 
   Error run() {
+    if (Error error = guide.load())
+      return error;
     Error error = supervise();
     for (Worker *worker : workers)
       worker->stop();
@@ -85,23 +91,17 @@ public:
       return makeError("the disk of '" + folder.getPath() +
                        "' is full. All findings are saved; make room, and the "
                        "same command goes on");
-    return error;
+    return error ? std::move(error) : guide.save();
   }
 
 private:
-  static JudgeSetup getExploringSetup(JudgeSetup setup) {
-    // A source gets many more schedules before any finding is reported.
-    setup.numSourceSchedules = 2;
-    return setup;
-  }
-
   bool isPast(double extraSeconds) const {
     return options.seconds > 0 &&
            stopwatch.getSeconds() > options.seconds + extraSeconds;
   }
 
   Error supervise() {
-    Stopwatch sinceSave;
+    Stopwatch sinceSave, sinceCoverageSave;
     while (!wasInterrupted() && !folder.isDiskFull() &&
            !isPast(hardStopSeconds)) {
       for (Slot &slot : slots)
@@ -118,6 +118,11 @@ private:
         sinceSave = {};
         if (Error error = save())
           return error;
+      }
+      // Coverage that is lost is only reached anew.
+      if (sinceCoverageSave.getSeconds() > coverageSaveIntervalSeconds) {
+        sinceCoverageSave = {};
+        llvm::consumeError(guide.save());
       }
       display.showProgress(stopwatch.getSeconds(), folder.getResults());
     }
@@ -149,12 +154,8 @@ private:
     if (!slot.worker.isAlive())
       slot.age = {};
     slot.sinceLastEvent = {};
-    if (!slot.triaged.empty())
-      return slot.worker.send(printJSON(slot.triaged));
-    slot.worker.send(
-        printJSON(json::Object{{"seed", slot.expedition->seed},
-                               {"round", slot.expedition->nextRound},
-                               {"failed", slot.expedition->failedPasses}}));
+    slot.worker.send(slot.triaged.empty() ? printJSON(*slot.expedition)
+                                          : printJSON(slot.triaged));
   }
 
   bool continueOrStartProgram(Slot &slot) {
@@ -168,6 +169,8 @@ private:
     // Seeds stay below 2^53, which every reader of JSON keeps exact.
     uint64_t index = numDrawn++ * options.numShards + options.shardIndex;
     slot.expedition = {(mixSeeds(options.seed, 0) >> 12) + index};
+    if (options.guided)
+      guide.steer(*slot.expedition);
     return true;
   }
 
@@ -179,17 +182,9 @@ private:
           triageStoredFinding(folder, signature->str(), setup, options.tools,
                               [&] { return isPast(graceSeconds); }));
 
-    Expedition expedition;
-    json::Path::Root root;
-    json::ObjectMapper mapper(request, root);
-    mapper.map("seed", expedition.seed);
-    mapper.map("round", expedition.nextRound);
-    mapper.map("failed", expedition.failedPasses);
-    explorer.explore(expedition, [&](uint64_t nextRound, RoundResult result) {
-      post(printJSON(json::Object{{"round", nextRound},
-                                  {"tally", result.tally},
-                                  {"verdict", result.verdict}}));
-    });
+    explorer.explore(
+        parseOwnJSON<Expedition>(text),
+        [&](const RoundResult &result) { post(printJSON(result)); });
     return "";
   }
 
@@ -235,13 +230,9 @@ private:
       return countVerdict(expedition, verdict, seconds);
     }
 
-    json::Value message = llvm::cantFail(json::parse(event.text));
-    json::Path::Root root;
-    json::ObjectMapper mapper(message, root);
-    RoundResult result;
-    mapper.map("round", expedition.nextRound);
-    mapper.map("tally", result.tally);
-    mapper.map("verdict", result.verdict);
+    auto result = parseOwnJSON<RoundResult>(event.text);
+    expedition.nextRound = result.nextRound;
+    guide.learn(result.features, result.input);
     summary.tally += result.tally;
     if (result.tally.undefinedPrograms)
       display.showTrouble(describe(expedition) + result.verdict->reason);
@@ -249,9 +240,16 @@ private:
                           : Error::success();
   }
 
+  /// The command that prints the program, so that a fault of ours can be found.
   std::string describe(const Expedition &expedition) const {
-    return llvm::formatv("gen --profile {0} --seed {1}: ", profile,
-                         expedition.seed);
+    std::string command = "gen --profile " + profile;
+    if (expedition.input.empty())
+      return llvm::formatv("{0} --seed {1}: ", command, expedition.seed);
+    std::string path =
+        llvm::formatv("{0}/trouble-{1}", folder.getPath(), expedition.seed);
+    llvm::consumeError(writeFile(path, llvm::toStringRef(expedition.input)));
+    return llvm::formatv("{0} --seed {1} --from-bytes {2}: ", command,
+                         expedition.seed, path);
   }
 
   Error countVerdict(Expedition &expedition, const Verdict &verdict,
@@ -266,7 +264,7 @@ private:
 
     const Finding &finding = *verdict.finding;
     expedition.failedPasses.push_back(finding.pass);
-    GeneratedCase source = explorer.generateSource(expedition.seed);
+    GeneratedCase source = explorer.generateSource(expedition);
     source.testCase.settings = finding.settings;
     source.testCase.pipeline =
         ArrayRef(finding.pipeline).take_front(finding.numCaseSteps);
@@ -276,7 +274,8 @@ private:
     record.firstSeenSeconds = summary.seconds;
     record.firstSeenCPUSeconds = summary.cpuSeconds;
     record.profile = profile;
-    record.seed = expedition.seed;
+    if (expedition.input.empty())
+      record.seed = expedition.seed;
     record.recipes = explorer.nameRecipes(source);
     ++summary.tally.failed;
     ++summary.tally.passes[finding.pass].found;
@@ -294,9 +293,11 @@ private:
   /// The summary as earlier runs left it.
   const Summary before;
   Throttle throttle;
+  Coverage coverage;
   Explorer explorer;
   Intake intake;
   std::string profile;
+  Guide guide;
   /// Programs of this seed and shard, in all runs and in this one.
   uint64_t &numDrawn;
   uint64_t numStarted = 0;

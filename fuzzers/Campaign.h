@@ -31,6 +31,10 @@ struct CampaignOptions {
   /// program.
   uint64_t shardIndex = 0;
   uint64_t numShards = 1;
+  /// Whether to measure which of the compiler's code runs, and whether to steer
+  /// by coverage.
+  bool watchCode = true;
+  bool guided = true;
   ExploreOptions explore;
   ReproTools tools;
 };

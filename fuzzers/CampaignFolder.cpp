@@ -39,35 +39,8 @@ std::string assay::getFindingPath(StringRef campaignPath, StringRef signature) {
                        uint32_t(llvm::xxh3_64bits(signature)));
 }
 
-static Expected<json::Value> readJSON(const Twine &path) {
-  Expected<std::string> text = readFile(path);
-  if (!text)
-    return text.takeError();
-  // The parser recurses, and ours nest three deep.
-  constexpr int maxDepth = 1000;
-  int depth = 0;
-  for (char c : *text)
-    if ((depth += StringRef("[{").contains(c) - StringRef("]}").contains(c)) >
-        maxDepth)
-      return makeError("'" + path + "' is damaged: nested too deeply");
-  Expected<json::Value> value = json::parse(*text);
-  if (!value)
-    return makeError("'" + path +
-                     "' is damaged: " + llvm::toString(value.takeError()));
-  return value;
-}
-
-template <typename T>
-static Error convert(const json::Value &value, T &result, const Twine &path) {
-  json::Path::Root root;
-  if (fromJSON(value, result, root))
-    return Error::success();
-  return makeError("'" + path +
-                   "' is damaged: " + llvm::toString(root.getError()));
-}
-
 static Error readSummary(StringRef path, Summary &summary) {
-  Expected<json::Value> value = readJSON(path + summaryFile);
+  Expected<json::Value> value = readJSONFile(path + summaryFile);
   if (!value)
     return value.takeError();
   const json::Object *object = value->getAsObject();
@@ -80,7 +53,7 @@ static Error readSummary(StringRef path, Summary &summary) {
     return makeError(
         "'" + path + "' is a campaign of format " + Twine(*format) +
         ", but this mlir-assay reads formats up to " + Twine(campaignFormat));
-  return convert(*value, summary, path + summaryFile);
+  return convertJSONFile(*value, summary, path + summaryFile);
 }
 
 Expected<CampaignResults> assay::readCampaign(StringRef path) {
@@ -95,14 +68,15 @@ Expected<CampaignResults> assay::readCampaign(StringRef path) {
   if (!folders)
     return folders.takeError();
   for (const std::string &folder : *folders) {
-    Expected<json::Value> value = readJSON(folder + recordFile);
+    Expected<json::Value> value = readJSONFile(folder + recordFile);
     if (!value && !fs::is_directory(folder)) {
       llvm::consumeError(value.takeError());
       continue;
     }
     FindingRecord record;
-    if (Error error = value ? convert(*value, record, folder + recordFile)
-                            : value.takeError())
+    if (Error error = value
+                          ? convertJSONFile(*value, record, folder + recordFile)
+                          : value.takeError())
       return error;
     std::string signature = record.finding.signature;
     results.findings[signature] = std::move(record);

@@ -13,6 +13,7 @@
 using namespace assay;
 
 static constexpr uint64_t roundsPerProgram = 16;
+static constexpr uint64_t roundsForFavourite = 4;
 /// Unrolling twice over makes IR on which every later pass is slow.
 static constexpr size_t maxOpsToGoOn = 2500;
 
@@ -46,10 +47,11 @@ public:
 
   const Source &getSource() const { return *goodTrials.front().source; }
 
-  RoundResult runRound(Choices &choices) {
+  RoundResult runRound(Choices &choices, StringRef favourite) {
     result = {};
-    result.verdict = explorer.options.pipeline ? runFixedPipeline(choices)
-                                               : runRandomPipeline(choices);
+    result.verdict = explorer.options.pipeline
+                         ? runFixedPipeline(choices)
+                         : runRandomPipeline(choices, favourite);
     if (result.verdict && result.verdict->finding)
       failedPasses.insert(result.verdict->finding->pass);
     return std::move(result);
@@ -64,12 +66,13 @@ private:
     return finish(trial, choices, fixedPipelineBackendShare);
   }
 
-  std::optional<Verdict> runRandomPipeline(Choices &choices) {
+  std::optional<Verdict> runRandomPipeline(Choices &choices,
+                                           StringRef favourite) {
     size_t start =
         choices.percent(freshStartShare) ? 0 : choices.below(goodTrials.size());
     Trial trial = goodTrials[start].clone();
-    Expected<Pipeline> pipeline =
-        judge.getSetup().toolchain->resolve(drawPasses(trial, choices));
+    Expected<Pipeline> pipeline = judge.getSetup().toolchain->resolve(
+        drawPasses(trial, choices, favourite));
     if (!pipeline)
       return Verdict::inconclusive("the toolchain lacks a pass: " +
                                    llvm::toString(pipeline.takeError()));
@@ -98,7 +101,8 @@ private:
     return finish(trial, choices, backendShare);
   }
 
-  Pipeline drawPasses(const Trial &trial, Choices &choices) {
+  Pipeline drawPasses(const Trial &trial, Choices &choices,
+                      StringRef favourite) {
     PipelineOptions options = explorer.generator.getPipelineOptions();
     if (options.goal != PipelineGoal::EmitC && !trial.history.empty() &&
         !choices.percent(goalShare))
@@ -115,8 +119,12 @@ private:
         entry->second = explorer.throttle.getPercent(row.name, recipes);
       return entry->second;
     };
-    return drawPipeline(explorer.generator.getCatalog(), *trial.module, choices,
-                        options);
+    const PassCatalog &catalog = explorer.generator.getCatalog();
+    if (const PassRow *row = catalog.findRow(favourite);
+        row && options.targets.empty() &&
+        choices.percent(options.scaleWeight(*row)))
+      options.targets = {row->name};
+    return drawPipeline(catalog, *trial.module, choices, options);
   }
 
   Verdict advance(Trial &trial, const PassStep &step) {
@@ -181,8 +189,16 @@ private:
   RoundResult result;
 };
 
-GeneratedCase Explorer::generateSource(uint64_t seed) const {
-  Choices choices = Choices::fromSeed(seed);
+JudgeSetup Explorer::observe(JudgeSetup setup, Coverage &coverage) {
+  setup.toolchain = &coverage;
+  // A source gets many more schedules before any finding is reported.
+  setup.numSourceSchedules = 2;
+  return setup;
+}
+
+GeneratedCase Explorer::generateSource(const Expedition &expedition) const {
+  Choices choices =
+      Choices::fromTree(ChoiceTree::decode(expedition.input), expedition.seed);
   GeneratedCase source = generator.generateSource(choices);
   if (options.adjustSettings)
     options.adjustSettings(source.testCase.settings);
@@ -203,8 +219,8 @@ uint64_t Explorer::getNumRounds() const {
 }
 
 void Explorer::explore(const Expedition &expedition,
-                       function_ref<void(uint64_t, RoundResult)> report) {
-  GeneratedCase source = generateSource(expedition.seed);
+                       function_ref<void(RoundResult)> report) {
+  GeneratedCase source = generateSource(expedition);
   std::vector<std::string> recipes = nameRecipes(source);
   RoundResult start;
   start.tally.programs = 1;
@@ -213,7 +229,8 @@ void Explorer::explore(const Expedition &expedition,
   auto giveUp = [&](const Twine &reason, bool isOurFault) {
     start.tally.undefinedPrograms = isOurFault;
     start.verdict = Verdict::inconclusive(reason);
-    report(getNumRounds(), std::move(start));
+    start.nextRound = getNumRounds();
+    report(std::move(start));
   };
 
   if (auto error = findVerifierError(*source.testCase.program))
@@ -224,9 +241,15 @@ void Explorer::explore(const Expedition &expedition,
                               reason.starts_with(scheduleDependentSource));
 
   if (expedition.nextRound == 0)
-    report(0, std::move(start));
+    report(std::move(start));
   for (uint64_t round = expedition.nextRound; round < getNumRounds(); ++round) {
     Choices choices = Choices::fromSeed(mixSeeds(expedition.seed, round));
-    report(round + 1, run.runRound(choices));
+    RoundResult result = run.runRound(
+        choices, round < roundsForFavourite ? expedition.favouritePass : "");
+    result.nextRound = round + 1;
+    result.features = coverage.takeNewFeatures();
+    if (!result.features.empty())
+      result.input = source.choices;
+    report(std::move(result));
   }
 }

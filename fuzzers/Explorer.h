@@ -14,7 +14,7 @@
 #ifndef ASSAY_FUZZERS_EXPLORER_H
 #define ASSAY_FUZZERS_EXPLORER_H
 
-#include "fuzzers/Tally.h"
+#include "fuzzers/Expedition.h"
 #include "fuzzers/Throttle.h"
 #include "generators/CaseGenerator.h"
 #include "oracles/judge/Judge.h"
@@ -30,29 +30,15 @@ struct ExploreOptions {
   std::function<void(RunSettings &)> adjustSettings;
 };
 
-/// The rounds that are left for one program.
-struct Expedition {
-  uint64_t seed = 0;
-  uint64_t nextRound = 0;
-  /// Passes that have failed on this program, and would only fail again.
-  std::vector<std::string> failedPasses;
-};
-
-struct RoundResult {
-  Tally tally;
-  /// A round in which no pass applied has no verdict.
-  std::optional<Verdict> verdict;
-};
-
 class Explorer {
 public:
   Explorer(const CaseGenerator &generator, const JudgeSetup &setup,
-           const Throttle &throttle, ExploreOptions options)
-      : generator(generator), judge(setup), throttle(throttle),
-        options(std::move(options)) {}
+           Coverage &coverage, const Throttle &throttle, ExploreOptions options)
+      : generator(generator), judge(observe(setup, coverage)),
+        coverage(coverage), throttle(throttle), options(std::move(options)) {}
 
-  /// The program that an expedition with this seed starts from.
-  GeneratedCase generateSource(uint64_t seed) const;
+  /// The program that the expedition starts from.
+  GeneratedCase generateSource(const Expedition &expedition) const;
   std::vector<std::string> nameRecipes(const GeneratedCase &source) const;
 
   uint64_t getNumRounds() const;
@@ -60,13 +46,15 @@ public:
   /// Runs the compiler in this process. Reports once before the first round, if
   /// that is round 0, and once after each round.
   void explore(const Expedition &expedition,
-               function_ref<void(uint64_t nextRound, RoundResult)> report);
+               function_ref<void(RoundResult)> report);
 
 private:
   class ProgramRun;
+  static JudgeSetup observe(JudgeSetup setup, Coverage &coverage);
 
   const CaseGenerator &generator;
   Judge judge;
+  Coverage &coverage;
   const Throttle &throttle;
   ExploreOptions options;
 };

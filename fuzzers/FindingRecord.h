@@ -28,7 +28,8 @@ struct FindingRecord {
   bool intermittent = false;
   /// What `gen` takes to print the first case's program.
   std::string profile;
-  uint64_t seed = 0;
+  /// A changed input has no seed.
+  std::optional<uint64_t> seed;
   /// The recipes that every case held, sorted.
   std::vector<std::string> recipes;
   /// The time spent on cases after the first.

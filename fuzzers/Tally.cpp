@@ -55,16 +55,20 @@ Tally &Tally::operator+=(const Tally &other) {
 }
 
 json::Value assay::toJSON(const Score &score) {
-  return json::Object{{"drawn", score.drawn},
+  json::Object object{{"drawn", score.drawn},
                       {"changed", score.changed},
                       {"found", score.found}};
+  if (score.coverage)
+    object["coverage"] = score.coverage;
+  return object;
 }
 
 bool assay::fromJSON(const json::Value &value, Score &score, json::Path path) {
   json::ObjectMapper mapper(value, path);
   return mapper && mapper.map("drawn", score.drawn) &&
          mapper.map("changed", score.changed) &&
-         mapper.map("found", score.found);
+         mapper.map("found", score.found) &&
+         mapper.mapOptional("coverage", score.coverage);
 }
 
 json::Value assay::toJSON(const Tally &tally) {

@@ -21,6 +21,9 @@ struct Score {
   uint64_t changed = 0;
   /// The failing cases that blamed the pass, or that held the recipe.
   uint64_t found = 0;
+  /// The features of coverage that the pass was the first to reach. These do
+  /// not add up.
+  uint64_t coverage = 0;
 };
 
 /// Counts that add up over workers, runs and machines.

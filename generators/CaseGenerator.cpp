@@ -11,26 +11,36 @@ using namespace assay;
 static constexpr uint64_t numScheduleSeeds = 4096;
 
 GeneratedCase CaseGenerator::generateSource(Choices &choices) const {
-  Choices::Group group(choices);
+  std::optional<Choices::Group> group(std::in_place, choices);
   GeneratedCase result;
-  RunSettings &settings = result.testCase.settings;
-  settings.scheduleSeed = choices.below(numScheduleSeeds);
-  if (profile == Profile::EmitC)
-    settings.oracles = "steps,emitc";
+  result.testCase.settings = getDefaultSettings();
+  result.testCase.settings.scheduleSeed = choices.below(numScheduleSeeds);
 
   GeneratedProgram program =
       generateProgram(context, choices, {profile, recipes});
   result.testCase.program = std::move(program.module);
   result.usedRecipes = std::move(program.usedRecipes);
+  group.reset();
+  result.choices = choices.getConsumedBytes();
   return result;
 }
 
 GeneratedCase CaseGenerator::generateCase(Choices &choices) const {
   GeneratedCase result = generateSource(choices);
-  Choices::Group group(choices);
-  result.testCase.pipeline = drawPipeline(catalog, *result.testCase.program,
-                                          choices, getPipelineOptions());
+  {
+    Choices::Group group(choices);
+    result.testCase.pipeline = drawPipeline(catalog, *result.testCase.program,
+                                            choices, getPipelineOptions());
+  }
+  result.choices = choices.getConsumedBytes();
   return result;
+}
+
+RunSettings CaseGenerator::getDefaultSettings() const {
+  RunSettings settings;
+  if (profile == Profile::EmitC)
+    settings.oracles = "steps,emitc";
+  return settings;
 }
 
 PipelineOptions CaseGenerator::getPipelineOptions() const {

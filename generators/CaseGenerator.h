@@ -17,6 +17,8 @@ struct GeneratedCase {
   Case testCase;
   /// Indices into CaseGenerator::getRecipes.
   std::vector<unsigned> usedRecipes;
+  /// The bytes from which Choices::fromBytes gives the same.
+  std::vector<uint8_t> choices;
 };
 
 class CaseGenerator {
@@ -31,7 +33,8 @@ public:
   /// The same, and then a pipeline for it.
   GeneratedCase generateCase(Choices &choices) const;
 
-  /// The options for pipelines that suit the profile.
+  /// The oracles, and the options for pipelines, that suit the profile.
+  RunSettings getDefaultSettings() const;
   PipelineOptions getPipelineOptions() const;
 
   Profile getProfile() const { return profile; }

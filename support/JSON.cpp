@@ -6,6 +6,8 @@
 
 #include "support/JSON.h"
 
+#include "support/Files.h"
+
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace assay;
@@ -16,6 +18,24 @@ std::string assay::printJSON(const json::Value &value) {
 
 std::string assay::printPrettyJSON(const json::Value &value) {
   return llvm::formatv("{0:2}\n", value);
+}
+
+Expected<json::Value> assay::readJSONFile(const Twine &path) {
+  Expected<std::string> text = readFile(path);
+  if (!text)
+    return text.takeError();
+  // The parser recurses, and ours nest three deep.
+  constexpr int maxDepth = 1000;
+  int depth = 0;
+  for (char c : *text)
+    if ((depth += StringRef("[{").contains(c) - StringRef("]}").contains(c)) >
+        maxDepth)
+      return makeError("'" + path + "' is damaged: nested too deeply");
+  Expected<json::Value> value = json::parse(*text);
+  if (!value)
+    return makeError("'" + path +
+                     "' is damaged: " + llvm::toString(value.takeError()));
+  return value;
 }
 
 json::Value assay::toJSON(const RunSettings &settings) {

@@ -38,6 +38,24 @@ json::Object toJSONObject(const std::map<std::string, T> &map) {
   return object;
 }
 
+/// The errors of these three name the file.
+Expected<json::Value> readJSONFile(const Twine &path);
+
+template <typename T>
+Error convertJSONFile(const json::Value &value, T &result, const Twine &path) {
+  json::Path::Root root;
+  if (fromJSON(value, result, root))
+    return Error::success();
+  return makeError("'" + path +
+                   "' is damaged: " + llvm::toString(root.getError()));
+}
+
+template <typename T>
+Error readJSONFile(const Twine &path, T &result) {
+  Expected<json::Value> value = readJSONFile(path);
+  return value ? convertJSONFile(*value, result, path) : value.takeError();
+}
+
 /// Parses what another of our own processes has printed.
 template <typename T>
 T parseOwnJSON(StringRef text) {

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "fuzzers/Campaign.h"
+#include "fuzzers/SelfTest.h"
 #include "support/Interrupt.h"
 #include "support/Spelling.h"
 #include "tools/Commands.h"
@@ -12,6 +13,7 @@
 #include "tools/ProfileFlag.h"
 
 #include "llvm/Support/Threading.h"
+#include "llvm/Support/WithColor.h"
 
 #include <random>
 
@@ -61,6 +63,15 @@ public:
     if (!known)
       return known.takeError();
 
+    CaseGenerator generator(context, profile, getStandardRecipes(),
+                            harness.catalog);
+    RunSettings settings = generator.getDefaultSettings();
+    flags.applyTo(settings);
+    if (Error error = runSelfTest(harness.setup, settings)) {
+      llvm::WithColor::error() << llvm::toString(std::move(error)) << "\n";
+      return ExitStatus::Inconclusive;
+    }
+
     catchInterrupts();
     Expected<std::unique_ptr<CampaignFolder>> folder =
         CampaignFolder::open(out);
@@ -78,8 +89,6 @@ public:
                  << " --jobs " << options.numJobs << "\n";
     llvm::outs().flush();
 
-    CaseGenerator generator(context, profile, getStandardRecipes(),
-                            harness.catalog);
     StatusDisplay display(llvm::outs(), *known, results.summary.tally);
     Error error =
         runCampaign(options, generator, harness.setup, **folder, display);
@@ -106,6 +115,8 @@ private:
     options.seconds = seconds;
     options.numPrograms = numPrograms;
     options.numJobs = numJobs;
+    options.guided = guided;
+    options.watchCode = watchCode;
     options.tools = harness.tools;
     options.explore.targets = targets;
     options.explore.adjustSettings = [this](RunSettings &settings) {
@@ -134,6 +145,13 @@ private:
   cl::opt<std::string> shard{"shard", cl::sub(subCommand), cl::init("1/1"),
                              cl::value_desc("I/N"),
                              cl::desc("Take one Nth of the seed's programs")};
+  cl::opt<bool> guided{
+      "guided", cl::sub(subCommand), cl::init(true),
+      cl::desc("Change programs that reached new code (default: true)")};
+  cl::opt<bool> watchCode{
+      "watch-code", cl::sub(subCommand), cl::init(true),
+      cl::desc("Measure coverage with breakpoints; turn this off under a "
+               "debugger (default: true)")};
   ProfileFlag profile{subCommand};
   cl::list<std::string> targets{
       "passes", cl::sub(subCommand), cl::CommaSeparated,

@@ -26,7 +26,10 @@ public:
       Expected<std::string> bytes = readFile(bytesPath);
       if (!bytes)
         return bytes.takeError();
-      Choices choices = Choices::fromBytes(llvm::arrayRefFromStringRef(*bytes));
+      Choices choices = Choices::fromTree(
+          ChoiceTree::decode(llvm::arrayRefFromStringRef(*bytes)),
+          seed.getNumOccurrences() ? std::optional<uint64_t>(seed)
+                                   : std::nullopt);
       text = printCase(generator.generateCase(choices).testCase);
     } else {
       for (uint64_t i = 0; i < count; ++i) {
@@ -48,7 +51,8 @@ private:
       cl::desc("Print the cases of this many seeds, with '// -----' between")};
   cl::opt<std::string> bytesPath{
       "from-bytes", cl::sub(subCommand), cl::value_desc("file"),
-      cl::desc("Take the choices from any bytes instead of a seed")};
+      cl::desc("Take the choices from any bytes; past their end they are zero, "
+               "or come from --seed")};
   ProfileFlag profile{subCommand};
   cl::opt<std::string> output{"o", cl::sub(subCommand), cl::init("-"),
                               cl::value_desc("file"),

@@ -2,6 +2,7 @@ assay_library(AssayCoverage
   BreakpointProbe.cpp
   CounterProbe.cpp
   Coverage.cpp
+  CoverageFile.cpp
   Mutator.cpp
 
   LINK AssaySupport

@@ -25,7 +25,8 @@ static CoverageFeature getOpFeature(StringRef pass, StringRef op, bool added) {
   return hash >> 12 | uint64_t(1) << 52;
 }
 
-Coverage::Coverage(Toolchain &watched, bool watchCode) : watched(watched) {
+Coverage::Coverage(Toolchain &watched, bool watchCode)
+    : ForwardingToolchain(watched) {
   if (!watchCode)
     return;
   for (auto create : {createCounterProbe, createBreakpointProbe})
@@ -58,7 +59,7 @@ PassResult Coverage::run(const PassStep &step, OwningModule &module) {
   OpCounts changes;
   countOps(*module, -1, changes);
   creditHits("");
-  PassResult result = watched.run(step, module);
+  PassResult result = inner.run(step, module);
   creditHits(step.name);
   if (result.status != PassResult::Status::Done)
     return result;

@@ -24,7 +24,7 @@ namespace assay {
 using FeaturesByPass = std::map<std::string, std::vector<CoverageFeature>>;
 
 /// A toolchain that runs another, and watches.
-class Coverage : public Toolchain {
+class Coverage : public ForwardingToolchain {
 public:
   /// Plugins must have been loaded. Without `watchCode`, only ops are watched.
   Coverage(Toolchain &watched, bool watchCode);
@@ -35,18 +35,12 @@ public:
   /// Learns what another process has reached. Returns whether that is new.
   bool add(CoverageFeature feature);
 
-  std::string getVersion() const override { return watched.getVersion(); }
-  bool hasPass(StringRef name) const override { return watched.hasPass(name); }
-  Expected<Pipeline> resolve(ArrayRef<PassStep> pipeline) override {
-    return watched.resolve(pipeline);
-  }
   PassResult run(const PassStep &step, OwningModule &module) override;
 
 private:
   void creditHits(const std::string &pass);
   void credit(const std::string &pass, CoverageFeature feature);
 
-  Toolchain &watched;
   std::vector<std::unique_ptr<Probe>> probes;
   CoverageFeatures reached;
   FeaturesByPass newFeatures;

@@ -35,6 +35,7 @@ namespace {
 class NativeBackend : public Backend {
 public:
   StringRef getName() const override { return "native"; }
+  bool checksHeap() const override { return true; }
 
   Pipeline planLowering(ModuleOp module, ArrayRef<PassStep> history,
                         const RunSettings &settings) override {

@@ -25,6 +25,9 @@ public:
   /// Says which program is missing, if the back end needs any.
   virtual Error checkTools() { return Error::success(); }
 
+  /// Whether every use of freed memory is caught.
+  virtual bool checksHeap() const { return false; }
+
   /// The passes to run next on `module`, which `history` has led to. Empty when
   /// there is nothing more to try.
   virtual Pipeline planLowering(ModuleOp module, ArrayRef<PassStep> history,

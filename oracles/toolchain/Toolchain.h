@@ -47,6 +47,24 @@ public:
   virtual PassResult run(const PassStep &step, OwningModule &module) = 0;
 };
 
+/// The base of toolchains that change or watch another.
+class ForwardingToolchain : public Toolchain {
+public:
+  explicit ForwardingToolchain(Toolchain &inner) : inner(inner) {}
+
+  std::string getVersion() const override { return inner.getVersion(); }
+  bool hasPass(StringRef name) const override { return inner.hasPass(name); }
+  Expected<Pipeline> resolve(ArrayRef<PassStep> pipeline) override {
+    return inner.resolve(pipeline);
+  }
+  PassResult run(const PassStep &step, OwningModule &module) override {
+    return inner.run(step, module);
+  }
+
+protected:
+  Toolchain &inner;
+};
+
 } // namespace assay
 
 #endif // ASSAY_ORACLES_TOOLCHAIN_TOOLCHAIN_H

@@ -1,0 +1,46 @@
+//===- Expedition.h - A worker's job on one program, and its answers ------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_FUZZERS_EXPEDITION_H
+#define ASSAY_FUZZERS_EXPEDITION_H
+
+#include "fuzzers/Tally.h"
+#include "fuzzers/coverage/Coverage.h"
+#include "oracles/judge/Verdict.h"
+
+namespace assay {
+
+/// The rounds that are left for one program.
+struct Expedition {
+  uint64_t seed = 0;
+  /// The program's choices, as far as they do not come from the seed.
+  std::vector<uint8_t> input;
+  /// A pass to aim the first rounds at.
+  std::string favouritePass;
+  uint64_t nextRound = 0;
+  /// Passes that have failed on this program, and would only fail again.
+  std::vector<std::string> failedPasses;
+};
+
+struct RoundResult {
+  uint64_t nextRound = 0;
+  Tally tally;
+  /// A round in which no pass applied has no verdict.
+  std::optional<Verdict> verdict;
+  /// What was new to the worker, and if there is any, the program's choices.
+  FeaturesByPass features;
+  std::vector<uint8_t> input;
+};
+
+json::Value toJSON(const Expedition &expedition);
+bool fromJSON(const json::Value &value, Expedition &expedition,
+              json::Path path);
+json::Value toJSON(const RoundResult &result);
+bool fromJSON(const json::Value &value, RoundResult &result, json::Path path);
+
+} // namespace assay
+
+#endif // ASSAY_FUZZERS_EXPEDITION_H
