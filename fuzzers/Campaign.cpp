@@ -9,6 +9,7 @@
 #include "fuzzers/Guide.h"
 #include "fuzzers/Intake.h"
 #include "oracles/judge/SupervisedJudge.h"
+#include "support/Batch.h"
 #include "support/CaseFile.h"
 #include "support/Clock.h"
 #include "support/Files.h"
@@ -42,8 +43,8 @@ struct Slot {
       : worker(std::move(service), hangSeconds) {}
 
   Worker worker;
-  /// A program with rounds left, if any.
-  std::optional<Expedition> expedition;
+  /// The programs that it explores side by side.
+  std::vector<Expedition> expeditions;
   /// The signature of the finding being reduced, while that is the job.
   std::string triaged;
   Stopwatch age, sinceLastEvent;
@@ -104,9 +105,13 @@ private:
     Stopwatch sinceSave, sinceCoverageSave;
     while (!wasInterrupted() && !folder.isDiskFull() &&
            !isPast(hardStopSeconds)) {
-      for (Slot &slot : slots)
+      for (Slot &slot : slots) {
+        // A batch of programs would eat into the time for reduction.
+        if (isPast(0) && slot.triaged.empty() && slot.expeditions.size() > 1)
+          slot.worker.stop();
         if (!slot.worker.isBusy())
           assignJob(slot);
+      }
       if (llvm::none_of(workers, std::mem_fn(&Worker::isBusy)))
         break;
       Worker::waitForAny(workers, /*milliseconds=*/100);
@@ -145,7 +150,7 @@ private:
 
   void assignJob(Slot &slot) {
     slot.triaged = isPast(graceSeconds) ? "" : intake.takeUnreduced();
-    if (slot.triaged.empty() && !continueOrStartProgram(slot))
+    if (slot.triaged.empty() && !continueOrStartPrograms(slot))
       return;
     // A worker knows the findings that there were when it started.
     if (!slot.triaged.empty() || slot.age.getSeconds() > maxWorkerSeconds ||
@@ -154,27 +159,29 @@ private:
     if (!slot.worker.isAlive())
       slot.age = {};
     slot.sinceLastEvent = {};
-    slot.worker.send(slot.triaged.empty() ? printJSON(*slot.expedition)
+    slot.worker.send(slot.triaged.empty() ? printJSON(slot.expeditions)
                                           : printJSON(slot.triaged));
   }
 
-  bool continueOrStartProgram(Slot &slot) {
+  bool continueOrStartPrograms(Slot &slot) {
     if (isPast(0))
       return false;
-    if (slot.expedition && slot.expedition->nextRound < explorer.getNumRounds())
-      return true;
-    if (options.numPrograms && numStarted == options.numPrograms)
-      return false;
-    ++numStarted;
-    // Seeds stay below 2^53, which every reader of JSON keeps exact.
-    uint64_t index = numDrawn++ * options.numShards + options.shardIndex;
-    slot.expedition = {(mixSeeds(options.seed, 0) >> 12) + index};
-    if (options.guided)
-      guide.steer(*slot.expedition);
-    return true;
+    llvm::erase_if(slot.expeditions, [&](const Expedition &expedition) {
+      return expedition.nextRound >= explorer.getNumRounds();
+    });
+    while (slot.expeditions.size() < batchSize &&
+           (!options.numPrograms || numStarted < options.numPrograms)) {
+      ++numStarted;
+      // Seeds stay below 2^53, which every reader of JSON keeps exact.
+      uint64_t index = numDrawn++ * options.numShards + options.shardIndex;
+      slot.expeditions.push_back({(mixSeeds(options.seed, 0) >> 12) + index});
+      if (options.guided)
+        guide.steer(slot.expeditions.back());
+    }
+    return !slot.expeditions.empty();
   }
 
-  /// Runs in a worker. A request is a signature to reduce, or an expedition.
+  /// Runs in a worker. A request is a signature to reduce, or expeditions.
   std::string serve(StringRef text, Worker::Post post) {
     json::Value request = llvm::cantFail(json::parse(text));
     if (std::optional<StringRef> signature = request.getAsString())
@@ -182,9 +189,12 @@ private:
           triageStoredFinding(folder, signature->str(), setup, options.tools,
                               [&] { return isPast(graceSeconds); }));
 
-    explorer.explore(
-        parseOwnJSON<Expedition>(text),
-        [&](const RoundResult &result) { post(printJSON(result)); });
+    auto expeditions = parseOwnJSON<std::vector<Expedition>>(text);
+    runInterleaved(expeditions.size(), batchSize, [&](size_t job) {
+      explorer.explore(expeditions[job], [&](const RoundResult &result) {
+        post(std::to_string(job) + " " + printJSON(result));
+      });
+    });
     return "";
   }
 
@@ -200,7 +210,7 @@ private:
         break;
       double seconds = std::exchange(slot.sinceLastEvent, {}).getSeconds();
       if (Error error = slot.triaged.empty()
-                            ? handleExploring(*slot.expedition, *event, seconds)
+                            ? handleExploring(slot.expeditions, *event, seconds)
                             : handleTriage(slot.triaged, *event, seconds))
         return error;
     }
@@ -219,21 +229,28 @@ private:
                                parseOwnJSON<TriageReport>(event.text), seconds);
   }
 
-  Error handleExploring(Expedition &expedition, const WorkerEvent &event,
-                        double seconds) {
+  Error handleExploring(MutableArrayRef<Expedition> expeditions,
+                        const WorkerEvent &event, double seconds) {
     if (event.kind == WorkerEvent::Kind::Reply)
       return Error::success();
     if (event.kind == WorkerEvent::Kind::Death) {
+      Expedition &expedition = expeditions[event.death.job];
       Verdict verdict = judgeDeath(event.death);
       expedition.nextRound =
           verdict.finding ? expedition.nextRound + 1 : explorer.getNumRounds();
       return countVerdict(expedition, verdict, seconds);
     }
 
-    auto result = parseOwnJSON<RoundResult>(event.text);
+    StringRef message = event.text;
+    size_t job = 0;
+    message.consumeInteger(10, job);
+    Expedition &expedition = expeditions[job];
+    auto result = parseOwnJSON<RoundResult>(message);
     expedition.nextRound = result.nextRound;
     guide.learn(result.features, result.input);
-    summary.tally += result.tally;
+    // A program starts over if another one of its batch kills the worker.
+    if (!result.tally.programs || !std::exchange(expedition.wasCounted, true))
+      summary.tally += result.tally;
     if (result.tally.undefinedPrograms)
       display.showTrouble(describe(expedition) + result.verdict->reason);
     return result.verdict ? countVerdict(expedition, *result.verdict, seconds)
@@ -301,6 +318,8 @@ private:
   /// Programs of this seed and shard, in all runs and in this one.
   uint64_t &numDrawn;
   uint64_t numStarted = 0;
+  size_t batchSize = getBatchSize(
+      setup, explorer.generateSource(Expedition()).testCase.settings);
   Stopwatch stopwatch;
   std::list<Slot> slots;
   std::vector<Worker *> workers;

@@ -14,6 +14,8 @@ using namespace assay;
 
 static constexpr uint64_t roundsPerProgram = 16;
 static constexpr uint64_t roundsForFavourite = 4;
+/// Where cases share processes, a pass costs as much as a new program does.
+static constexpr uint64_t roundsPerBatchedProgram = 6;
 /// Unrolling twice over makes IR on which every later pass is slow.
 static constexpr size_t maxOpsToGoOn = 2500;
 
@@ -215,7 +217,11 @@ Explorer::nameRecipes(const GeneratedCase &source) const {
 }
 
 uint64_t Explorer::getNumRounds() const {
-  return options.pipeline ? 1 : roundsPerProgram;
+  if (options.pipeline)
+    return 1;
+  return judge.getSetup().toolchain->getBatchSize() > 1
+             ? roundsPerBatchedProgram
+             : roundsPerProgram;
 }
 
 void Explorer::explore(const Expedition &expedition,

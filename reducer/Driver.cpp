@@ -136,6 +136,60 @@ std::optional<Case> Driver::applyEdits(const Reduction &reduction,
   return candidate;
 }
 
+std::optional<Case> Driver::tryEdits(const Reduction &reduction,
+                                     ArrayRef<Site> sites, size_t first,
+                                     size_t chunk) {
+  uint64_t attempt = llvm::hash_combine(llvm::hash_combine_range(cost),
+                                        reduction.name, first, chunk);
+  if (hooks.mayTry && !hooks.mayTry(reduction.name, attempt))
+    return std::nullopt;
+  return applyEdits(reduction, sites.drop_front(first).take_front(chunk));
+}
+
+/// Screens a window of chunks, and makes all the promising edits in one step,
+/// or as many of them as go together.
+void Driver::applyScreened(const Reduction &reduction, std::vector<Site> &sites,
+                           size_t chunk) {
+  constexpr size_t windowSize = 32;
+  for (size_t next = 0; next < sites.size();) {
+    std::vector<Case> candidates;
+    std::vector<size_t> firsts;
+    for (; next < sites.size() && candidates.size() < windowSize;
+         next += chunk) {
+      std::optional<Case> candidate = tryEdits(reduction, sites, next, chunk);
+      if (!candidate || findVerifierError(*candidate->program) ||
+          getCost(*candidate) >= cost ||
+          rejected.contains(hashCase(*candidate)))
+        continue;
+      candidates.push_back(std::move(*candidate));
+      firsts.push_back(next);
+    }
+
+    std::vector<Site> promising;
+    std::vector<bool> answers = hooks.screen(candidates);
+    for (size_t index : llvm::seq(candidates.size())) {
+      if (answers[index])
+        llvm::append_range(
+            promising,
+            ArrayRef(sites).drop_front(firsts[index]).take_front(chunk));
+      else
+        rejected.insert(hashCase(candidates[index]));
+    }
+
+    for (size_t count = llvm::divideCeil(promising.size(), chunk); count > 0;
+         count /= 2) {
+      std::optional<Case> joint =
+          tryEdits(reduction, promising, 0, count * chunk);
+      if (!joint || !consider(std::move(*joint)))
+        continue;
+      size_t numLeft = sites.size() - std::min(next, sites.size());
+      sites = findSites(reduction);
+      next = sites.size() - std::min(numLeft, sites.size());
+      break;
+    }
+  }
+}
+
 void Driver::apply(const Reduction &reduction) {
   // Halving costs up to as many attempts again as single edits do.
   constexpr size_t manySites = 200;
@@ -145,13 +199,10 @@ void Driver::apply(const Reduction &reduction) {
                  : sites.size() > manySites ? sites.size() / 2
                                             : 1;
   while (chunk > 0) {
-    for (size_t first = 0; first < sites.size();) {
-      uint64_t attempt = llvm::hash_combine(llvm::hash_combine_range(cost),
-                                            reduction.name, first, chunk);
-      std::optional<Case> candidate;
-      if (!hooks.mayTry || hooks.mayTry(reduction.name, attempt))
-        candidate = applyEdits(
-            reduction, ArrayRef(sites).drop_front(first).take_front(chunk));
+    if (hooks.screen)
+      applyScreened(reduction, sites, chunk);
+    for (size_t first = 0; !hooks.screen && first < sites.size();) {
+      std::optional<Case> candidate = tryEdits(reduction, sites, first, chunk);
       if (candidate && consider(std::move(*candidate)))
         sites = findSites(reduction);
       else

@@ -21,6 +21,9 @@ public:
     /// Is only asked about valid cases, and only once about each.
     std::function<bool(const Case &)> isInteresting;
     std::function<void(const Case &)> onImprovement;
+    /// If set, tells for many candidates at once which are likely to be
+    /// interesting. That pays where each question starts a process.
+    std::function<std::vector<bool>(ArrayRef<Case>)> screen;
     /// Announces an attempt, and may forbid it.
     std::function<bool(StringRef reduction, uint64_t attempt)> mayTry;
   };
@@ -46,6 +49,10 @@ private:
   std::vector<Site> findSites(const Reduction &reduction);
   std::optional<Case> applyEdits(const Reduction &reduction,
                                  ArrayRef<Site> sites);
+  std::optional<Case> tryEdits(const Reduction &reduction, ArrayRef<Site> sites,
+                               size_t first, size_t chunk);
+  void applyScreened(const Reduction &reduction, std::vector<Site> &sites,
+                     size_t chunk);
   void apply(const Reduction &reduction);
 
   Reductions reductions;

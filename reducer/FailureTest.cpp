@@ -6,6 +6,9 @@
 
 #include "reducer/FailureTest.h"
 
+#include "reducer/Signature.h"
+#include "support/Batch.h"
+
 using namespace assay;
 
 FailureTest::FailureTest(const JudgeSetup &setup, Options options)
@@ -48,6 +51,18 @@ std::optional<Finding> FailureTest::findLike(const Case &testCase,
     return finding;
   }
   return std::nullopt;
+}
+
+std::vector<bool> FailureTest::screen(ArrayRef<Case> cases,
+                                      const Finding &target) {
+  if (supervisedJudge)
+    supervisedJudge->prefetch(llvm::to_vector(llvm::make_pointer_range(cases)));
+  std::vector<bool> answers(cases.size());
+  runInterleaved(cases.size(), cases.size(), [&](size_t index) {
+    std::optional<Finding> found = findLike(cases[index], target);
+    answers[index] = found && failsAlike(*found, target);
+  });
+  return answers;
 }
 
 Limits assay::scaleLimits(const Limits &limits, const Outcome &outcome) {

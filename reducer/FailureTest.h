@@ -30,6 +30,9 @@ public:
   /// culprit of `target`, since blaming it takes dozens of runs.
   std::optional<Finding> findLike(const Case &testCase, const Finding &target);
 
+  /// Tells for each case whether `findLike` gives a failure like `target`.
+  std::vector<bool> screen(ArrayRef<Case> cases, const Finding &target);
+
 private:
   Judge judge;
   Options options;

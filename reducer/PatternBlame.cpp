@@ -290,6 +290,8 @@ private:
 
 Rewrite assay::findGuiltyRewrite(const Case &testCase, const Finding &finding,
                                  const JudgeSetup &setup) {
+  if (!setup.toolchain->isLinked())
+    return {};
   Judge judge(setup);
   Trial trial = judge.begin(testCase);
   trial.settings.oracles = stepsOracle;

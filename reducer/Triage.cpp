@@ -255,6 +255,10 @@ private:
     hooks.isInteresting = [&](const Case &candidate) {
       return isInteresting(candidate, driver->getBest());
     };
+    if (getBatchSize(setup, start.settings) > 1 && !progress.intermittent)
+      hooks.screen = [&](ArrayRef<Case> candidates) {
+        return test->screen(candidates, target());
+      };
     hooks.onImprovement = [&](const Case &best) {
       post(Update::Kind::Best, best);
     };

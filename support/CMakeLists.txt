@@ -1,5 +1,6 @@
 assay_library(AssaySupport
   Activity.cpp
+  Batch.cpp
   CaseFile.cpp
   CaseReader.cpp
   Choices.cpp

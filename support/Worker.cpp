@@ -6,6 +6,7 @@
 
 #include "support/Worker.h"
 
+#include "support/Batch.h"
 #include "support/CrashFrames.h"
 #include "support/WorkerStatus.h"
 
@@ -98,6 +99,7 @@ void Worker::serve(int connection) {
   dup2(errorFile, STDERR_FILENO);
   announceActivitiesIn(status);
   recordFramesOnCrash();
+  abandonJobs();
 
   auto post = [&](StringRef message) {
     writePacket(connection, WorkerEvent::Kind::Message, message);
@@ -118,6 +120,7 @@ Worker::Worker(Service service, double hangSeconds)
                       MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   require(memory != MAP_FAILED, "map memory");
   status = new (memory) WorkerStatus;
+  status->hangSeconds = hangSeconds;
   errorFile = memfd_create("worker-errors", MFD_CLOEXEC);
   require(errorFile >= 0 && fcntl(errorFile, F_SETFL, O_APPEND) == 0,
           "create a file");
@@ -163,7 +166,7 @@ void Worker::send(StringRef request) {
   if (process < 0)
     start();
   require(ftruncate(errorFile, 0) == 0, "clear a file");
-  status->noteBytes = 0;
+  status->noteBytes = status->job = 0;
   ++status->ticks;
   busy = true;
   writePacket(socket, WorkerEvent::Kind::Message, request);
@@ -233,6 +236,7 @@ WorkerEvent Worker::collectDeath(std::optional<std::string> limit) {
   WorkerDeath death;
   death.hung = limit.has_value();
   death.activity = status->activity;
+  death.job = status->job;
   death.note.assign(status->note, status->noteBytes);
   death.frames = nameFrames(ArrayRef(status->frames, status->numFrames));
   if (limit) {

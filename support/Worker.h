@@ -26,6 +26,8 @@ struct WorkerDeath {
   /// Whether it was killed for taking too much time or memory.
   bool hung = false;
   Activity activity = Activity::Harness;
+  /// The job of runInterleaved whose turn it was.
+  size_t job = 0;
   /// Its last note; see leaveNoteForSupervisor.
   std::string note;
   /// The signal or the limit, and its last words on standard error.

@@ -21,6 +21,10 @@ struct WorkerStatus {
   /// Counts announcements; while it stands still, the hang timer runs.
   std::atomic<uint64_t> ticks;
   std::atomic<Activity> activity;
+  /// The time limit of an activity.
+  double hangSeconds;
+  /// The job of runInterleaved whose turn it is.
+  size_t job;
   int numFrames;
   void *frames[maxFrames];
   size_t noteBytes;

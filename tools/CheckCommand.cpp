@@ -106,6 +106,7 @@ public:
     const JudgeSetup &setup = (*harness)->setup;
     SupervisedJudge judge(setup);
     ExitStatus status = ExitStatus::Clean;
+    std::vector<Case> waiting;
     for (const std::string &path : paths) {
       CaseSet set = readCases(path, context, pipeline);
       for (const std::string &name : set.skipped)
@@ -113,24 +114,42 @@ public:
             << name << ": skipped: its test expects an error\n";
       for (const std::string &error : set.errors)
         status = complain(error);
-      for (Case &testCase : set.cases)
-        status = worse(status, check(testCase, judge, setup));
+      for (Case &testCase : set.cases) {
+        if (Error error = flags.applyTo(testCase, *setup.toolchain))
+          status = complain(llvm::toString(std::move(error)));
+        else
+          waiting.push_back(std::move(testCase));
+        if (waiting.size() == maxWaitingCases ||
+            (waiting.size() == 1 &&
+             getBatchSize(setup, waiting[0].settings) == 1))
+          status =
+              worse(status, checkAll(std::exchange(waiting, {}), judge, setup));
+      }
       if (set.cases.empty())
         status = worse(status, ExitStatus::Inconclusive);
     }
-    return status;
+    return worse(status, checkAll(waiting, judge, setup));
   }
 
 private:
+  static constexpr size_t maxWaitingCases = 512;
+
   static ExitStatus complain(StringRef message) {
     llvm::WithColor::error() << message << "\n";
     return ExitStatus::BadInput;
   }
 
-  ExitStatus check(Case &testCase, SupervisedJudge &judge,
+  ExitStatus checkAll(ArrayRef<Case> cases, SupervisedJudge &judge,
+                      const JudgeSetup &setup) {
+    judge.prefetch(llvm::to_vector(llvm::make_pointer_range(cases)));
+    ExitStatus status = ExitStatus::Clean;
+    for (const Case &testCase : cases)
+      status = worse(status, check(testCase, judge, setup));
+    return status;
+  }
+
+  ExitStatus check(const Case &testCase, SupervisedJudge &judge,
                    const JudgeSetup &setup) {
-    if (Error error = flags.applyTo(testCase, *setup.toolchain))
-      return complain(llvm::toString(std::move(error)));
     KernelVerdict result = needsCaller(testCase)
                                ? checkKernels(testCase, judge)
                                : KernelVerdict{judge.check(testCase)};

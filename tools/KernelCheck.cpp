@@ -32,6 +32,8 @@ KernelVerdict assay::checkKernels(const Case &testCase,
                      llvm::toString(calls.takeError()));
       continue;
     }
+    judge.prefetch(
+        llvm::to_vector_of<const Case *>(llvm::make_pointer_range(*calls)));
     bool judgedAny = false;
     std::string firstSkip;
     for (Case &call : *calls) {

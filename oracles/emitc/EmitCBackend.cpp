@@ -8,6 +8,9 @@
 
 #include "oracles/emitc/Batch.h"
 #include "oracles/emitc/RoadToC.h"
+#include "support/Batch.h"
+
+#include <variant>
 
 using namespace assay;
 using namespace assay::c;
@@ -31,12 +34,17 @@ public:
 
   Outcome execute(ModuleOp module, const RunSettings &settings,
                   const Outcome &source, bool checkRefCounts) override {
-    Batch single;
-    single.add(module, settings, source);
-    return single.run().front();
+    waiting.add(module, settings, source);
+    return batcher.submit({});
   }
 
   size_t getBatchSize() const override { return 64; }
+
+private:
+  Batch waiting;
+  /// The requests themselves are in `waiting`.
+  Batcher<std::monostate, Outcome> batcher{
+      [this](auto) { return std::exchange(waiting, {}).run(); }};
 };
 } // namespace
 

@@ -67,7 +67,11 @@ static bool isMisplaced(StringRef message) {
 }
 
 std::optional<PassContract> Judge::findContract(const PassStep &step) const {
-  return setup.findContract ? setup.findContract(step) : std::nullopt;
+  std::optional<PassContract> contract =
+      setup.findContract ? setup.findContract(step) : std::nullopt;
+  if (contract)
+    setup.toolchain->adaptContract(step, *contract);
+  return contract;
 }
 
 void Judge::blameStep(Finding &finding, size_t culprit) const {
@@ -116,6 +120,7 @@ Verdict Judge::runPass(Trial &trial, const PassStep &step,
   (void)trial.module.release();
 
   finding.message = result.message;
+  finding.frames = result.frames;
   switch (result.status) {
   case PassResult::Status::Refused:
     // Where our own lowering chose the pass, the choice may be at fault.
@@ -139,8 +144,7 @@ Verdict Judge::runPass(Trial &trial, const PassStep &step,
     break;
   case PassResult::Status::Unreadable:
   case PassResult::Status::Done:
-    return Verdict::inconclusive("the toolchain's output cannot be read: " +
-                                 step.name + ": " + result.message);
+    return Verdict::inconclusive(result.message);
   }
   return conclude(trial, std::move(finding));
 }

@@ -13,3 +13,12 @@ bool assay::asksFor(const RunSettings &settings, StringRef oracle) {
     return oracle == stepsOracle || oracle == "native";
   return llvm::is_contained(llvm::split(settings.oracles, ','), oracle);
 }
+
+size_t assay::getBatchSize(const JudgeSetup &setup,
+                           const RunSettings &settings) {
+  size_t size = setup.toolchain->getBatchSize();
+  for (Backend *backend : setup.backends)
+    if (asksFor(settings, backend->getName()))
+      size = std::max(size, backend->getBatchSize());
+  return size;
+}

@@ -34,6 +34,10 @@ struct JudgeSetup {
 /// Whether `settings` ask for `oracle`. By default, steps and native judge.
 bool asksFor(const RunSettings &settings, StringRef oracle);
 
+/// How many cases with these settings to judge side by side, so that they share
+/// the processes of the toolchain or of a back end; see support/Batch.h.
+size_t getBatchSize(const JudgeSetup &setup, const RunSettings &settings);
+
 } // namespace assay
 
 #endif // ASSAY_ORACLES_JUDGE_JUDGESETUP_H

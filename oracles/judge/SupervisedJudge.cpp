@@ -6,7 +6,9 @@
 
 #include "oracles/judge/SupervisedJudge.h"
 
+#include "support/Batch.h"
 #include "support/CaseFile.h"
+#include "support/Fingerprint.h"
 #include "support/JSON.h"
 
 using namespace assay;
@@ -54,7 +56,55 @@ std::string SupervisedJudge::serve(StringRef request) {
   return printJSON(judge.check(*testCase));
 }
 
+static uint64_t hashCase(const Case &testCase) {
+  return llvm::hash_combine(getFingerprint(*testCase.program), testCase.name,
+                            printPipeline(testCase.pipeline),
+                            printJSON(testCase.settings));
+}
+
+void SupervisedJudge::prefetch(ArrayRef<const Case *> cases) {
+  const JudgeSetup &setup = judge.getSetup();
+  std::vector<const Case *> open;
+  size_t width = 1;
+  for (const Case *testCase : cases) {
+    if (size_t size = getBatchSize(setup, testCase->settings); size > 1) {
+      open.push_back(testCase);
+      width = std::max(width, size);
+    }
+  }
+  while (open.size() > 1) {
+    Worker batchWorker(
+        [&](StringRef, Worker::Post post) {
+          runInterleaved(open.size(), width, [&](size_t job) {
+            post(std::to_string(job) + " " +
+                 printJSON(judge.check(*open[job])));
+          });
+          return std::string();
+        },
+        setup.hangSeconds);
+    WorkerEvent event = batchWorker.call("", [&](StringRef message) {
+      size_t job = 0;
+      message.consumeInteger(10, job);
+      prefetched[hashCase(*std::exchange(open[job], nullptr))] =
+          parseOwnJSON<Verdict>(message);
+    });
+    if (event.kind == WorkerEvent::Kind::Reply)
+      return;
+    // The case that took the worker down is judged alone, when it is asked for.
+    open[event.death.job] = nullptr;
+    llvm::erase(open, nullptr);
+  }
+}
+
 Verdict SupervisedJudge::check(const Case &testCase) {
+  if (!prefetched.empty()) {
+    if (auto found = prefetched.find(hashCase(testCase));
+        found != prefetched.end()) {
+      Verdict verdict = std::move(found->second);
+      prefetched.erase(found);
+      return verdict;
+    }
+  }
   if (worker.isAlive()) {
     WorkerEvent event = worker.call(
         testCase.name + '\0' + printCase(testCase, /*withLocations=*/true));

@@ -26,6 +26,10 @@ public:
 
   Verdict check(const Case &testCase);
 
+  /// Announces the cases that `check` will be asked about next. With a batch
+  /// size above 1, they are judged together now, which is much faster.
+  void prefetch(ArrayRef<const Case *> cases);
+
 private:
   std::string serve(StringRef request);
 
@@ -33,6 +37,8 @@ private:
   Worker worker;
   /// The case of the request that starts a worker, which inherits it.
   const Case *inherited = nullptr;
+  /// Verdicts that `check` has yet to hand out, by the hash of their case.
+  llvm::DenseMap<uint64_t, Verdict> prefetched;
 };
 
 } // namespace assay

@@ -39,8 +39,7 @@ public:
   virtual Outcome execute(ModuleOp module, const RunSettings &settings,
                           const Outcome &source, bool checkRefCounts) = 0;
 
-  /// How many cases are worth judging side by side, so that their runs can
-  /// share a fixed cost.
+  /// How many runs can share their fixed cost; see support/Batch.h.
   virtual size_t getBatchSize() const { return 1; }
 };
 

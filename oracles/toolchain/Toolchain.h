@@ -7,7 +7,7 @@
 #ifndef ASSAY_ORACLES_TOOLCHAIN_TOOLCHAIN_H
 #define ASSAY_ORACLES_TOOLCHAIN_TOOLCHAIN_H
 
-#include "support/Pipeline.h"
+#include "support/PassContract.h"
 
 namespace assay {
 
@@ -21,12 +21,16 @@ struct PassResult {
     /// Only a toolchain in another process reports these three.
     Crashed,
     Hung,
+    /// One side cannot parse the text of the other. The message is the reason
+    /// of an inconclusive verdict.
     Unreadable,
   };
 
   Status status = Status::Done;
   /// The first error.
   std::string message;
+  /// Where it crashed, innermost first.
+  std::vector<std::string> frames;
 };
 
 class Toolchain {
@@ -45,6 +49,22 @@ public:
   /// Runs a resolved step on `module` and verifies the result. Unless that is
   /// Done, `module` is good only for printing.
   virtual PassResult run(const PassStep &step, OwningModule &module) = 0;
+
+  /// How many passes can share their fixed cost; see support/Batch.h.
+  virtual size_t getBatchSize() const { return 1; }
+
+  /// Whether its passes run in this process, where patterns can be watched.
+  virtual bool isLinked() const { return true; }
+
+  /// Adds what this release does differently to the catalog's contract.
+  virtual void adaptContract(const PassStep &step,
+                             PassContract &contract) const {}
+
+  /// Give IR and passes as this toolchain's own tools read them.
+  virtual std::string spell(StringRef text) const { return text.str(); }
+  virtual Pipeline spell(ArrayRef<PassStep> passes) const {
+    return passes.vec();
+  }
 };
 
 /// The base of toolchains that change or watch another.
@@ -59,6 +79,16 @@ public:
   }
   PassResult run(const PassStep &step, OwningModule &module) override {
     return inner.run(step, module);
+  }
+  size_t getBatchSize() const override { return inner.getBatchSize(); }
+  bool isLinked() const override { return inner.isLinked(); }
+  void adaptContract(const PassStep &step,
+                     PassContract &contract) const override {
+    inner.adaptContract(step, contract);
+  }
+  std::string spell(StringRef text) const override { return inner.spell(text); }
+  Pipeline spell(ArrayRef<PassStep> passes) const override {
+    return inner.spell(passes);
   }
 
 protected:
