@@ -34,6 +34,9 @@ public:
                                  unsigned numOperands,
                                  SmallVectorImpl<int64_t> &results) const;
 
+  /// The steps to charge for an evaluation.
+  uint64_t getCost() const { return terms.size() / 4; }
+
 private:
   struct Term {
     mlir::AffineExprKind kind;

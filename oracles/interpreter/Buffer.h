@@ -51,7 +51,12 @@ private:
   uint8_t *storage = nullptr;
   /// Elements that are objects, such as memrefs, by byte offset.
   llvm::DenseMap<uint64_t, RuntimeValue> objects;
+  /// The offset in the layout that it was allocated with.
+  int64_t firstOffset = 0;
+  /// Made by the first access that could race, with a cell for each 2^cellShift
+  /// bytes.
   std::unique_ptr<AccessHistory> history;
+  unsigned cellShift = 0;
   Reservation reservation;
 };
 

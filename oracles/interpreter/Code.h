@@ -42,6 +42,7 @@ struct Step {
 };
 
 struct BlockCode {
+  mlir::Block *block = nullptr;
   /// Arguments have consecutive slots.
   uint32_t firstArgument = 0;
   std::vector<Step> steps;
@@ -69,10 +70,11 @@ struct FrameCode {
 
 private:
   RegionCode *resolve(mlir::Region &region, const HandlerTable &handlers);
-  void resolve(Operation &op, RegionCode &parent, Step &step,
-               const HandlerTable &handlers);
+  void resolve(Operation &op, Step &step, const HandlerTable &handlers);
   uint32_t getSlot(mlir::Value value);
+  uint32_t define(mlir::ValueRange values);
 
+  mlir::Region *root;
   llvm::BumpPtrAllocator arena;
   std::vector<std::unique_ptr<FrameCode>> detachedCode;
   llvm::DenseMap<mlir::Block *, BlockCode *> blocks;
@@ -82,6 +84,8 @@ private:
 struct Frame : Object {
   const FrameCode *code = nullptr;
   std::vector<RuntimeValue> slots;
+  /// How many of the task's stack buffers are older than the frame.
+  size_t firstStackBuffer = 0;
   Reservation reservation;
 };
 

@@ -34,10 +34,15 @@ class Machine;
 /// recursion or by another task, so it keeps no scratch state.
 using Action = llvm::unique_function<LogicalResult(Machine &)>;
 
+/// Called when an op is first reached. It may return an empty action after it
+/// has stopped the machine.
+using Preparer = std::function<Action(Operation *, Machine &)>;
+
+/// Runs every op with the same function.
+Preparer always(LogicalResult (*run)(Machine &));
+
 struct Handler {
-  /// Called when an op is first reached. It may return an empty action after
-  /// it has stopped the machine.
-  std::function<Action(Operation *, Machine &)> prepare;
+  Preparer prepare;
   /// Why there is no `prepare`.
   std::string reasonLeftOut;
   /// The op's region runs in a frame of its own, as a task's does.
@@ -68,6 +73,12 @@ public:
     set(OpTy::getOperationName(), {[prepare](Operation *op, Machine &m) {
           return prepare(OpTy(op), m);
         }});
+  }
+
+  /// For handlers that need no accessors of one kind of op.
+  template <typename... OpTys>
+  void addShared(const Preparer &prepare) {
+    (set(OpTys::getOperationName(), {prepare}), ...);
   }
 
   /// Ops that do nothing themselves: declarations, hints, and terminators whose

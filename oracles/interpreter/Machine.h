@@ -169,6 +169,8 @@ public:
   /// "divides by zero".
   LogicalResult fault(FindingKind kind, const Twine &message,
                       ArrayRef<Fault::Note> notes = {});
+  LogicalResult faultAt(Operation *op, FindingKind kind, const Twine &message,
+ ArrayRef<Fault::Note> notes = {});
   LogicalResult undefinedBehavior(const Twine &message) {
     return fault(FindingKind::UndefinedBehavior, message);
   }
@@ -219,6 +221,15 @@ public:
     return static_cast<T &>(*state);
   }
 
+  /// Runs `check` once all tasks have ended, unless the machine has stopped.
+  void addFinalCheck(std::function<void(Machine &)> check) {
+    finalChecks.push_back(std::move(check));
+  }
+  /// A buffer that the entry function returns is no leak.
+  void handToCaller(Ref<Buffer> buffer) {
+    returnedBuffers.push_back(std::move(buffer));
+  }
+
   /// For handlers of loops, calls and tasks.
   const Step &getStep() const { return *step; }
   RuntimeValue *getSlots() { return slots; }
@@ -231,6 +242,8 @@ public:
   /// Appends the operands of a terminator that has just run.
   void collectYield(const BlockCode &block,
                     SmallVectorImpl<RuntimeValue> &results);
+  /// Ends the current task's stack buffers, but for the oldest `numKept`.
+  LogicalResult releaseStackBuffers(size_t numKept, Operation *scope);
 
 private:
   friend class Scheduler;
@@ -243,6 +256,7 @@ private:
   void reportFirstValues(mlir::ValueRange values, uint32_t firstSlot);
   void reportUndefined(const Scalar &value, const char *role);
   LogicalResult requireUnusual(const Scalar &value, const char *role);
+  bool stop(Outcome::Status status);
   LogicalResult runOutOfSteps();
   void findLeaks();
 
@@ -271,6 +285,8 @@ private:
   llvm::DenseMap<Origin, uint32_t> originNumbers;
   llvm::DenseSet<mlir::Value> reportedValues;
   llvm::DenseMap<const void *, Ref<Object>> states;
+  std::vector<std::function<void(Machine &)>> finalChecks;
+  SmallVector<Ref<Buffer>> returnedBuffers;
   std::unique_ptr<Scheduler> scheduler;
   Memory memory;
 };

@@ -14,17 +14,17 @@
 
 #include "oracles/interpreter/Buffer.h"
 
-#include "llvm/ADT/MapVector.h"
-
 namespace assay::interp {
 
 class Machine;
+class RaceDetector;
 
 enum class AccessKind : uint8_t { Read, Write, Atomic };
 
 class Memory {
 public:
-  explicit Memory(Machine &machine) : machine(machine) {}
+  explicit Memory(Machine &machine);
+  ~Memory();
 
   /// A new, uninitialised buffer with the layout of `type`, and row-major
   /// strides where that leaves them open. `sizes` has every dimension.
@@ -52,6 +52,8 @@ public:
   /// view's own in the dense value.
   FailureOr<Ref<Dense>> loadAll(const MemRef &view);
   LogicalResult storeAll(const MemRef &view, const Dense &value);
+  /// Like storeAll, for a new global: as if before any task began.
+  LogicalResult initialize(const MemRef &view, const Dense &value);
   /// The shapes must agree. To copy a view onto itself accesses nothing.
   LogicalResult copy(const MemRef &source, const MemRef &target);
 
@@ -74,6 +76,7 @@ private:
   void write(const MemRef &view, uint64_t byte, Scalar value);
 
   Machine &machine;
+  std::unique_ptr<RaceDetector> races;
   llvm::DenseMap<Buffer *, Ref<Buffer>> liveHeapBuffers;
   uint64_t nextAddress = 0x10000;
   uint64_t liveBytes = 0;

@@ -60,6 +60,8 @@ struct Outcome {
   /// The types of the entry and of the functions without a body, by name. A
   /// back end needs its source's, since lowering erases element types.
   std::vector<std::pair<std::string, mlir::FunctionType>> signatures;
+  /// The op that `reason` is about, if any.
+  std::optional<Location> stoppedAt;
 
   static Outcome faulted(FindingKind kind, const Twine &message) {
     return {Status::Faulted, {}, Fault{kind, message.str()}};

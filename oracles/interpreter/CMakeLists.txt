@@ -1,0 +1,31 @@
+assay_library(AssayInterpreter
+  Affine.cpp
+  AffineEvaluator.cpp
+  Arith.cpp
+  Arithmetic.cpp
+  Async.cpp
+  AsyncObject.cpp
+  AsyncRuntime.cpp
+  Builtin.cpp
+  Code.cpp
+  ControlFlow.cpp
+  ElementOps.cpp
+  Fiber.cpp
+  HandlerTable.cpp
+  Index.cpp
+  Machine.cpp
+  MachineValues.cpp
+  Math.cpp
+  MemRef.cpp
+  MemRefViews.cpp
+  Memory.cpp
+  Observer.cpp
+  RaceDetector.cpp
+  RunnerLibrary.cpp
+  RuntimeValue.cpp
+  SCF.cpp
+  Scheduler.cpp
+  VectorClock.cpp
+
+  LINK AssayOutcome
+)

@@ -1,0 +1,43 @@
+//===- HandlerTable.cpp ---------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "oracles/interpreter/HandlerTable.h"
+
+#include "oracles/interpreter/Dialects.h"
+
+using namespace assay;
+using namespace assay::interp;
+
+Preparer interp::always(LogicalResult (*run)(Machine &)) {
+  return [run](Operation *, Machine &) -> Action { return run; };
+}
+
+void HandlerTable::addInert(StringRef opName) {
+  set(opName, {always([](Machine &) { return success(); })});
+}
+
+static HandlerTable createStandardHandlers() {
+  HandlerTable table;
+  addAffineHandlers(table);
+  addArithHandlers(table);
+  addAsyncHandlers(table);
+  addAsyncRuntimeHandlers(table);
+  addBuiltinHandlers(table);
+  addControlFlowHandlers(table);
+  addFuncHandlers(table);
+  addIndexHandlers(table);
+  addMathHandlers(table);
+  addMemRefHandlers(table);
+  addMemRefViewHandlers(table);
+  addPrintHandlers(table);
+  addSCFHandlers(table);
+  return table;
+}
+
+const HandlerTable &interp::getStandardHandlers() {
+  static const HandlerTable table = createStandardHandlers();
+  return table;
+}
