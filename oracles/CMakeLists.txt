@@ -1,4 +1,5 @@
 add_subdirectory(outcome)
+add_subdirectory(interpreter)
 add_subdirectory(lowering)
 add_subdirectory(outlining)
 add_subdirectory(native)

@@ -12,6 +12,7 @@ assay_library(AssaySupport
   Interrupt.cpp
   JSON.cpp
   OutdatedSyntax.cpp
+  Nesting.cpp
   Pipeline.cpp
   RunLines.cpp
   Spelling.cpp

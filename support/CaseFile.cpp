@@ -127,7 +127,9 @@ static StringRef getLine(StringRef text, Location location) {
 }
 
 Expected<Case> assay::parseCase(StringRef text, StringRef name,
-                                MLIRContext &context) {
+                                MLIRContext &context, unsigned maxNesting) {
+  if (Error error = checkNesting(text, name, maxNesting))
+    return error;
   Case result;
   result.name = name.str();
   result.otherResources = std::make_shared<mlir::FallbackAsmResourceMap>();

@@ -8,6 +8,7 @@
 #define ASSAY_SUPPORT_CASEFILE_H
 
 #include "support/Case.h"
+#include "support/Nesting.h"
 
 namespace assay {
 
@@ -17,7 +18,8 @@ std::string printCase(const Case &testCase, bool withLocations = false);
 
 /// Parses and verifies a case. An error carries the location, with `name` as
 /// the file.
-Expected<Case> parseCase(StringRef text, StringRef name, MLIRContext &context);
+Expected<Case> parseCase(StringRef text, StringRef name, MLIRContext &context,
+                         unsigned maxNesting = defaultMaxNesting);
 
 /// Reads a case from a file, or from standard input if `path` is "-".
 Expected<Case> readCase(StringRef path, MLIRContext &context);

@@ -1,10 +1,12 @@
 assay_library(AssayDriver
   Driver.cpp
   KernelCheck.cpp
+  RunCommand.cpp
 
   LINK
   AssayEmitC
   AssayCoverage
+  AssayInterpreter
   AssayNative
   AssayOutcome
   AssayKernels

@@ -7,7 +7,7 @@
 #include "tools/Driver.h"
 
 #include "support/Context.h"
-#include "tools/Command.h"
+#include "tools/Commands.h"
 
 #include "llvm/Support/WithColor.h"
 
@@ -16,6 +16,7 @@ namespace cl = llvm::cl;
 
 static std::vector<std::unique_ptr<Command>> createCommands() {
   std::vector<std::unique_ptr<Command>> commands;
+  commands.push_back(createRunCommand());
   return commands;
 }
 

@@ -20,6 +20,7 @@ assay_library(AssayInterpreter
   MemRefViews.cpp
   Memory.cpp
   Observer.cpp
+  OpSupport.cpp
   RaceDetector.cpp
   RunnerLibrary.cpp
   RuntimeValue.cpp

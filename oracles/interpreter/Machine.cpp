@@ -36,6 +36,10 @@ Outcome Machine::run() {
       module, mlir::StringAttr::get(module.getContext(), options.entry));
   if (!entry)
     return Outcome::unsupported("there is no function @" + options.entry);
+  for (auto function : module.getOps<mlir::func::FuncOp>())
+    if (function == entry || function.isExternal())
+      outcome.signatures.emplace_back(function.getName(),
+                                      function.getFunctionType());
   scheduler->run([entry](Machine &m) { return m.runEntry(entry); });
   for (auto &check : finalChecks)
     if (!hasStopped())

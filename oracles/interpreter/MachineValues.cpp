@@ -230,9 +230,12 @@ static bool tryFill(Machine &m, mlir::Attribute attribute, Dense &dense) {
     values.elements.resize(sparse.getValues().getNumElements());
     if (!tryFill(m, sparse.getValues(), values))
       return false;
-    for (auto [position, value] :
-         llvm::zip(sparse.getFlattenedSparseIndices(), values.elements))
-      dense.elements[position] = value;
+    Indices indices =
+        llvm::to_vector<4>(sparse.getIndices().getValues<int64_t>());
+    size_t rank = dense.shape.size();
+    for (auto [number, value] : llvm::enumerate(values.elements))
+      dense.elements[dense.linearize(
+          ArrayRef(indices).slice(number * rank, rank))] = value;
     return true;
   }
 

@@ -313,7 +313,9 @@ query(Machine &m, function_ref<FailureOr<int64_t>(const MemRef &)> ask) {
   if (passOnUndefined(m))
     return success();
   const MemRef *source = m.expect<MemRef>(m.operand(0));
-  FailureOr<int64_t> answer = source ? ask(*source) : failure();
+  if (!source)
+    return failure();
+  FailureOr<int64_t> answer = ask(*source);
   if (failed(answer))
     return failure();
   m.setResult(0, Scalar::ofInt(*answer));

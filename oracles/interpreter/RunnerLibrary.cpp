@@ -137,8 +137,9 @@ LogicalResult Call::printElements(const Array &array) {
 }
 
 LogicalResult Call::printArray(bool withData) {
-  FailureOr<Array> array =
-      types.size() == 1 ? readArray(0, withData) : reportSignature();
+  if (types.size() != 1)
+    return reportSignature();
+  FailureOr<Array> array = readArray(0, withData);
   if (failed(array) || failed(observer.observeExtents(array->sizes)) ||
       failed(observer.write(llvm::formatv(
           "{0}Memref base@ = {1:x} rank = {2} offset = {3} sizes = "
