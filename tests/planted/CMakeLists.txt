@@ -1,1 +1,5 @@
-assay_plugin(AssayPlantedFaults PlantedFaults.cpp LINK AssaySupport)
+assay_plugin(AssayPlantedFaults
+  EmitCFaults.cpp
+  Plugin.cpp
+  TransformFaults.cpp
+)

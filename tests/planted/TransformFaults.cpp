@@ -1,33 +1,18 @@
-//===- PlantedFaults.cpp - Passes that are wrong on purpose ---------------===//
+//===- TransformFaults.cpp - Faults in buffers, tasks and loops -----------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
-//
-// Each pass makes a mistake that a real one could make. The tests beside this
-// file require the oracles to find it in generated programs.
-//
-//===----------------------------------------------------------------------===//
+
+#include "tests/planted/Planting.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Async/IR/Async.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/IR/BuiltinOps.h"
-#include "mlir/Pass/Pass.h"
-#include "mlir/Tools/Plugins/PassPlugin.h"
 
+using namespace assay;
 using namespace mlir;
-
-/// Spoils the last op that `spoil` accepts.
-template <typename OpType>
-static void spoilOne(ModuleOp module, function_ref<bool(OpType)> spoil) {
-  SmallVector<OpType> ops;
-  module.walk([&](OpType op) { ops.push_back(op); });
-  for (OpType op : llvm::reverse(ops))
-    if (spoil(op))
-      return;
-}
 
 static Value getUnderlyingBuffer(Value view) {
   while (auto op = view.getDefiningOp<ViewLikeOpInterface>())
@@ -122,50 +107,25 @@ static void resetAccumulator(ModuleOp module) {
   });
 }
 
-namespace {
-struct PlantedFault {
-  StringRef flag;
-  StringRef description;
-  void (*plant)(ModuleOp);
-};
+ArrayRef<PlantedFault> assay::getTransformFaults() {
+  static const PlantedFault faults[] = {
+      {"planted-dealloc-before-copy", "Free a buffer ahead of a forall's copy",
+       deallocBeforeCopy},
+      {"planted-drop-dealloc", "Drop a dealloc", dropDealloc},
+      {"planted-double-dealloc", "Repeat a dealloc", doubleDealloc},
+      {"planted-write-in-place", "Write to a buffer instead of its copy",
+       writeInPlace},
+      {"planted-remove-await", "Remove an await", removeAwait},
+      {"planted-split-atomic", "Split an atomic update into a load and a store",
+       splitAtomic},
+      {"planted-reset-accumulator", "Restart an accumulator in each iteration",
+       resetAccumulator},
+  };
 
-/// One class serves all the faults, so each needs a TypeID of its own.
-class PlantedPass : public OperationPass<ModuleOp> {
-public:
-  explicit PlantedPass(const PlantedFault &fault)
-      : OperationPass(TypeID::getFromOpaquePointer(&fault)), fault(fault) {}
-
-  StringRef getName() const override { return fault.flag; }
-  StringRef getArgument() const override { return fault.flag; }
-  StringRef getDescription() const override { return fault.description; }
-  std::unique_ptr<Pass> clonePass() const override {
-    return std::make_unique<PlantedPass>(fault);
+  extern "C" PassPluginLibraryInfo mlirGetPassPluginInfo() {
+    return {MLIR_PLUGIN_API_VERSION, "AssayPlantedFaults", "1", [] {
+              for (const PlantedFault &fault : faults)
+                registerPass(
+                    [&fault] { return std::make_unique<PlantedPass>(fault); });
+            }};
   }
-  void runOnOperation() override { fault.plant(getOperation()); }
-
-private:
-  const PlantedFault &fault;
-};
-} // namespace
-
-static const PlantedFault faults[] = {
-    {"planted-dealloc-before-copy", "Free a buffer ahead of a forall's copy",
-     deallocBeforeCopy},
-    {"planted-drop-dealloc", "Drop a dealloc", dropDealloc},
-    {"planted-double-dealloc", "Repeat a dealloc", doubleDealloc},
-    {"planted-write-in-place", "Write to a buffer instead of its copy",
-     writeInPlace},
-    {"planted-remove-await", "Remove an await", removeAwait},
-    {"planted-split-atomic", "Split an atomic update into a load and a store",
-     splitAtomic},
-    {"planted-reset-accumulator", "Restart an accumulator in each iteration",
-     resetAccumulator},
-};
-
-extern "C" PassPluginLibraryInfo mlirGetPassPluginInfo() {
-  return {MLIR_PLUGIN_API_VERSION, "AssayPlantedFaults", "1", [] {
-            for (const PlantedFault &fault : faults)
-              registerPass(
-                  [&fault] { return std::make_unique<PlantedPass>(fault); });
-          }};
-}
