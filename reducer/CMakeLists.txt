@@ -28,5 +28,6 @@ assay_library(AssayReducer
   reductions/TypeReductions.cpp
 
   LINK
+  AssayEmitC
   AssayJudge
 )

@@ -6,6 +6,7 @@
 
 #include "reducer/Evidence.h"
 
+#include "oracles/emitc/EmitCBackend.h"
 #include "reducer/PatternBlame.h"
 #include "support/Context.h"
 #include "support/JSON.h"
@@ -78,18 +79,19 @@ static void describeSource(const Case &testCase, const JudgeSetup &setup,
 static void planLowering(const Reproducer &reproducer,
                          ArrayRef<PassStep> passes, const JudgeSetup &setup,
                          Worker::Post post) {
-  auto native = llvm::find_if(setup.backends, [](Backend *backend) {
-    return backend->getName() == "native";
+  StringRef oracle = isOnRoadToC(reproducer.finding) ? "emitc" : "native";
+  auto road = llvm::find_if(setup.backends, [&](Backend *backend) {
+    return backend->getName() == oracle;
   });
-  if (native == setup.backends.end())
+  if (road == setup.backends.end())
     return;
   Judge judge(setup);
   Trial trial = judge.begin(reproducer.testCase);
-  trial.settings.oracles = "native";
+  trial.settings.oracles = oracle.str();
   for (const PassStep &step : passes)
     if (!judge.advance(trial, step).isPass())
       return;
-  if (!judge.lower(trial, **native).isPass())
+  if (!judge.lower(trial, **road).isPass())
     return;
 
   ArrayRef<PassStep> all = trial.history;
@@ -110,6 +112,11 @@ static void planLowering(const Reproducer &reproducer,
       printPipeline(all.drop_front(std::max(numPrepared, passes.size()))));
 }
 
+bool assay::takesARun(const Finding &finding) {
+  return isMiscompile(finding.kind) || !finding.culprit ||
+         StringRef(finding.message).starts_with(rejectedByCompiler);
+}
+
 Evidence assay::collectEvidence(const Reproducer &reproducer,
                                 const JudgeSetup &setup) {
   const Finding &finding = reproducer.finding;
@@ -123,7 +130,7 @@ Evidence assay::collectEvidence(const Reproducer &reproducer,
       [&](StringRef, Worker::Post post) {
         if (finding.culprit)
           showStep(reproducer, evidence.passes, setup, post);
-        if (isMiscompile(finding.kind) || !finding.culprit) {
+        if (takesARun(finding)) {
           describeSource(reproducer.testCase, setup, post);
           planLowering(reproducer, evidence.passes, setup, post);
         }

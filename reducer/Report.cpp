@@ -117,6 +117,8 @@ static std::string renderCommand(const TriageResult &result,
   std::string command = opt + " reduced.mlir --pass-pipeline=" +
                         quoteForShell(printPipeline(evidence.passes));
   std::string text = block("sh", command);
+  if (evidence.lowering && isOnRoadToC(result.reduced.finding))
+    return text + "`repro.sh` translates the result to C and runs it.\n\n";
   if (!evidence.lowering || !evidence.preparedIR.empty())
     return text;
 

@@ -9,6 +9,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "oracles/emitc/EmitCBackend.h"
 #include "reducer/Evidence.h"
 #include "reducer/Report.h"
 #include "reducer/Shell.h"
@@ -116,6 +117,46 @@ while [ "$tries" -gt 0 ] && [ -n "$runner" ]; do
 done
 )sh";
 
+static constexpr llvm::StringLiteral runAsC = R"sh(
+translate=${MLIR_TRANSLATE:-$(find_tool "mlir-translate-$release" mlir-translate)}
+write_c() {
+  run_opt --pass-pipeline="$lowering" "$work/compiled.mlir" -o "$work/lowered.mlir" || return
+  grep -q 'cf\.' "$work/lowered.mlir" && declare=--declare-variables-at-top
+  printf '#include <%s.h>\n' math stdbool stddef stdint stdio stdlib string sys/types
+  printf '#ifdef __cplusplus\n#include <tuple>\n#endif\n'
+  for type in i1 i8 i16 i32 i64; do
+    printf '#define print_%s(x) printf("%%lld\\n", (long long)(x))\n' "$type"
+  done
+  printf '#define print_index(x) printf("%%zu\\n", x)\n'
+  printf '#define print_%s(x) printf("%%g\\n", x)\n' f32 f64
+  printf '#define print_void(x) x\n#define main case_main\n'
+  # No pass converts prints, nor the casts to index that they need.
+  sed -e 's/vector\.print \(%[^ ]*\) : \([a-z0-9]*\)$/emitc.call_opaque "print_\2"(\1) : (\2) -> ()/' \
+    -e 's/builtin\.unrealized_conversion_cast\(.*size_t.*\)/emitc.cast\1/' "$work/lowered.mlir" |
+    "$translate" --mlir-to-cpp $declare || return
+  printf 'void start(void) { print_%s(%s()); }\n' "$result" "$entry"
+  printf '#undef main\nint main(void) { start(); }\n'
+}
+if write_c > "$work/case.c"; then
+  grep -q std:: "$work/case.c" && language=c++
+  [ "$language" = c ] && compiler=${CC:-cc} || compiler=${CXX:-c++}
+  sed '1,/^#define main/d' "$work/case.c"
+  if $compiler -x "$language" -ffp-contract=off -fno-sanitize-recover=all \
+    -fsanitize=address,undefined,float-cast-overflow "$work/case.c" -o "$work/case" -lm; then
+    timeout "$seconds" "$work/case" > "$work/output" ||
+      shows 'the C program fails under the sanitizers, or does not end'
+    ran=yes
+    sed 's/-nan/nan/' "$work/output" > "$work/actual"
+    if ! printf '%s' "$expected" | sed 's/-nan/nan/' | cmp -s - "$work/actual"; then
+      printf 'expected:\n%sactual:\n' "$expected"; cat "$work/actual"
+      shows 'the C program prints something else'
+    fi
+  elif [ "$kind" = invalid-ir ] && command -v "${compiler%% *}" > /dev/null; then
+    shows 'the C program does not compile'
+  fi
+fi
+)sh";
+
 static constexpr llvm::StringLiteral compareIR = R"sh(
 # A run may be right by luck, so the IR that was found wrong decides.
 printf '%s\n' "$wrong_ir" | run_opt -o "$work/wrong.mlir"
@@ -146,7 +187,7 @@ std::string assay::renderReproScript(const TriageResult &result,
   const Finding &finding = result.reduced.finding;
   const RunSettings &settings = result.reduced.testCase.settings;
   Evidence evidence = collectEvidence(result.reduced, setup);
-  bool needsRun = isMiscompile(finding.kind) || !finding.culprit;
+  bool needsRun = takesARun(finding);
   bool mayVary = result.intermittent || settings.stockRuntime ||
                  finding.kind == FindingKind::CompilerCrash;
 
@@ -173,6 +214,13 @@ std::string assay::renderReproScript(const TriageResult &result,
     define("expected", evidence.expectedOutput);
     define("prepared", evidence.preparedIR);
   }
+  if (needsRun && isOnRoadToC(finding)) {
+    define("kind", getKindName(finding.kind));
+    define("language", routeUsesCpp(settings.route) ? "c++" : "c");
+    define("declare", routeDeclaresAtTop(settings.route)
+                          ? "--declare-variables-at-top"
+                          : "");
+  }
   if (needsRun && !evidence.wrongIR.empty()) {
     define("message", finding.message);
     define("details", finding.details);
@@ -187,7 +235,7 @@ std::string assay::renderReproScript(const TriageResult &result,
     return script + compilerFault.str();
   script += compileCleanly;
   if (evidence.lowering)
-    script += runProgram;
+    script += isOnRoadToC(finding) ? runAsC : runProgram;
   if (!evidence.wrongIR.empty())
     script += compareIR;
   return script + conclusion.str();

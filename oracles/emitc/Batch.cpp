@@ -12,6 +12,7 @@
 
 #include "oracles/emitc/Batch.h"
 
+#include "oracles/emitc/EmitCBackend.h"
 #include "support/Activity.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -241,8 +242,8 @@ private:
   void reject(const Unit &unit, const Twine &error) {
     outcomes[unit.number] = Outcome::faulted(
         FindingKind::InvalidIR,
-        Twine("the emitted ") + (unit.language == Language::C ? "C" : "C++") +
-            " does not compile: " + error);
+        rejectedByCompiler +
+            (unit.language == Language::C ? " as C: " : " as C++: ") + error);
   }
 
   const Compiler &compiler;

@@ -17,6 +17,15 @@ namespace assay {
 /// that under sanitizers. The variables CC and CXX choose the compilers.
 std::unique_ptr<Backend> createEmitCBackend();
 
+/// Starts the message of a finding about C or C++ that does not compile.
+inline constexpr llvm::StringLiteral rejectedByCompiler =
+    "the emitted code does not compile";
+
+/// Whether a route translates to C++, and declares variables at the top of
+/// their function, even where the module would not need it.
+bool routeUsesCpp(uint64_t route);
+bool routeDeclaresAtTop(uint64_t route);
+
 } // namespace assay
 
 #endif // ASSAY_ORACLES_EMITC_EMITCBACKEND_H

@@ -12,6 +12,7 @@
 
 #include "oracles/emitc/Translate.h"
 
+#include "oracles/emitc/EmitCBackend.h"
 #include "oracles/emitc/RoadToC.h"
 #include "oracles/lowering/Planner.h"
 
@@ -31,6 +32,15 @@ using mlir::Type;
 using mlir::UnrealizedConversionCastOp;
 using mlir::Value;
 namespace emitc = mlir::emitc;
+
+bool assay::routeUsesCpp(uint64_t route) {
+  // C++ takes longer to compile.
+  return chooseByRoute(route, "language", 4) == 1;
+}
+
+bool assay::routeDeclaresAtTop(uint64_t route) {
+  return chooseByRoute(route, "declare at top");
+}
 
 /// The C name of a scalar type; empty for any other.
 static std::string getScalarName(Type type) {
@@ -294,8 +304,7 @@ std::optional<Outcome> Translator::translate() {
       return refuse("the signature of @" + name);
   if (!entry || !defineStart(entry))
     return refuse("the entry @" + settings.entry);
-  bool usesCpp =
-      needsTuples || chooseByRoute(settings.route, "language", 4) == 1;
+  bool usesCpp = needsTuples || routeUsesCpp(settings.route);
   unit.language = usesCpp ? Language::Cpp : Language::C;
 
   std::string error;
@@ -305,8 +314,7 @@ std::optional<Outcome> Translator::translate() {
                                             error = diagnostic.str();
                                         });
   llvm::raw_string_ostream text(unit.text);
-  bool declaresAtTop =
-      ops.has({"cf."}) || chooseByRoute(settings.route, "declare at top");
+  bool declaresAtTop = ops.has({"cf."}) || routeDeclaresAtTop(settings.route);
   if (failed(emitc::translateToCpp(module, text, declaresAtTop)))
     return Outcome::faulted(FindingKind::InvalidIR,
                             "the translation to C fails: " + error);

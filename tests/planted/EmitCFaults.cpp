@@ -39,7 +39,7 @@ static Value skipCastPair(Value value) {
 /// Computes `(a + b) * c` as a compiler would read `a + b * c`.
 static void loseParentheses(ModuleOp module) {
   module.walk([](emitc::MulOp product) {
-    Operation *sum = skipCastPair(product.getLhs()).getDefiningOp();
+    Operation *sum = skipCastPair(product.getOperand(0)).getDefiningOp();
     if (!isa_and_present<emitc::AddOp, emitc::SubOp>(sum) ||
         isa<emitc::ExpressionOp>(product->getParentOp()))
       return;

@@ -121,11 +121,5 @@ ArrayRef<PlantedFault> assay::getTransformFaults() {
       {"planted-reset-accumulator", "Restart an accumulator in each iteration",
        resetAccumulator},
   };
-
-  extern "C" PassPluginLibraryInfo mlirGetPassPluginInfo() {
-    return {MLIR_PLUGIN_API_VERSION, "AssayPlantedFaults", "1", [] {
-              for (const PlantedFault &fault : faults)
-                registerPass(
-                    [&fault] { return std::make_unique<PlantedPass>(fault); });
-            }};
-  }
+  return faults;
+}
