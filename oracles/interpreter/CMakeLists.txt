@@ -6,13 +6,17 @@ assay_library(AssayInterpreter
   Async.cpp
   AsyncObject.cpp
   AsyncRuntime.cpp
+  Bufferization.cpp
   Builtin.cpp
   Code.cpp
   ControlFlow.cpp
   ElementOps.cpp
   Fiber.cpp
+  Forall.cpp
   HandlerTable.cpp
   Index.cpp
+  Linalg.cpp
+  LinalgAggregates.cpp
   Machine.cpp
   MachineValues.cpp
   Math.cpp
@@ -26,7 +30,13 @@ assay_library(AssayInterpreter
   RuntimeValue.cpp
   SCF.cpp
   Scheduler.cpp
+  Shaped.cpp
+  Tensor.cpp
+  Vector.cpp
+  VectorArithmetic.cpp
   VectorClock.cpp
+  VectorMask.cpp
+  VectorMemory.cpp
 
   LINK AssayOutcome
 )

@@ -15,15 +15,24 @@ void addAffineHandlers(HandlerTable &table);
 void addArithHandlers(HandlerTable &table);
 void addAsyncHandlers(HandlerTable &table);
 void addAsyncRuntimeHandlers(HandlerTable &table);
+void addBufferizationHandlers(HandlerTable &table);
 void addBuiltinHandlers(HandlerTable &table);
 void addControlFlowHandlers(HandlerTable &table);
+void addForallHandlers(HandlerTable &table);
 void addFuncHandlers(HandlerTable &table);
 void addIndexHandlers(HandlerTable &table);
+void addLinalgAggregateHandlers(HandlerTable &table);
+void addLinalgHandlers(HandlerTable &table);
 void addMathHandlers(HandlerTable &table);
 void addMemRefHandlers(HandlerTable &table);
 void addMemRefViewHandlers(HandlerTable &table);
 void addPrintHandlers(HandlerTable &table);
 void addSCFHandlers(HandlerTable &table);
+void addTensorHandlers(HandlerTable &table);
+void addVectorArithmeticHandlers(HandlerTable &table);
+void addVectorHandlers(HandlerTable &table);
+void addVectorMaskHandlers(HandlerTable &table);
+void addVectorMemoryHandlers(HandlerTable &table);
 
 } // namespace assay::interp
 

@@ -25,15 +25,24 @@ static HandlerTable createStandardHandlers() {
   addArithHandlers(table);
   addAsyncHandlers(table);
   addAsyncRuntimeHandlers(table);
+  addBufferizationHandlers(table);
   addBuiltinHandlers(table);
   addControlFlowHandlers(table);
+  addForallHandlers(table);
   addFuncHandlers(table);
   addIndexHandlers(table);
+  addLinalgAggregateHandlers(table);
+  addLinalgHandlers(table);
   addMathHandlers(table);
   addMemRefHandlers(table);
   addMemRefViewHandlers(table);
   addPrintHandlers(table);
   addSCFHandlers(table);
+  addTensorHandlers(table);
+  addVectorArithmeticHandlers(table);
+  addVectorHandlers(table);
+  addVectorMaskHandlers(table);
+  addVectorMemoryHandlers(table);
   return table;
 }
 

@@ -130,21 +130,8 @@ static LogicalResult runParallel(ParallelOp op, Machine &m) {
   return success();
 }
 
-static LogicalResult runForall(ForallOp op, Machine &m) {
-  if (op.getNumResults() != 0)
-    return m.unsupported("shared outputs");
-  FailureOr<Indices> lower = m.getInts(op.getMixedLowerBound());
-  FailureOr<Indices> upper = m.getInts(op.getMixedUpperBound());
-  FailureOr<Indices> steps = m.getInts(op.getMixedStep());
-  if (failed(lower) || failed(upper) || failed(steps))
-    return failure();
-  return runIterations(m, {*lower, *upper, *steps}, [&](Values &values) {
-    return m.runRegion(op.getRegion(), values, values);
-  });
-}
-
 void interp::addSCFHandlers(HandlerTable &table) {
-  table.addInert<YieldOp, ReduceOp, ReduceReturnOp, InParallelOp>();
+  table.addInert<YieldOp, ReduceOp, ReduceReturnOp>();
   table.addPrepared<ForOp>(prepareFor);
   table.add<WhileOp>(runWhile);
   table.add<ConditionOp>([](ConditionOp, Machine &m) {
@@ -156,5 +143,4 @@ void interp::addSCFHandlers(HandlerTable &table) {
     return runForResults(m, op.getRegion());
   });
   table.add<ParallelOp>(runParallel);
-  table.add<ForallOp>(runForall);
 }

@@ -1,0 +1,261 @@
+//===- Linalg.cpp - Handlers of linalg's structured ops -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// One handler runs them all, from their indexing maps and their region.
+//
+//===----------------------------------------------------------------------===//
+
+#include "oracles/interpreter/AffineEvaluator.h"
+#include "oracles/interpreter/Dialects.h"
+#include "oracles/interpreter/Shaped.h"
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+
+using namespace mlir;
+
+namespace assay::interp {
+namespace {
+
+/// Maps a point of the iteration space to the indices of one operand.
+class IndexingMap {
+public:
+  explicit IndexingMap(AffineMap map) : map(map) {
+    for (AffineExpr result : map.getResults()) {
+      auto dim = dyn_cast<AffineDimExpr>(result);
+      loops.push_back(dim ? int64_t(dim.getPosition()) : noLoop);
+    }
+    if (llvm::is_contained(loops, noLoop))
+      evaluator.emplace(map);
+  }
+
+  /// `indices` has the operand's rank already.
+  LogicalResult apply(Machine &m, ArrayRef<int64_t> point,
+                      Indices &indices) const {
+    if (evaluator)
+      return evaluator->evaluate(m, point, indices);
+    for (size_t dim = 0; dim < loops.size(); ++dim)
+      indices[dim] = point[loops[dim]];
+    return success();
+  }
+
+  static constexpr int64_t noLoop = -1;
+
+  AffineMap map;
+  /// For each dimension, the loop that is its index.
+  Indices loops;
+
+private:
+  std::optional<AffineEvaluator> evaluator;
+};
+
+/// What is known of an operand before the op runs.
+struct OperandPlan {
+  Value value;
+  IndexingMap indexing;
+  /// Otherwise the whole value goes to the body, as the scalar of a fill does.
+  bool isIndexed = false;
+  bool hasScalarElements = false;
+  /// The block argument that gets its elements, unless nothing uses that.
+  std::optional<unsigned> argument;
+};
+
+struct OperandState {
+  ShapedOperand shaped;
+  Indices indices;
+};
+
+class StructuredOp {
+public:
+  StructuredOp(linalg::LinalgOp op, Machine &m);
+
+  LogicalResult operator()(Machine &m) const;
+
+private:
+  using States = MutableArrayRef<OperandState>;
+
+  FailureOr<Indices> getLoopSizes(Machine &m, States states) const;
+  bool mayOverlap(States states) const;
+  LogicalResult runInParallel(Machine &m, States states,
+                              ArrayRef<int64_t> sizes) const;
+  LogicalResult runPoint(Machine &m, States states, ArrayRef<int64_t> point,
+                         Values &values) const;
+
+  Region *body;
+  unsigned numArguments;
+  unsigned numInputs;
+  SmallVector<OperandPlan, 3> operands;
+  SmallVector<bool> isParallel;
+  /// The slot of each `linalg.index`, and the loop that it gives.
+  SmallVector<std::pair<uint32_t, unsigned>> indexSlots;
+};
+
+} // namespace
+
+StructuredOp::StructuredOp(linalg::LinalgOp op, Machine &m)
+    : body(&op->getRegion(0)), numArguments(body->getNumArguments()),
+      numInputs(op.getNumDpsInputs()) {
+  for (auto [value, map] :
+       llvm::zip(op->getOperands(), op.getIndexingMapsArray())) {
+    Type type = value.getType();
+    operands.push_back({value, IndexingMap(map),
+                        isa<TensorType, BaseMemRefType>(type),
+                        !isa<ShapedType>(getElementTypeOrSelf(type))});
+  }
+  for (auto [operand, argument] :
+       llvm::zip(op.getOpOperandsMatchingBBargs(), body->getArguments()))
+    if (!argument.use_empty())
+      operands[operand->getOperandNumber()].argument = argument.getArgNumber();
+  for (utils::IteratorType type : op.getIteratorTypesArray())
+    isParallel.push_back(type == utils::IteratorType::parallel);
+  for (linalg::IndexOp index : body->getOps<linalg::IndexOp>())
+    indexSlots.push_back(
+        {m.getFrame().code->slots.lookup(index), index.getDim()});
+}
+
+FailureOr<Indices> StructuredOp::getLoopSizes(Machine &m, States states) const {
+  constexpr int64_t unknown = -1;
+  Indices sizes(isParallel.size(), unknown);
+  for (auto [plan, state] : llvm::zip(operands, states)) {
+    if (!plan.isIndexed)
+      continue;
+    for (auto [loop, size] :
+         llvm::zip(plan.indexing.loops, state.shaped.getShape())) {
+      if (loop == IndexingMap::noLoop)
+        continue;
+      if (sizes[loop] != unknown && sizes[loop] != size)
+        return m.undefinedBehavior("has operands that give loop " +
+                                   Twine(loop) + " the sizes " +
+                                   Twine(sizes[loop]) + " and " + Twine(size));
+      sizes[loop] = size;
+    }
+  }
+  if (llvm::is_contained(sizes, unknown))
+    return m.unsupported("a loop whose size no operand gives");
+  return sizes;
+}
+
+/// Whether one iteration could touch an element that another one writes, other
+/// than through one operand.
+bool StructuredOp::mayOverlap(States states) const {
+  for (unsigned out = numInputs; out < states.size(); ++out) {
+    const MemRef *written = states[out].shaped.getView();
+    for (unsigned other = 0; written && other < out; ++other) {
+      const MemRef *view = states[other].shaped.getView();
+      if (!view || view->buffer != written->buffer)
+        continue;
+      if (view->baseByte != written->baseByte ||
+          view->offset != written->offset ||
+          view->strides != written->strides ||
+          operands[other].indexing.map != operands[out].indexing.map)
+        return true;
+    }
+  }
+  return false;
+}
+
+LogicalResult StructuredOp::runPoint(Machine &m, States states,
+                                     ArrayRef<int64_t> point,
+                                     Values &values) const {
+  values.resize(numArguments);
+  for (auto [plan, state] : llvm::zip(operands, states)) {
+    if (plan.isIndexed && failed(plan.indexing.apply(m, point, state.indices)))
+      return failure();
+    if (!plan.argument)
+      continue;
+    RuntimeValue &argument = values[*plan.argument];
+    if (!plan.isIndexed)
+      argument = m.get(plan.value);
+    else if (failed(plan.hasScalarElements
+                        ? state.shaped.load(m, state.indices, argument.scalar)
+                        : m.getMemory().loadElement(*state.shaped.getView(),
+                                                    state.indices, argument)))
+      return failure();
+  }
+  for (auto [slot, loop] : indexSlots)
+    m.getSlots()[slot].scalar = Scalar::ofInt(point[loop]);
+
+  if (failed(m.runRegion(*body, values, values)))
+    return failure();
+
+  for (auto [index, value] : llvm::enumerate(values)) {
+    OperandState &state = states[numInputs + index];
+    if (failed(operands[numInputs + index].hasScalarElements
+                   ? state.shaped.store(m, state.indices, value.scalar)
+                   : m.getMemory().storeElement(*state.shaped.getView(),
+                                                state.indices, value)))
+      return failure();
+  }
+  return success();
+}
+
+/// Runs the parallel loops as such, so that an overlap is seen as a race.
+LogicalResult StructuredOp::runInParallel(Machine &m, States states,
+                                          ArrayRef<int64_t> sizes) const {
+  Indices outer(sizes), inner(sizes), point(sizes);
+  for (auto [loop, parallel] : llvm::enumerate(isParallel))
+    (parallel ? inner : outer)[loop] = 1;
+  Values values;
+  return m.runParallel(outer, [&](ArrayRef<int64_t> parallel) {
+    return forEachIndex(inner, [&](ArrayRef<int64_t> reduction) {
+      for (size_t loop = 0; loop < point.size(); ++loop)
+        point[loop] = parallel[loop] + reduction[loop];
+      return runPoint(m, states, point, values);
+    });
+  });
+}
+
+LogicalResult StructuredOp::operator()(Machine &m) const {
+  SmallVector<OperandState, 3> states(operands.size());
+  for (auto [index, plan, state] : llvm::enumerate(operands, states)) {
+    if (!plan.isIndexed) {
+      if (index >= numInputs)
+        return m.unsupported("an output that is no tensor or memref");
+      continue;
+    }
+    FailureOr<ShapedOperand> shaped =
+        index < numInputs ? ShapedOperand::forReading(m, plan.value)
+                          : ShapedOperand::forWriting(m, plan.value);
+    if (failed(shaped))
+      return failure();
+    state = {std::move(*shaped), Indices(plan.indexing.loops.size())};
+  }
+  FailureOr<Indices> sizes = getLoopSizes(m, states);
+  if (failed(sizes))
+    return failure();
+
+  if (countElements(*sizes) > 1 && mayOverlap(states)) {
+    if (failed(runInParallel(m, states, *sizes)))
+      return failure();
+  } else {
+    Values values;
+    if (failed(forEachIndex(*sizes, [&](ArrayRef<int64_t> point) {
+          return runPoint(m, states, point, values);
+        })))
+      return failure();
+  }
+
+  unsigned nextResult = 0;
+  for (OperandState &state : llvm::drop_begin(states, numInputs))
+    if (!state.shaped.getView() &&
+        failed(state.shaped.finishWriting(m, nextResult++)))
+      return failure();
+  return success();
+}
+
+static Action prepareStructuredOp(Operation *op, Machine &m) {
+  return StructuredOp(cast<linalg::LinalgOp>(op), m);
+}
+
+void addLinalgHandlers(HandlerTable &table) {
+  table.addShared<
+#define GET_OP_LIST
+#include "mlir/Dialect/Linalg/IR/LinalgStructuredOps.cpp.inc"
+      >(prepareStructuredOp);
+  // The enclosing op sets the result of a linalg.index.
+  table.addInert<linalg::IndexOp, linalg::YieldOp>();
+}
+
+} // namespace assay::interp
