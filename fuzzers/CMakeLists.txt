@@ -7,6 +7,7 @@ assay_library(AssayCampaign
   Explorer.cpp
   FindingRecord.cpp
   Guide.cpp
+  Harness.cpp
   Intake.cpp
   KnownList.cpp
   SelfTest.cpp
@@ -16,5 +17,5 @@ assay_library(AssayCampaign
   Throttle.cpp
   TriageJob.cpp
 
-  LINK AssayCoverage AssayGenerators AssayJudge AssayReducer
+  LINK AssayCoverage AssayEmitC AssayGenerators AssayJudge AssayNative AssayReducer
 )

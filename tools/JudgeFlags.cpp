@@ -7,9 +7,6 @@
 #include "tools/JudgeFlags.h"
 
 #include "generators/pipelines/CatalogFile.h"
-#include "oracles/emitc/EmitCBackend.h"
-#include "oracles/native/NativeBackend.h"
-#include "oracles/outlining/OutlineAsyncBodies.h"
 #include "oracles/toolchain/LinkedToolchain.h"
 #include "support/Files.h"
 #include "support/Spelling.h"
@@ -71,9 +68,7 @@ JudgeFlags::createHarness(MLIRContext &context) const {
     return makeError(
         "--timeout must be positive, and --tolerance not negative");
 
-  auto harness = std::make_unique<Harness>();
-  harness->toolchain = createLinkedToolchain(context);
-  registerOutlineAsyncBodiesPass();
+  auto harness = std::make_unique<Harness>(context);
   for (const std::string &path : dialectPlugins) {
     harness->tools.dialectPlugins.push_back(makeAbsolute(path));
     if (Error error = loadDialectPlugin(makeAbsolute(path), context))
@@ -84,21 +79,11 @@ JudgeFlags::createHarness(MLIRContext &context) const {
     if (Error error = loadPassPlugin(makeAbsolute(path)))
       return error;
   }
-  harness->backends.push_back(createNativeBackend());
-  harness->backends.push_back(createEmitCBackend());
-  harness->catalog = PassCatalog::standard();
   for (const std::string &path : catalogFiles)
     if (Error error = loadCatalogFile(path, harness->catalog))
       return error;
 
   JudgeSetup &setup = harness->setup;
-  setup.context = &context;
-  setup.toolchain = harness->toolchain.get();
-  for (const std::unique_ptr<Backend> &backend : harness->backends)
-    setup.backends.push_back(backend.get());
-  setup.findContract = [&catalog = harness->catalog](const PassStep &step) {
-    return catalog.findContract(step);
-  };
   setup.hangSeconds = hangSeconds;
   setup.tolerance = tolerance;
   if (Error error = checkOracles(oracles, setup))

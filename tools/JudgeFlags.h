@@ -7,21 +7,10 @@
 #ifndef ASSAY_TOOLS_JUDGEFLAGS_H
 #define ASSAY_TOOLS_JUDGEFLAGS_H
 
-#include "generators/pipelines/PassCatalog.h"
-#include "reducer/Report.h"
+#include "fuzzers/Harness.h"
 #include "tools/Command.h"
 
 namespace assay {
-
-/// The compiler under test and the oracles, as the flags chose them.
-struct Harness {
-  std::unique_ptr<Toolchain> toolchain;
-  std::vector<std::unique_ptr<Backend>> backends;
-  PassCatalog catalog;
-  /// Points into the members above.
-  JudgeSetup setup;
-  ReproTools tools;
-};
 
 class JudgeFlags {
 public:

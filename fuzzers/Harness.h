@@ -1,0 +1,31 @@
+//===- Harness.h - The standard toolchain, oracles and catalog ------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_FUZZERS_HARNESS_H
+#define ASSAY_FUZZERS_HARNESS_H
+
+#include "generators/pipelines/PassCatalog.h"
+#include "reducer/Report.h"
+
+namespace assay {
+
+/// Owns what a JudgeSetup points to. It starts with the linked MLIR, every back
+/// end and the upstream catalog; flags may then change those.
+struct Harness {
+  explicit Harness(MLIRContext &context);
+  Harness(const Harness &) = delete;
+  Harness &operator=(const Harness &) = delete;
+
+  std::unique_ptr<Toolchain> toolchain;
+  std::vector<std::unique_ptr<Backend>> backends;
+  PassCatalog catalog;
+  JudgeSetup setup;
+  ReproTools tools;
+};
+
+} // namespace assay
+
+#endif // ASSAY_FUZZERS_HARNESS_H

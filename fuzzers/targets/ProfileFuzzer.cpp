@@ -1,0 +1,97 @@
+//===- ProfileFuzzer.cpp --------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fuzzers/targets/ProfileFuzzer.h"
+
+#include "fuzzers/Expedition.h"
+#include "fuzzers/coverage/Mutator.h"
+#include "oracles/judge/SupervisedJudge.h"
+#include "support/CaseFile.h"
+#include "support/Context.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace assay;
+
+static constexpr uint64_t maxWorkerBytes = 400 << 20;
+/// Changes keep a program's feature set, so some programs must be all new.
+static constexpr unsigned newProgramShare = 20;
+
+ProfileFuzzer::ProfileFuzzer(Profile profile, KnownList known)
+    : context(createContext()), harness(*context),
+      coverage(*harness.toolchain, /*watchCode=*/true),
+      generator(*context, profile, getStandardRecipes(), harness.catalog),
+      known(std::move(known)),
+      worker([this](StringRef input, Worker::Post) { return serve(input); },
+             harness.setup.hangSeconds) {
+  JudgeSetup watched = harness.setup;
+  watched.toolchain = &coverage;
+  workerJudge.emplace(watched);
+}
+
+Case ProfileFuzzer::generate(ArrayRef<uint8_t> input) const {
+  Choices choices = Choices::fromBytes(input);
+  return generator.generateCase(choices).testCase;
+}
+
+std::string ProfileFuzzer::serve(StringRef input) {
+  RoundResult result;
+  result.verdict =
+      workerJudge->check(generate(llvm::arrayRefFromStringRef(input)));
+  result.features = coverage.takeNewFeatures();
+  return printJSON(result);
+}
+
+std::optional<std::string>
+ProfileFuzzer::judge(ArrayRef<uint8_t> input,
+                     MutableArrayRef<uint8_t> counters) {
+  if (worker.getResidentBytes() > maxWorkerBytes)
+    worker.stop();
+  WorkerEvent event = worker.call(llvm::toStringRef(input));
+  RoundResult result;
+  if (event.kind == WorkerEvent::Kind::Reply)
+    result = parseOwnJSON<RoundResult>(event.text);
+  else // An earlier case may be at fault, so a fresh worker decides.
+    result.verdict = SupervisedJudge(harness.setup).check(generate(input));
+
+  for (const auto &[pass, features] : result.features)
+    for (CoverageFeature feature : features)
+      if (coverage.add(feature) && !pass.empty())
+        counters[mixSeeds(feature, 0) % counters.size()] = 1;
+
+  StringRef reason = result.verdict->reason;
+  if (reason.starts_with(harnessDied) || reason.starts_with(undefinedSource))
+    return "a fault of mlir-assay itself: " + reason.str();
+  if (!result.verdict->finding)
+    return std::nullopt;
+
+  const Finding &finding = *result.verdict->finding;
+  if (known.find(identifyWithoutReduction(finding).value_or("")))
+    return std::nullopt;
+  TriageOptions options;
+  options.isRepeat = [&](StringRef signature) {
+    return known.find(signature.str()) != nullptr;
+  };
+  Reproducer reduced =
+      triage(generate(input), finding, harness.setup, options).reduced;
+  if (known.find(reduced.finding.signature))
+    return std::nullopt;
+  return reduced.finding.signature + ": " + reduced.finding.message + "\n" +
+         printCase(reduced.testCase);
+}
+
+std::vector<uint8_t> ProfileFuzzer::mutate(ArrayRef<uint8_t> input,
+                                           ArrayRef<uint8_t> donor,
+                                           uint64_t seed) const {
+  Choices choices = Choices::fromSeed(seed);
+  ChoiceTree tree = ChoiceTree::decode(input);
+  if (tree.children.empty() || choices.percent(newProgramShare))
+    tree = {};
+  assay::mutate(tree, ChoiceTree::decode(donor), choices);
+  // Generating fills the gaps, so that the result needs no seed.
+  Choices filled = Choices::fromTree(std::move(tree), choices.anyBits());
+  return generator.generateCase(filled).choices;
+}

@@ -1,0 +1,52 @@
+//===- ProfileFuzzer.h - One profile's cases under libFuzzer --------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The compiler runs in a worker, so that a known crash does not end the run,
+// and so that libFuzzer's handlers never meet a corrupted heap.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_FUZZERS_TARGETS_PROFILEFUZZER_H
+#define ASSAY_FUZZERS_TARGETS_PROFILEFUZZER_H
+
+#include "fuzzers/Harness.h"
+#include "fuzzers/KnownList.h"
+#include "fuzzers/coverage/Coverage.h"
+#include "generators/CaseGenerator.h"
+#include "support/Worker.h"
+
+namespace assay {
+
+class ProfileFuzzer {
+public:
+  ProfileFuzzer(Profile profile, KnownList known);
+
+  /// Judges the case of `input`, and sets a counter for each feature of the
+  /// compiler that is new. Describes the finding, if there is an unknown one.
+  std::optional<std::string> judge(ArrayRef<uint8_t> input,
+                                   MutableArrayRef<uint8_t> counters);
+
+  /// Changes a few statements or passes of `input`, which may come from
+  /// `donor`.
+  std::vector<uint8_t> mutate(ArrayRef<uint8_t> input, ArrayRef<uint8_t> donor,
+                              uint64_t seed) const;
+
+private:
+  Case generate(ArrayRef<uint8_t> input) const;
+  std::string serve(StringRef input);
+
+  std::unique_ptr<MLIRContext> context;
+  Harness harness;
+  Coverage coverage;
+  CaseGenerator generator;
+  KnownList known;
+  std::optional<Judge> workerJudge;
+  Worker worker;
+};
+
+} // namespace assay
+
+#endif // ASSAY_FUZZERS_TARGETS_PROFILEFUZZER_H

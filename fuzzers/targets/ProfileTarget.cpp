@@ -1,0 +1,68 @@
+//===- ProfileTarget.cpp - libFuzzer's entry points -----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Built once for each ASSAY_PROFILE. The known list is the value of --known=,
+// which libFuzzer leaves alone, or else of the variable ASSAY_KNOWN.
+//
+//===----------------------------------------------------------------------===//
+
+#include "fuzzers/targets/ProfileFuzzer.h"
+
+using namespace assay;
+
+/// Our own code is not instrumented: these are all that libFuzzer sees.
+[[gnu::section("__libfuzzer_extra_counters")]] static uint8_t counters[1 << 20];
+
+static ProfileFuzzer *fuzzer;
+
+/// Each try that is too long for libFuzzer gives way to another seed's.
+static size_t writeMutant(ArrayRef<uint8_t> input, ArrayRef<uint8_t> donor,
+                          MutableArrayRef<uint8_t> output, unsigned seed) {
+  constexpr unsigned numTries = 8;
+  std::vector<uint8_t> mutant;
+  for (unsigned i = 0; i < numTries && (!i || mutant.size() > output.size());
+       ++i)
+    mutant = fuzzer->mutate(input, donor, mixSeeds(seed, i));
+  mutant.resize(std::min(mutant.size(), output.size()));
+  llvm::copy(mutant, output.begin());
+  return mutant.size();
+}
+
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv) {
+  StringRef knownPath = getenv("ASSAY_KNOWN");
+  for (StringRef argument : ArrayRef(*argv, *argc))
+    if (argument.consume_front("--known="))
+      knownPath = argument;
+  llvm::ExitOnError exitOnError("error: ", /*DefaultErrorExitCode=*/2);
+  fuzzer = new ProfileFuzzer(*parseProfile(ASSAY_PROFILE),
+                             exitOnError(KnownList::read(knownPath)));
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  if (std::optional<std::string> finding =
+          fuzzer->judge({data, size}, counters)) {
+    llvm::errs() << "\nmlir-assay found " << *finding << "\n";
+    abort();
+  }
+  return 0;
+}
+
+extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size,
+                                          size_t maxSize, unsigned seed) {
+  return writeMutant({data, size}, {data, size}, {data, maxSize}, seed);
+}
+
+extern "C" size_t LLVMFuzzerCustomCrossOver(const uint8_t *first,
+                                            size_t firstSize,
+                                            const uint8_t *second,
+                                            size_t secondSize, uint8_t *output,
+                                            size_t maxSize, unsigned seed) {
+  return writeMutant({first, firstSize}, {second, secondSize},
+                     {output, maxSize}, seed);
+}
+// NOLINTEND(readability-identifier-naming)
