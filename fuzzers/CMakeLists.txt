@@ -19,3 +19,5 @@ assay_library(AssayCampaign
 
   LINK AssayCoverage AssayEmitC AssayGenerators AssayJudge AssayNative AssayReducer
 )
+
+add_subdirectory(targets)

@@ -1,19 +1,16 @@
 assay_library(AssayDriver
+  CheckCommand.cpp
   Driver.cpp
+  FuzzCommand.cpp
+  GenCommand.cpp
+  JudgeFlags.cpp
   KernelCheck.cpp
+  ReduceCommand.cpp
   RunCommand.cpp
 
   LINK
-  AssayEmitC
-  AssayCoverage
-  AssayInterpreter
-  AssayNative
-  AssayOutcome
+  AssayCampaign
   AssayKernels
-  AssayPipelines
-  AssayPrograms
-  AssaySupport
-  AssayToolchain
 )
 
 assay_executable(mlir-assay Main.cpp LINK AssayDriver)

@@ -14,6 +14,7 @@ namespace assay {
 std::unique_ptr<Command> createCheckCommand();
 std::unique_ptr<Command> createFuzzCommand();
 std::unique_ptr<Command> createGenCommand();
+std::unique_ptr<Command> createReduceCommand();
 std::unique_ptr<Command> createRunCommand();
 
 } // namespace assay
