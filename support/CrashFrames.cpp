@@ -45,8 +45,8 @@ void assay::recordFramesOnCrash() {
   struct sigaction action{};
   action.sa_handler = recordFramesAndDie;
   action.sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER;
-  for (int signal :
-       {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP, hangSignal})
+  // SIGTRAP is left to the breakpoints that measure coverage.
+  for (int signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, hangSignal})
     sigaction(signal, &action, nullptr);
 
   llvm::remove_fatal_error_handler();
