@@ -5,35 +5,149 @@
 //===----------------------------------------------------------------------===//
 
 #include "generators/programs/Generator.h"
+#include "oracles/interpreter/Interpreter.h"
 #include "support/Context.h"
 
+#include "llvm/ADT/StringSet.h"
 #include "gtest/gtest.h"
+
+#include <cstdlib>
 
 using namespace assay;
 
 namespace {
 
-class GeneratorTest : public testing::TestWithParam<Profile> {
+/// Set ASSAY_TEST_SEEDS for a longer search.
+uint64_t getNumSeeds() {
+  const char *text = std::getenv("ASSAY_TEST_SEEDS");
+  return text ? std::strtoull(text, nullptr, 10) : 300;
+}
+
+class GeneratorTest : public testing::Test {
 protected:
-  GeneratedProgram generate(Choices &choices) {
-    return generateProgram(*context, choices, {GetParam(), recipes});
+  GeneratedProgram generate(Choices choices, Profile profile,
+                            ArrayRef<unsigned> weightPercents = {}) {
+    return generateProgram(*context, choices,
+                           {profile, recipes, weightPercents});
   }
 
   std::unique_ptr<MLIRContext> context = createContext();
   std::vector<Recipe> recipes = getStandardRecipes();
 };
 
-TEST_P(GeneratorTest, SeedsGiveValidPrograms) {
-  for (uint64_t seed = 0; seed < 1000; ++seed) {
-    Choices choices = Choices::fromSeed(seed);
-    GeneratedProgram program = generate(choices);
-    EXPECT_EQ(findVerifierError(*program.module), std::nullopt) << seed;
+class ProfileTest : public GeneratorTest,
+                    public testing::WithParamInterface<Profile> {};
+
+bool hasOp(ModuleOp module, StringRef name) {
+  return module
+      .walk([&](Operation *op) {
+        return op->getName().getStringRef() == name
+                   ? mlir::WalkResult::interrupt()
+                   : mlir::WalkResult::advance();
+      })
+      .wasInterrupted();
+}
+
+/// Says which guarantee a program breaks, if any.
+std::string findFlaw(ModuleOp module) {
+  if (std::optional<std::string> error = findVerifierError(module))
+    return *error;
+  std::string first;
+  for (uint64_t schedule = 0; schedule < 3; ++schedule) {
+    std::string printed;
+    llvm::raw_string_ostream os(printed);
+    InterpreterOptions options;
+    options.scheduleSeed = schedule;
+    options.limits.steps = 300'000;
+    options.output = &os;
+    Outcome outcome = interpret(module, options);
+    if (outcome.fault) {
+      std::string message = outcome.fault->message + " at ";
+      llvm::raw_string_ostream(message) << *outcome.fault->location;
+      return message;
+    }
+    if (outcome.status != Outcome::Status::Finished)
+      return outcome.reason;
+    if (outcome.leak && hasOp(module, "memref.dealloc"))
+      return "frees only some of its buffers";
+    if (schedule > 0 && printed != first)
+      return "depends on the schedule";
+    if (!outcome.usedSchedule)
+      break;
+    first = printed;
+  }
+  return "";
+}
+
+TEST_P(ProfileTest, SeedsGiveDefinedPrograms) {
+  for (uint64_t seed = 0; seed < getNumSeeds(); ++seed)
+    EXPECT_EQ(findFlaw(*generate(Choices::fromSeed(seed), GetParam()).module),
+              "")
+        << "seed " << seed;
+}
+
+TEST_P(ProfileTest, AnyBytesGiveDefinedPrograms) {
+  for (uint64_t seed = 0; seed < getNumSeeds() / 2; ++seed) {
+    // Runs of one byte are what a fuzzer makes and a seed does not.
+    Choices source = Choices::fromSeed(seed);
+    std::vector<uint8_t> bytes;
+    for (size_t size = source.below(1500); bytes.size() < size;) {
+      uint8_t byte = source.below(256);
+      size_t length = source.percent(3) ? source.below(300) : 1;
+      bytes.insert(bytes.end(), length, byte);
+    }
+    EXPECT_EQ(findFlaw(*generate(Choices::fromBytes(bytes), GetParam()).module),
+              "")
+        << "seed " << seed;
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Profiles, GeneratorTest,
-                         testing::ValuesIn(allProfiles), [](const auto &info) {
+TEST_P(ProfileTest, ConsumedBytesRepeatTheProgram) {
+  for (uint64_t seed = 0; seed < 30; ++seed) {
+    Choices choices = Choices::fromSeed(seed);
+    GeneratedProgram first =
+        generateProgram(*context, choices, {GetParam(), recipes});
+    GeneratedProgram second =
+        generate(Choices::fromBytes(choices.getConsumedBytes()), GetParam());
+    EXPECT_EQ(printIR(*first.module), printIR(*second.module));
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Generator, ProfileTest, testing::ValuesIn(allProfiles),
+                         [](const auto &info) {
                            return getProfileName(info.param).str();
                          });
+
+TEST_F(GeneratorTest, NoRecipeIsDead) {
+  llvm::StringSet<> seen;
+  for (uint64_t seed = 0; seed < 5000; ++seed)
+    generate(Choices::fromSeed(seed), Profile::Mixed)
+        .module->walk([&](Operation *op) {
+          if (auto location = dyn_cast<mlir::NameLoc>(op->getLoc()))
+            seen.insert(location.getName());
+        });
+  for (const Recipe &recipe : recipes)
+    EXPECT_TRUE(seen.contains(recipe.name)) << recipe.name;
+}
+
+TEST_F(GeneratorTest, ZeroWeightLeavesARecipeOut) {
+  std::vector<unsigned> percents;
+  for (const Recipe &recipe : recipes)
+    percents.push_back(recipe.name == "scf.while" ? 0 : 100);
+  unsigned usually = 0;
+  for (uint64_t seed = 0; seed < 300; ++seed) {
+    Choices choices = Choices::fromSeed(seed);
+    usually += hasOp(*generate(choices, Profile::Mixed).module, "scf.while");
+    EXPECT_FALSE(hasOp(*generate(choices, Profile::Mixed, percents).module,
+                       "scf.while"));
+  }
+  EXPECT_GT(usually, 0u);
+}
+
+TEST_F(GeneratorTest, NoBytesGiveAnEmptyProgram) {
+  GeneratedProgram program = generate(Choices::fromBytes({}), Profile::Mixed);
+  EXPECT_TRUE(program.usedRecipes.empty());
+  EXPECT_EQ(findFlaw(*program.module), "");
+}
 
 } // namespace
