@@ -36,7 +36,8 @@ void AsyncObject::complete(Machine &m, const VectorClock &after,
   isError |= hasFailed;
   if (--numMissing != 0)
     return;
-  for (Task *waiter : llvm::reverse(std::exchange(waiters, {})))
+  auto woken = std::exchange(waiters, {});
+  for (Task *waiter : llvm::reverse(woken))
     m.getScheduler().notify(*waiter, clock);
   for (const Ref<AsyncObject> &group : std::exchange(groups, {}))
     group->complete(m, clock, isError);
