@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "generators/kernels/KernelCaller.h"
 #include "oracles/judge/SupervisedJudge.h"
 #include "reducer/CommandTest.h"
 #include "reducer/Cost.h"
@@ -16,6 +17,7 @@
 #include "support/Spelling.h"
 #include "tools/Commands.h"
 #include "tools/JudgeFlags.h"
+#include "tools/KernelCheck.h"
 
 #include "llvm/Support/Path.h"
 
@@ -24,6 +26,15 @@ namespace cl = llvm::cl;
 
 /// A compiler that corrupts its heap may survive a few runs.
 static constexpr unsigned numFirstRuns = 8;
+
+static Error explainNoFailure(const Case &testCase, const Verdict &verdict) {
+  return makeError("nothing to reduce: '" + testCase.name + "' " +
+                   (verdict.isPass() ? "does not fail"
+                                     : "is inconclusive: " + verdict.reason) +
+                   (testCase.pipeline.empty()
+                        ? "; it names no passes, see --pass-pipeline and --test"
+                        : ""));
+}
 
 static Expected<Finding>
 findFailure(const Case &testCase, const JudgeSetup &setup, bool &intermittent) {
@@ -36,12 +47,7 @@ findFailure(const Case &testCase, const JudgeSetup &setup, bool &intermittent) {
     if (wasInterrupted() || verdict.isInconclusive())
       break;
   }
-  return makeError("nothing to reduce: '" + testCase.name + "' " +
-                   (verdict.isPass() ? "does not fail"
-                                     : "is inconclusive: " + verdict.reason) +
-                   (testCase.pipeline.empty()
-                        ? "; it names no passes, see --pass-pipeline and --test"
-                        : ""));
+  return explainNoFailure(testCase, verdict);
 }
 
 namespace {
@@ -70,6 +76,13 @@ public:
     Expected<Case> testCase = read(**harness);
     if (!testCase)
       return testCase.takeError();
+    if (test.empty() && needsCaller(*testCase)) {
+      SupervisedJudge judge((*harness)->setup);
+      KernelVerdict result = checkKernels(*testCase, judge);
+      if (!result.witness)
+        return explainNoFailure(*testCase, result.verdict);
+      *testCase = std::move(*result.witness);
+    }
     Expected<TriageOptions> options = getOptions();
     if (!options)
       return options.takeError();

@@ -10,8 +10,10 @@
 #include "support/Files.h"
 #include "tools/Commands.h"
 
+#include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
+#include "llvm/Support/MemoryBufferRef.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/WithColor.h"
 #include "llvm/Support/thread.h"
@@ -124,6 +126,8 @@ Expected<ExitStatus> RunCommand::runFile(MLIRContext &context) {
   Expected<std::string> text = readFile(path);
   if (!text)
     return text.takeError();
+  if (!mlir::isBytecode(llvm::MemoryBufferRef(*text, path)))
+    *text = normalizeText(*text);
   std::string name = path == "-" ? "<stdin>" : path.getValue();
   Expected<Case> program = parseCase(*text, name, context, maxNesting);
   if (!program)

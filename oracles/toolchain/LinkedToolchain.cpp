@@ -41,7 +41,15 @@ static Expected<Pipeline> spellOut(const PassStep &step) {
                               mlir::OpPassManager::Nesting::Implicit);
   std::string text;
   llvm::raw_string_ostream os(text);
-  if (failed(mlir::parsePassPipeline(step.str(), manager, os)))
+  // Pipeline syntax never nests implicitly, as a pass's own flag does.
+  const mlir::PassInfo *bare =
+      step.anchors.empty() ? mlir::PassInfo::lookup(step.name) : nullptr;
+  auto complain = [&](const Twine &message) {
+    os << message;
+    return llvm::failure();
+  };
+  if (failed(bare ? bare->addToPipeline(manager, step.options, complain)
+                  : mlir::parsePassPipeline(step.str(), manager, os)))
     return makeError("cannot use '" + step.str() +
                      "': " + StringRef(text).split('\n').first);
   manager.printAsTextualPipeline(os);
