@@ -133,13 +133,41 @@ static void clampSizes(Operation *op, MemRef &view) {
   }
 }
 
+/// The unit dimensions that a subview leaves out. SubViewOp::getDroppedDims
+/// crashes if one that is kept has a step.
+static llvm::SmallBitVector findDroppedDims(SubViewOp op, const Slice &slice,
+                                            const MemRef &source) {
+  ArrayRef<int64_t> sizes = op.getStaticSizes();
+  ArrayRef<int64_t> keptSizes = op.getType().getShape();
+  SmallVector<int64_t> keptStrides = op.getType().getStridesAndOffset().first;
+  llvm::SmallBitVector dropped(sizes.size());
+  size_t kept = 0;
+  for (auto [dim, size] : llvm::enumerate(sizes)) {
+    int64_t stride = uint64_t(slice.strides[dim]) * source.strides[dim];
+    bool matches = kept < keptSizes.size() && size == keptSizes[kept];
+    // Among unit dimensions in a row, the stride tells which one is meant.
+    auto countUnits = [](ArrayRef<int64_t> shape) {
+      return shape.take_while([](int64_t size) { return size == 1; }).size();
+    };
+    if (matches && mlir::ShapedType::isStatic(keptStrides[kept]) &&
+        countUnits(sizes.drop_front(dim)) >
+            countUnits(keptSizes.drop_front(kept)))
+      matches = stride == keptStrides[kept];
+    if (matches || size != 1)
+      ++kept;
+    else
+      dropped.set(dim);
+  }
+  return dropped;
+}
+
 static LogicalResult deriveSubView(SubViewOp op, Machine &m, MemRef &view) {
   Slice slice;
   if (failed(slice.read(op, m)))
     return failure();
   llvm::SmallBitVector dropped(view.getRank());
   if (op.getType().getRank() != view.getRank())
-    dropped = op.getDroppedDims();
+    dropped = findDroppedDims(op, slice, view);
 
   Indices sizes, strides;
   for (int64_t dim = 0; dim < view.getRank(); ++dim) {
