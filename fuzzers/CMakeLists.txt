@@ -3,6 +3,7 @@ add_subdirectory(coverage)
 assay_library(AssayCampaign
   Campaign.cpp
   CampaignFolder.cpp
+  CampaignResults.cpp
   Expedition.cpp
   Explorer.cpp
   FindingRecord.cpp
@@ -10,6 +11,8 @@ assay_library(AssayCampaign
   Harness.cpp
   Intake.cpp
   KnownList.cpp
+  Merge.cpp
+  RunLedger.cpp
   SelfTest.cpp
   StatusDisplay.cpp
   Summary.cpp
@@ -21,3 +24,5 @@ assay_library(AssayCampaign
 )
 
 add_subdirectory(targets)
+add_subdirectory(corpus)
+add_subdirectory(report)

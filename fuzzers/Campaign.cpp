@@ -143,6 +143,7 @@ private:
 
   Error save() {
     updateClocks();
+    summary.extendTimeline();
     throttle.update(folder.getResults().findings,
                     summary.seconds * options.numJobs);
     return folder.save();

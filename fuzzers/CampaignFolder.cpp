@@ -8,83 +8,41 @@
 
 #include "support/Files.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/xxhash.h"
+#include "llvm/Support/Path.h"
+
+#include <random>
 
 #include <unistd.h>
 
 using namespace assay;
 namespace fs = llvm::sys::fs;
 
-static constexpr llvm::StringLiteral summaryFile = "/summary.json";
-static constexpr llvm::StringLiteral recordFile = "/finding.json";
-static constexpr llvm::StringLiteral findingsFolder = "/findings";
 /// Holds what is half-written or half-removed, and the spare room.
-static constexpr llvm::StringLiteral scratchFolder = "/.scratch";
-static constexpr llvm::StringLiteral spareFile = "/.scratch/spare";
+static constexpr llvm::StringLiteral scratchFolder = ".scratch";
+static constexpr llvm::StringLiteral spareFile = ".scratch/spare";
+/// A whole finding that is about to take the place of its older self.
+static constexpr llvm::StringLiteral replacementFolder = ".replacement";
 static constexpr size_t spareBytes = 1 << 19;
-static constexpr size_t maxSlugLength = 80;
 
-std::string assay::getFindingPath(StringRef campaignPath, StringRef signature) {
-  std::string slug;
-  for (char c : signature.take_front(maxSlugLength))
-    if (llvm::isAlnum(c))
-      slug += c;
-    else if (!slug.empty() && slug.back() != '-')
-      slug += '-';
-  return llvm::formatv("{0}{1}/{2}-{3:x-8}", campaignPath, findingsFolder,
-                       StringRef(slug).rtrim('-'),
-                       uint32_t(llvm::xxh3_64bits(signature)));
+static Error moveTo(const Twine &from, const Twine &to) {
+  if (std::error_code code = fs::rename(from, to))
+    return makeError("cannot move '" + from + "' to '" + to +
+                     "': " + code.message());
+  return Error::success();
 }
 
-static Error readSummary(StringRef path, Summary &summary) {
-  Expected<json::Value> value = readJSONFile(path + summaryFile);
-  if (!value)
-    return value.takeError();
-  const json::Object *object = value->getAsObject();
-  std::optional<int64_t> format =
-      object ? object->getInteger("format") : std::nullopt;
-  if (!format)
-    return makeError("'" + path + summaryFile +
-                     "' is not a campaign's summary");
-  if (uint64_t(*format) > campaignFormat)
-    return makeError(
-        "'" + path + "' is a campaign of format " + Twine(*format) +
-        ", but this mlir-assay reads formats up to " + Twine(campaignFormat));
-  return convertJSONFile(*value, summary, path + summaryFile);
-}
-
-Expected<CampaignResults> assay::readCampaign(StringRef path) {
-  CampaignResults results;
-  if (Error error = readSummary(path, results.summary))
-    return error;
-  // Archives tend to drop empty folders.
-  if (!fs::exists(path + findingsFolder))
-    return results;
-  Expected<std::vector<std::string>> folders =
-      listFolder(path + findingsFolder);
-  if (!folders)
-    return folders.takeError();
-  for (const std::string &folder : *folders) {
-    Expected<json::Value> value = readJSONFile(folder + recordFile);
-    if (!value && !fs::is_directory(folder)) {
-      llvm::consumeError(value.takeError());
-      continue;
-    }
-    FindingRecord record;
-    if (Error error = value
-                          ? convertJSONFile(*value, record, folder + recordFile)
-                          : value.takeError())
-      return error;
-    std::string signature = record.finding.signature;
-    results.findings[signature] = std::move(record);
-  }
-  return results;
+CampaignFolder::CampaignFolder(StringRef path) : path(path) {
+  std::random_device random;
+  runName = llvm::formatv("{0:x-8}{1:x-8}", random(), random());
 }
 
 Expected<std::unique_ptr<CampaignFolder>> CampaignFolder::open(StringRef path) {
+  // A folder that is refused stays untouched.
+  if (fs::exists(path + "/" + summaryFile))
+    if (Error error = readSummary(path).takeError())
+      return error;
   std::unique_ptr<CampaignFolder> folder(new CampaignFolder(path));
   if (Error error = folder->lockAndLoad())
     return error;
@@ -96,7 +54,7 @@ Error CampaignFolder::lockAndLoad() {
     return error;
   // This kind of lock is not inherited by workers, and ends with its holder.
   int descriptor = -1;
-  if (std::error_code code = fs::openFileForWrite(path + "/.lock", descriptor))
+  if (std::error_code code = fs::openFileForWrite(locate(".lock"), descriptor))
     return makeError("cannot write to '" + path + "': " + code.message());
   if (fs::tryLockFile(descriptor)) {
     close(descriptor);
@@ -105,23 +63,31 @@ Error CampaignFolder::lockAndLoad() {
   }
   lockFile = descriptor;
 
-  if (fs::exists(path + summaryFile))
-    if (Error error = readCampaign(path).moveInto(results))
+  (void)fs::remove_directories(locate(scratchFolder));
+  for (StringRef name : {scratchFolder, findingsFolder})
+    if (Error error = createFolder(locate(name)))
       return error;
-  (void)fs::remove_directories(path + scratchFolder);
-  if (Error error = createFolder(path + scratchFolder))
+  if (Error error = writeFile(locate(spareFile), std::string(spareBytes, '.')))
     return error;
-  if (Error error = writeFile(path + spareFile, std::string(spareBytes, '.')))
+  if (Error error = finishReplacement())
     return error;
-  if (Error error = save())
+  if (!fs::exists(locate(summaryFile)))
+    if (Error error = save())
+      return error;
+  if (Error error = readCampaign(path).moveInto(results))
     return error;
-  return createFolder(path + findingsFolder);
+
+  inherited = results.summary;
+  for (const auto &[signature, record] : results.findings)
+    if (!record.identified)
+      inheritedUnidentified.insert(signature);
+  return Error::success();
 }
 
 CampaignFolder::~CampaignFolder() {
   if (lockFile < 0)
     return;
-  (void)fs::remove_directories(path + scratchFolder);
+  (void)fs::remove_directories(locate(scratchFolder));
   close(lockFile);
 }
 
@@ -137,44 +103,93 @@ Error CampaignFolder::retryWithSpareRoom(function_ref<Error()> write) {
     return error;
   llvm::consumeError(std::move(error));
   diskFull = true;
-  (void)fs::remove(path + spareFile);
+  (void)fs::remove(locate(spareFile));
   return write();
 }
 
-static Error move(const std::string &from, const std::string &to) {
-  if (std::error_code code = fs::rename(from, to))
-    return makeError("cannot move '" + from + "' to '" + to +
-                     "': " + code.message());
-  return Error::success();
+Error CampaignFolder::install(const Twine &destination, StringRef text) {
+  std::string target = destination.str();
+  std::string aside = locate(scratchFolder + "/file");
+  if (Error error = writeFile(aside, text, StringRef(target).ends_with(".sh")))
+    return error;
+  return moveTo(aside, target);
 }
 
-Error CampaignFolder::writeFinding(const FindingRecord &record,
-                                   const FindingFiles &files) {
-  std::string home = getFindingPath(path, record.finding.signature);
-  bool isNew = !fs::exists(home);
-  std::string folder = isNew ? (path + scratchFolder + "/new").str() : home;
-  if (isNew) {
-    (void)fs::remove_directories(folder);
-    if (Error error = createFolder(folder))
+Error CampaignFolder::putFile(const Twine &name, StringRef text) {
+  std::string target = locate(name);
+  return retryWithSpareRoom([&]() -> Error {
+    if (Error error = createFolder(llvm::sys::path::parent_path(target)))
       return error;
-  }
+    return install(target, text);
+  });
+}
+
+Error CampaignFolder::installFiles(StringRef folder,
+                                   const FindingRecord &record,
+                                   const FindingFiles &files) {
   for (const auto &[name, text] : files)
-    if (Error error = writeFile(folder + "/" + name, text,
-                                StringRef(name).ends_with(".sh")))
+    if (Error error = install(folder + "/" + name, text))
       return error;
   // The record says which files there are, so it comes last.
-  if (Error error = writeFile(folder + recordFile, printPrettyJSON(record)))
-    return error;
-  return isNew ? move(folder, home) : Error::success();
+  return install(folder + "/" + recordFile, printPrettyJSON(record));
 }
 
-Error CampaignFolder::putFinding(const FindingRecord &record,
+Error CampaignFolder::buildFinding(StringRef destination,
+                                   const FindingRecord &record,
+                                   const FindingFiles &files) {
+  std::string aside = locate(scratchFolder + "/new");
+  (void)fs::remove_directories(aside);
+  if (Error error = createFolder(aside))
+    return error;
+  if (Error error = installFiles(aside, record, files))
+    return error;
+  return moveTo(aside, destination);
+}
+
+Error CampaignFolder::putFinding(FindingRecord record,
                                  const FindingFiles &files) {
-  if (Error error =
-          retryWithSpareRoom([&] { return writeFinding(record, files); }))
+  record.credit(runName);
+  std::string home = getFindingPath(path, record.finding.signature);
+  if (Error error = retryWithSpareRoom([&] {
+        return fs::exists(home) ? installFiles(home, record, files)
+                                : buildFinding(home, record, files);
+      }))
     return error;
   results.findings[record.finding.signature] = record;
   return Error::success();
+}
+
+Error CampaignFolder::discard(const std::string &folder) {
+  if (!fs::exists(folder))
+    return Error::success();
+  std::string trash = locate(scratchFolder + "/old");
+  if (Error error = moveTo(folder, trash))
+    return error;
+  (void)fs::remove_directories(trash);
+  return Error::success();
+}
+
+Error CampaignFolder::replaceFinding(const FindingRecord &record,
+                                     const FindingFiles &files) {
+  if (Error error = retryWithSpareRoom([&] {
+        return buildFinding(locate(replacementFolder), record, files);
+      }))
+    return error;
+  results.findings[record.finding.signature] = record;
+  return finishReplacement();
+}
+
+Error CampaignFolder::finishReplacement() {
+  std::string replacement = locate(replacementFolder);
+  if (!fs::exists(replacement))
+    return Error::success();
+  Expected<FindingRecord> record = readFindingRecord(replacement);
+  if (!record)
+    return record.takeError();
+  std::string home = getFindingPath(path, record->finding.signature);
+  if (Error error = discard(home))
+    return error;
+  return moveTo(replacement, home);
 }
 
 void CampaignFolder::countRepeat(const std::string &signature,
@@ -184,21 +199,48 @@ void CampaignFolder::countRepeat(const std::string &signature,
 }
 
 Error CampaignFolder::removeFinding(const std::string &signature) {
-  std::string trash = (path + scratchFolder + "/old").str();
-  if (Error error = move(getFindingPath(path, signature), trash))
+  // Its cases may have been counted for another.
+  if (Error error = saveCounts())
     return error;
-  (void)fs::remove_directories(trash);
-  unsavedCounts.erase(signature);
+  if (Error error = retryWithSpareRoom(
+          [&] { return discard(getFindingPath(path, signature)); }))
+    return error;
+  if (inheritedUnidentified.count(signature))
+    settled.insert(signature);
   results.findings.erase(signature);
   return Error::success();
 }
 
-Error CampaignFolder::save() {
-  return retryWithSpareRoom([&]() -> Error {
-    for (const std::string &signature : unsavedCounts)
-      if (Error error = writeFinding(results.findings.at(signature), {}))
+Error CampaignFolder::putRun(StringRef name, const RunRecord &run) {
+  return putFile(runsFolder + "/" + name + ".json", printJSON(run) + "\n");
+}
+
+Error CampaignFolder::saveCounts() {
+  for (const std::string &signature : unsavedCounts)
+    // Its user may have deleted it meanwhile.
+    if (fs::exists(getFindingPath(path, signature)))
+      if (Error error = putFinding(results.findings.at(signature), {}))
         return error;
-    unsavedCounts.clear();
-    return writeFile(path + summaryFile, printPrettyJSON(results.summary));
-  });
+  unsavedCounts.clear();
+  return Error::success();
+}
+
+Error CampaignFolder::save() {
+  if (Error error = saveCounts())
+    return error;
+  if (results.summary.cpuSeconds > inherited.cpuSeconds) {
+    RunRecord run = RunRecord::between(inherited, results.summary);
+    run.settled = settled;
+    if (Error error = putRun(runName, run))
+      return error;
+  }
+  return putFile(summaryFile, printPrettyJSON(results.summary));
+}
+
+Error CampaignFolder::saveMerged(const RunLedger &ledger, Summary summary) {
+  for (const auto &[name, run] : ledger)
+    if (Error error = putRun(name, run))
+      return error;
+  inherited = results.summary = std::move(summary);
+  return save();
 }

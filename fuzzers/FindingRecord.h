@@ -14,6 +14,12 @@
 
 namespace assay {
 
+/// One run's part of a finding's `count` and `repeatSeconds`.
+struct RunShare {
+  uint64_t count = 0;
+  double repeatSeconds = 0;
+};
+
 struct FindingRecord {
   Finding finding;
   /// How many cases had this signature.
@@ -34,14 +40,22 @@ struct FindingRecord {
   std::vector<std::string> recipes;
   /// The time spent on cases after the first.
   double repeatSeconds = 0;
+  /// By the name of the run; see RunLedger.h.
+  std::map<std::string, RunShare> shares;
 
   /// Adds the cases of another record of the same bug.
   void absorb(const FindingRecord &other);
+  /// Like absorb, but the cases of a run that both records know count once.
+  void join(const FindingRecord &other);
+  /// Gives `run` the cases that are in no share yet.
+  void credit(const std::string &run);
 };
 
 /// By signature.
 using FindingRecords = std::map<std::string, FindingRecord>;
 
+json::Value toJSON(const RunShare &share);
+bool fromJSON(const json::Value &value, RunShare &share, json::Path path);
 json::Value toJSON(const FindingRecord &record);
 bool fromJSON(const json::Value &value, FindingRecord &record, json::Path path);
 

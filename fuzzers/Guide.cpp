@@ -17,7 +17,6 @@
 
 using namespace assay;
 
-static constexpr llvm::StringLiteral inputsFolder = "/inputs";
 static constexpr unsigned changedInputShare = 40;
 
 Error Guide::load() {
@@ -26,11 +25,10 @@ Error Guide::load() {
   for (const auto &[pass, reached] : features)
     for (CoverageFeature feature : reached)
       coverage.add(feature);
+  folder.getSummary().countCoverage(features);
 
-  if (Error error = createFolder(folder.getPath() + inputsFolder))
-    return error;
   Expected<std::vector<std::string>> paths =
-      listFolder(folder.getPath() + inputsFolder);
+      listPlainFiles(folder.getPath() + "/" + inputsFolder);
   if (!paths)
     return paths.takeError();
   for (StringRef path : *paths) {
@@ -46,7 +44,9 @@ Error Guide::load() {
   return Error::success();
 }
 
-Error Guide::save() const { return writeCoverage(folder.getPath(), features); }
+Error Guide::save() const {
+  return folder.putFile(coverageFile, printCoverage(features));
+}
 
 void Guide::learn(const FeaturesByPass &reached, ArrayRef<uint8_t> input) {
   for (const auto &[pass, candidates] : reached) {
@@ -58,14 +58,14 @@ void Guide::learn(const FeaturesByPass &reached, ArrayRef<uint8_t> input) {
     if (pass.empty() || known.size() == numBefore)
       continue;
 
-    folder.getSummary().tally.passes[pass].coverage = known.size();
+    folder.getSummary().countCoverage(features);
     if (inputs[pass].empty() || ArrayRef(inputs[pass].back()) != input)
       inputs[pass].push_back(input.vec());
     // An input is no finding: on a full disk, the campaign can do without it.
-    llvm::consumeError(writeFile(
-        llvm::formatv("{0}{1}/{2}.{3}.{4:x-16}", folder.getPath(), inputsFolder,
-                      profile, pass, llvm::xxh3_64bits(input)),
-        llvm::toStringRef(input)));
+    llvm::consumeError(
+        folder.putFile(llvm::formatv("{0}/{1}.{2}.{3:x-16}", inputsFolder,
+                                     profile, pass, llvm::xxh3_64bits(input)),
+                       llvm::toStringRef(input)));
   }
 }
 

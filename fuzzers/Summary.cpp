@@ -8,6 +8,39 @@
 
 using namespace assay;
 
+/// The least distance between two points, as a share of the time so far.
+static constexpr double timelineResolution = 1.0 / 32;
+
+void Summary::countCoverage(const FeaturesByPass &features) {
+  coverage = 0;
+  for (const auto &[pass, reached] : features)
+    if (!pass.empty())
+      coverage += tally.passes[pass].coverage = reached.size();
+}
+
+void Summary::extendTimeline() {
+  if (size_t size = timeline.size();
+      size >= 2 &&
+      timeline[size - 1].cpuSeconds - timeline[size - 2].cpuSeconds <
+          cpuSeconds * timelineResolution)
+    timeline.pop_back();
+  timeline.push_back({cpuSeconds, tally.programs, coverage});
+}
+
+json::Value assay::toJSON(const TimelinePoint &point) {
+  return json::Object{{"cpu_seconds", roundSeconds(point.cpuSeconds)},
+                      {"programs", point.programs},
+                      {"coverage", point.coverage}};
+}
+
+bool assay::fromJSON(const json::Value &value, TimelinePoint &point,
+                     json::Path path) {
+  json::ObjectMapper mapper(value, path);
+  return mapper && mapper.map("cpu_seconds", point.cpuSeconds) &&
+         mapper.map("programs", point.programs) &&
+         mapper.map("coverage", point.coverage);
+}
+
 json::Value assay::toJSON(const Summary &summary) {
   json::Value value = summary.tally;
   json::Object &object = *value.getAsObject();
@@ -17,6 +50,8 @@ json::Value assay::toJSON(const Summary &summary) {
   object["toolchain"] = toJSONText(summary.toolchain);
   object["seed"] = summary.seed;
   object["streams"] = toJSONObject(summary.streams);
+  object["coverage"] = summary.coverage;
+  object["timeline"] = summary.timeline;
   return value;
 }
 
@@ -28,5 +63,7 @@ bool assay::fromJSON(const json::Value &value, Summary &summary,
          mapper.map("cpu_seconds", summary.cpuSeconds) &&
          mapper.map("toolchain", summary.toolchain) &&
          mapper.map("seed", summary.seed) &&
-         mapper.map("streams", summary.streams);
+         mapper.map("streams", summary.streams) &&
+         mapper.mapOptional("coverage", summary.coverage) &&
+         mapper.mapOptional("timeline", summary.timeline);
 }

@@ -54,6 +54,34 @@ Tally &Tally::operator+=(const Tally &other) {
   return *this;
 }
 
+static void subtract(uint64_t &count, uint64_t earlier) {
+  count -= std::min(count, earlier);
+}
+
+static void subtractScores(std::map<std::string, Score> &scores,
+                           const std::map<std::string, Score> &earlier) {
+  for (const auto &[name, old] : earlier) {
+    Score &score = scores[name];
+    subtract(score.drawn, old.drawn);
+    subtract(score.changed, old.changed);
+    subtract(score.found, old.found);
+  }
+}
+
+Tally Tally::since(const Tally &earlier) const {
+  Tally rest = *this;
+  for (auto [key, member] : counters)
+    subtract(rest.*member, earlier.*member);
+  for (const auto &[reason, count] : earlier.reasons) {
+    subtract(rest.reasons[reason], count);
+    if (rest.reasons[reason] == 0)
+      rest.reasons.erase(reason);
+  }
+  subtractScores(rest.passes, earlier.passes);
+  subtractScores(rest.recipes, earlier.recipes);
+  return rest;
+}
+
 json::Value assay::toJSON(const Score &score) {
   json::Object object{{"drawn", score.drawn},
                       {"changed", score.changed},

@@ -46,6 +46,8 @@ struct Tally {
   void countInconclusive(StringRef reason);
 
   Tally &operator+=(const Tally &other);
+  /// What has been counted since this tally was `earlier`.
+  Tally since(const Tally &earlier) const;
 };
 
 json::Value toJSON(const Score &score);

@@ -71,9 +71,9 @@ TriageReport assay::triageStoredFinding(const CampaignFolder &folder,
   TriageReport report{Verdict::found(result.reduced.finding), /*complete=*/true,
                       result.intermittent};
   if (!hasFiles(result.reduced.finding.signature))
-    report.files = {{"reduced.mlir", printCase(result.reduced.testCase)},
+    report.files = {{reducedFile.str(), printCase(result.reduced.testCase)},
                     {"repro.sh", renderReproScript(result, setup, tools)},
-                    {"report.md", renderReport(result, setup, tools)}};
+                    {reportFile.str(), renderReport(result, setup, tools)}};
   // Repeats would breed repeats, unless those are told apart for free.
   for (const Reproducer &other : result.others)
     if (!report.files.empty() || identifyWithoutReduction(other.finding))

@@ -12,8 +12,6 @@
 
 namespace assay {
 
-inline constexpr llvm::StringLiteral originalFile = "original.mlir";
-
 /// A failing case that has no place in the campaign folder yet.
 struct Sighting {
   Finding finding;

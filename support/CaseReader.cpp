@@ -143,7 +143,7 @@ CaseSet FileReader::read(StringRef contents) {
   return whole.errors.empty() ? std::move(whole) : std::move(split);
 }
 
-static Error findCaseFiles(StringRef folder, std::vector<std::string> &files) {
+Error assay::findCaseFiles(StringRef folder, std::vector<std::string> &files) {
   Expected<std::vector<std::string>> entries = listFolder(folder);
   if (!entries)
     return entries.takeError();

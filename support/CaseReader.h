@@ -30,6 +30,9 @@ CaseSet readCases(StringRef path, MLIRContext &context,
 Expected<Case> readCase(StringRef path, MLIRContext &context,
                         const std::optional<Pipeline> &pipeline);
 
+/// Appends the paths of the case files below a folder, sorted.
+Error findCaseFiles(StringRef folder, std::vector<std::string> &files);
+
 } // namespace assay
 
 #endif // ASSAY_SUPPORT_CASEREADER_H

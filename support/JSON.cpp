@@ -20,17 +20,29 @@ std::string assay::printPrettyJSON(const json::Value &value) {
   return llvm::formatv("{0:2}\n", value);
 }
 
+/// The parser recurses, and our files nest three deep.
+static bool isNestedTooDeeply(StringRef text) {
+  constexpr int maxDepth = 100;
+  int depth = 0;
+  bool inString = false;
+  for (size_t i = 0; i < text.size() && depth <= maxDepth; ++i) {
+    char c = text[i];
+    if (c == '"')
+      inString = !inString;
+    else if (inString)
+      i += c == '\\';
+    else
+      depth += (c == '[' || c == '{') - (c == ']' || c == '}');
+  }
+  return depth > maxDepth;
+}
+
 Expected<json::Value> assay::readJSONFile(const Twine &path) {
   Expected<std::string> text = readFile(path);
   if (!text)
     return text.takeError();
-  // The parser recurses, and ours nest three deep.
-  constexpr int maxDepth = 1000;
-  int depth = 0;
-  for (char c : *text)
-    if ((depth += StringRef("[{").contains(c) - StringRef("]}").contains(c)) >
-        maxDepth)
-      return makeError("'" + path + "' is damaged: nested too deeply");
+  if (isNestedTooDeeply(*text))
+    return makeError("'" + path + "' is damaged: nested too deeply");
   Expected<json::Value> value = json::parse(*text);
   if (!value)
     return makeError("'" + path +

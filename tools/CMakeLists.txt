@@ -1,15 +1,20 @@
 assay_library(AssayDriver
+  AdoptCommand.cpp
   CheckCommand.cpp
   Driver.cpp
   FuzzCommand.cpp
   GenCommand.cpp
   JudgeFlags.cpp
   KernelCheck.cpp
+  MergeCommand.cpp
   ReduceCommand.cpp
+  ReplayCommand.cpp
+  ReportCommand.cpp
   RunCommand.cpp
 
   LINK
   AssayCampaign
+  AssayCorpus
   AssayKernels
 )
 

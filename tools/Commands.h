@@ -11,11 +11,15 @@
 
 namespace assay {
 
+std::unique_ptr<Command> createAdoptCommand();
 std::unique_ptr<Command> createCheckCommand();
 std::unique_ptr<Command> createFuzzCommand();
 std::unique_ptr<Command> createGenCommand();
 std::unique_ptr<Command> createReduceCommand();
 std::unique_ptr<Command> createRunCommand();
+std::unique_ptr<Command> createMergeCommand();
+std::unique_ptr<Command> createReplayCommand();
+std::unique_ptr<Command> createReportCommand();
 
 } // namespace assay
 

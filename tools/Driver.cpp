@@ -16,10 +16,14 @@ namespace cl = llvm::cl;
 
 static std::vector<std::unique_ptr<Command>> createCommands() {
   std::vector<std::unique_ptr<Command>> commands;
+  commands.push_back(createAdoptCommand());
   commands.push_back(createCheckCommand());
   commands.push_back(createFuzzCommand());
   commands.push_back(createGenCommand());
+  commands.push_back(createMergeCommand());
   commands.push_back(createReduceCommand());
+  commands.push_back(createReplayCommand());
+  commands.push_back(createReportCommand());
   commands.push_back(createRunCommand());
   return commands;
 }

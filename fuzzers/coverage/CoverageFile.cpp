@@ -6,28 +6,23 @@
 
 #include "fuzzers/coverage/CoverageFile.h"
 
-#include "support/Files.h"
 #include "support/JSON.h"
 
 #include "llvm/Support/FileSystem.h"
 
 using namespace assay;
 
-static constexpr llvm::StringLiteral coverageFile = "/coverage.json";
-
 Expected<FeaturesByPass> assay::readCoverage(StringRef campaignPath) {
   FeaturesByPass features;
-  if (!llvm::sys::fs::exists(campaignPath + coverageFile))
+  if (!llvm::sys::fs::exists(campaignPath + "/" + coverageFile))
     return features;
-  if (Error error = readJSONFile(campaignPath + coverageFile, features))
+  if (Error error = readJSONFile(campaignPath + "/" + coverageFile, features))
     return error;
   return features;
 }
 
-Error assay::writeCoverage(StringRef campaignPath,
-                           const FeaturesByPass &features) {
-  return writeFile(campaignPath + coverageFile,
-                   printJSON(toJSONObject(features)));
+std::string assay::printCoverage(const FeaturesByPass &features) {
+  return printJSON(toJSONObject(features));
 }
 
 void assay::mergeCoverage(FeaturesByPass &features,

@@ -11,9 +11,11 @@
 
 namespace assay {
 
+inline constexpr llvm::StringLiteral coverageFile = "coverage.json";
+
 /// Reads coverage.json in a campaign folder; empty if there is none.
 Expected<FeaturesByPass> readCoverage(StringRef campaignPath);
-Error writeCoverage(StringRef campaignPath, const FeaturesByPass &features);
+std::string printCoverage(const FeaturesByPass &features);
 
 /// Adds `other` to `features`. A feature that two passes claim goes to the one
 /// whose name comes last, so the order of merging does not matter.

@@ -3,3 +3,6 @@ assay_plugin(AssayPlantedFaults
   Plugin.cpp
   TransformFaults.cpp
 )
+
+add_library(AssayKillAtRename MODULE KillAtRename.cpp)
+set_target_properties(AssayKillAtRename PROPERTIES PREFIX "")

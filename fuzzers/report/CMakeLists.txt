@@ -1,0 +1,9 @@
+assay_library(AssayReport
+  HtmlPage.cpp
+  JobSummary.cpp
+  Markup.cpp
+  Overview.cpp
+  Plot.cpp
+
+  LINK AssayCampaign
+)
