@@ -70,7 +70,8 @@ public:
     for (const Recipe &recipe : generator.getRecipes())
       summary.tally.recipes.try_emplace(recipe.name);
     for (const PassRow &row : generator.getCatalog().getRows())
-      summary.tally.passes.try_emplace(row.name);
+      if (!row.isPipeline)
+        summary.tally.passes.try_emplace(row.name);
     for (unsigned i = 0; i < options.numJobs; ++i) {
       Slot &slot = slots.emplace_back(
           [this](StringRef request, Worker::Post post) {

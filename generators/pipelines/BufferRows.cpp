@@ -38,7 +38,8 @@ void assay::addMemRefRows(PassCatalog &catalog) {
   RowBuilder(catalog, "memref-emulate-wide-int")
       .weight(20)
       .lowers("wide-arith")
-      .avoids("wide-elsewhere")
+      .lowers("wide-memory")
+      .avoids("wide-call wide-elsewhere")
       .leaves("vector-type vector.extract vector.insert")
       .option("widest-int-supported", "32", 100)
       .refuses("failed to legalize");
@@ -77,7 +78,7 @@ static void addOneShotBufferize(PassCatalog &catalog) {
                "bufferization.to_tensor bufferization.to_buffer "
                "bufferization.alloc_tensor")
       .leaves("memref-type layout-type memref.alloc memref.load memref.store "
-              "memref.copy memref.subview")
+              "memref.copy memref.subview nested-alloc")
       // Without the first, tensors stay at calls for a second run, which is not
       // supported. Without the second, most loops are refused.
       .flag("bufferize-function-boundaries", 100)
@@ -112,6 +113,7 @@ static void addDeallocationRows(PassCatalog &catalog) {
       "ran.buffer-deallocation-pipeline";
 
   RowBuilder(catalog, "buffer-deallocation-pipeline")
+      .isPipeline()
       .weight(15)
       .needs("memref.alloc")
       .avoids(unsupported)
@@ -167,7 +169,7 @@ void assay::addBufferizationRows(PassCatalog &catalog) {
   for (StringRef name : {"buffer-hoisting", "buffer-loop-hoisting"})
     RowBuilder(catalog, name)
         .onFunctions()
-        .needs("memref.alloc memref.alloca")
+        .needs("nested-alloc")
         .avoids("nested-free")
         .assumes(findNestedFree);
   RowBuilder(catalog, "promote-buffers-to-stack")

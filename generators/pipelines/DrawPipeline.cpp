@@ -40,6 +40,10 @@ static bool overlap(ArrayRef<std::string> features,
   });
 }
 
+static bool convertsToLLVM(const PassRow &row) {
+  return llvm::is_contained(row.leaves, "llvm");
+}
+
 namespace {
 /// Passes in order, and the features that they are expected to leave.
 struct Plan {
@@ -142,17 +146,16 @@ bool PipelineDrawer::reach(const PassRow &row, Plan &trial, unsigned depth) {
       return trial.features.has(feature);
     });
     auto helps = [&](const PassRow &other) {
-      if (&other == &row || !trial.hasWorkFor(other))
+      if (&other == &row || (convertsToLLVM(other) && !convertsToLLVM(row)))
         return false;
       return obstacle == row.avoids.end() ? overlap(row.needs, other.leaves)
                                           : overlap(*obstacle, other.removes);
     };
-    auto helpsLater = [&](const PassRow &other) {
-      return &other != &row && obstacle == row.avoids.end() &&
-             overlap(row.needs, other.leaves);
+    auto helpsNow = [&](const PassRow &other) {
+      return trial.hasWorkFor(other) && helps(other);
     };
-    if (!reachAny(helps, trial, depth + 1) &&
-        !reachAny(helpsLater, trial, depth + 1))
+    if (!reachAny(helpsNow, trial, depth + 1) &&
+        (obstacle != row.avoids.end() || !reachAny(helps, trial, depth + 1)))
       return false;
   }
   trial.append(row);
@@ -180,10 +183,10 @@ void PipelineDrawer::appendRandomPass(ArrayRef<const PassRow *> milestones) {
     previous = options.history.back().name;
   auto fits = [&](const PassRow &row) {
     // Once there are LLVM ops, only the rest of that conversion may follow.
-    if (plan.features.has("llvm") && !llvm::is_contained(row.leaves, "llvm") &&
+    if (plan.features.has("llvm") && !convertsToLLVM(row) &&
         !llvm::is_contained(row.needs, "builtin.unrealized_conversion_cast"))
       return false;
-    if (!milestones.empty() && llvm::is_contained(row.leaves, "llvm"))
+    if (!milestones.empty() && convertsToLLVM(row))
       return false;
     return row.name != previous &&
            llvm::none_of(milestones, [&](const PassRow *milestone) {

@@ -26,6 +26,8 @@ struct PassOption {
 struct PassRow {
   /// The pass's flag name.
   std::string name;
+  /// The name stands for several passes, which have rows of their own.
+  bool isPipeline = false;
   /// As in PassStep.
   std::vector<std::string> anchors;
   /// How often the pass is drawn where it applies. With 0 it is drawn only for

@@ -63,12 +63,16 @@ static Value stripViews(Value buffer) {
   return buffer;
 }
 
+bool assay::isAtTopOfFunction(Operation *op) {
+  return op->getBlock()->isEntryBlock() &&
+         isa<FunctionOpInterface>(op->getParentOp());
+}
+
 bool assay::freesNestedAllocation(Operation *op) {
   if (!isa<memref::DeallocOp, memref::ReallocOp>(op))
     return isa<bufferization::DeallocOp>(op);
   auto alloc = stripViews(op->getOperand(0)).getDefiningOp<memref::AllocOp>();
-  return !alloc || !alloc->getBlock()->isEntryBlock() ||
-         !isa<FunctionOpInterface>(alloc->getParentOp());
+  return !alloc || !isAtTopOfFunction(alloc);
 }
 
 Violation assay::findNestedFree(ModuleOp module) {

@@ -20,6 +20,8 @@ namespace assay {
 
 using Violation = std::optional<std::string>;
 
+bool isAtTopOfFunction(Operation *op);
+
 /// Whether `op` may free a buffer that is not allocated at the top of the
 /// function.
 bool freesNestedAllocation(Operation *op);

@@ -8,8 +8,11 @@
 
 #include "generators/pipelines/Preconditions.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Async/IR/Async.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -61,6 +64,18 @@ static bool isWide(Type type) {
   return getElementTypeOrSelf(type).isInteger(64);
 }
 
+static StringRef getWideTrait(Operation *op) {
+  using namespace arith;
+  if (isa<ConstantOp, AddIOp, SubIOp, MulIOp, AndIOp, OrIOp, XOrIOp, ShLIOp,
+          ShRSIOp, ShRUIOp, CmpIOp, SelectOp, MaxSIOp, MaxUIOp, MinSIOp,
+          MinUIOp, ExtSIOp, ExtUIOp, TruncIOp, IndexCastOp, IndexCastUIOp,
+          SIToFPOp, UIToFPOp, FPToSIOp, FPToUIOp>(op))
+    return "wide-arith";
+  if (isa<memref::AllocOp, memref::LoadOp, memref::StoreOp>(op))
+    return "wide-memory";
+  return isa<func::CallOp, func::ReturnOp>(op) ? "wide-call" : "wide-elsewhere";
+}
+
 static bool isTensor(Type type) { return isa<TensorType>(type); }
 
 static bool branchesBackwards(Region &region) {
@@ -107,10 +122,9 @@ void FeatureCollector::visitFunction(func::FuncOp function) {
   note("public-helper", function.isPublic() && function.getName() != "main");
   note("buffer-result", llvm::any_of(function.getResultTypes(),
                                      llvm::IsaPred<TensorType, MemRefType>));
-  note("wide-elsewhere",
-       function.isExternal() &&
-           (llvm::any_of(function.getArgumentTypes(), isWide) ||
-            llvm::any_of(function.getResultTypes(), isWide)));
+  note(function.isExternal() ? "wide-elsewhere" : "wide-call",
+       llvm::any_of(function.getArgumentTypes(), isWide) ||
+           llvm::any_of(function.getResultTypes(), isWide));
 }
 
 void FeatureCollector::visit(Operation *op) {
@@ -131,14 +145,19 @@ void FeatureCollector::visit(Operation *op) {
   note("tensor-arith", givesTensor && op->hasTrait<OpTrait::Elementwise>() &&
                            !isa<arith::SelectOp>(op));
   note("tensor-forall", givesTensor && isa<scf::ForallOp>(op));
-  if (dialect != "func")
-    note(dialect == "arith" ? "wide-arith" : "wide-elsewhere",
-         llvm::any_of(op->getOperandTypes(), isWide) ||
-             llvm::any_of(op->getResultTypes(), isWide));
+  if (llvm::any_of(op->getOperandTypes(), isWide) ||
+      llvm::any_of(op->getResultTypes(), isWide))
+    found.insert(getWideTrait(op));
+  if (isa<memref::AllocOp, memref::AllocaOp>(op))
+    note("nested-alloc", !isAtTopOfFunction(op));
+  if (auto alloca = dyn_cast<memref::AllocaOp>(op))
+    note("tiny-alloca", alloca.getType().hasStaticShape() &&
+                            alloca.getType().getNumElements() <= 4);
   note("confined-scf", isConfinedControlFlow(op));
   note("shared-result", couldTellCopiedResults(op));
   note("nested-free", freesNestedAllocation(op));
-  note("await-in-scf", dialect == "async" && isNestedInCoroutine(op));
+  note("await-in-scf", (dialect == "async" || isa<cf::AssertOp>(op)) &&
+                           isNestedInCoroutine(op));
   note("opaque-region",
        (op->getNumRegions() > 1 ||
         (op->getNumRegions() == 1 && op->getNumResults() > 0)) &&

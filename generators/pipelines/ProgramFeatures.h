@@ -13,8 +13,11 @@
 //   half-float        a value holds f16 or bf16
 //   tensor-arith      an elementwise op works on tensors
 //   tensor-forall     an scf.forall has shared outputs
-//   wide-arith        an arith op works on i64
-//   wide-elsewhere    so does an op that is not arith's, or a declaration
+//   wide-arith, wide-memory, wide-call      an op that wide-integer emulation
+//                     knows works on i64
+//   wide-elsewhere    another op does
+//   nested-alloc      a buffer is allocated below the top of its function
+//   tiny-alloca       an alloca has so few elements that they may become values
 //   cf-loop           blocks may form a loop
 //   confined-scf      an scf op lies in a region that must stay one block
 //   opaque-region     an op's regions give results in a way of their own

@@ -38,6 +38,11 @@ RowBuilder &RowBuilder::onFunctions() {
   return *this;
 }
 
+RowBuilder &RowBuilder::isPipeline() {
+  row.isPipeline = true;
+  return *this;
+}
+
 RowBuilder &RowBuilder::weight(unsigned weight) {
   row.weight = weight;
   return *this;

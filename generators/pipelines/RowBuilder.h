@@ -24,6 +24,7 @@ public:
   ~RowBuilder();
 
   RowBuilder &onFunctions();
+  RowBuilder &isPipeline();
   RowBuilder &weight(unsigned weight);
   /// `values` are separated by '|'. A value may go on with other options that
   /// must come with it.

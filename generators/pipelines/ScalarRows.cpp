@@ -42,9 +42,9 @@ void assay::addGenericRows(PassCatalog &catalog) {
   RowBuilder(catalog, "loop-invariant-subset-hoisting")
       .needs("tensor.insert_slice tensor.insert vector.transfer_write");
   RowBuilder(catalog, "mem2reg")
-      .needs("memref.alloca")
+      .needs("tiny-alloca")
       .option("region-simplify", "false", 25);
-  RowBuilder(catalog, "sroa").weight(6).needs("memref.alloca");
+  RowBuilder(catalog, "sroa").weight(6).needs("tiny-alloca");
   RowBuilder(catalog, "inline")
       .weight(12)
       .needs("func.call func.call_indirect")
@@ -99,7 +99,7 @@ void assay::addScalarRows(PassCatalog &catalog) {
   RowBuilder(catalog, "arith-emulate-wide-int")
       .weight(20)
       .lowers("wide-arith")
-      .avoids("wide-elsewhere")
+      .avoids("wide-memory wide-elsewhere")
       .leaves("vector-type vector.extract vector.insert")
       .option("widest-int-supported", "32", 100)
       .refuses("failed to legalize");
