@@ -16,12 +16,22 @@ assay_library(AssayPrograms
   recipes/Arith.cpp
   recipes/Async.cpp
   recipes/Branches.cpp
+  recipes/Bufferization.cpp
   recipes/Calls.cpp
+  recipes/Chains.cpp
   recipes/Control.cpp
+  recipes/Elementwise.cpp
+  recipes/LinalgElementwise.cpp
+  recipes/LinalgReductions.cpp
   recipes/Memory.cpp
   recipes/Parallel.cpp
   recipes/Reductions.cpp
+  recipes/Structured.cpp
   recipes/Tensor.cpp
+  recipes/TensorShapes.cpp
+  recipes/VectorMemory.cpp
+  recipes/VectorReductions.cpp
+  recipes/Vectors.cpp
 
   LINK
   AssaySupport

@@ -37,6 +37,13 @@ std::vector<Recipe> assay::getStandardRecipes() {
   addReductionRecipes(recipes);
   addAsyncRecipes(recipes);
   addTensorRecipes(recipes);
+  addTensorShapeRecipes(recipes);
+  addBufferizationRecipes(recipes);
+  addLinalgElementwiseRecipes(recipes);
+  addLinalgReductionRecipes(recipes);
+  addVectorRecipes(recipes);
+  addVectorReductionRecipes(recipes);
+  addVectorMemoryRecipes(recipes);
   return recipes;
 }
 

@@ -23,6 +23,13 @@ void addParallelRecipes(RecipeList &recipes);
 void addReductionRecipes(RecipeList &recipes);
 void addAsyncRecipes(RecipeList &recipes);
 void addTensorRecipes(RecipeList &recipes);
+void addTensorShapeRecipes(RecipeList &recipes);
+void addBufferizationRecipes(RecipeList &recipes);
+void addLinalgElementwiseRecipes(RecipeList &recipes);
+void addLinalgReductionRecipes(RecipeList &recipes);
+void addVectorRecipes(RecipeList &recipes);
+void addVectorReductionRecipes(RecipeList &recipes);
+void addVectorMemoryRecipes(RecipeList &recipes);
 
 /// The precondition of a recipe whose regions hold statements.
 inline bool canNest(const ProgramBuilder &b) { return b.canNest(); }
