@@ -7,6 +7,7 @@
 #include "fuzzers/TriageJob.h"
 
 #include "oracles/judge/SupervisedJudge.h"
+#include "reducer/Names.h"
 #include "support/CaseFile.h"
 #include "support/Clock.h"
 
@@ -71,7 +72,7 @@ TriageReport assay::triageStoredFinding(const CampaignFolder &folder,
   TriageReport report{Verdict::found(result.reduced.finding), /*complete=*/true,
                       result.intermittent};
   if (!hasFiles(result.reduced.finding.signature))
-    report.files = {{reducedFile.str(), printCase(result.reduced.testCase)},
+    report.files = {{reducedFile.str(), printReadably(result.reduced.testCase)},
                     {"repro.sh", renderReproScript(result, setup, tools)},
                     {reportFile.str(), renderReport(result, setup, tools)}};
   // Repeats would breed repeats, unless those are told apart for free.

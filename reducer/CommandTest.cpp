@@ -7,6 +7,7 @@
 #include "reducer/CommandTest.h"
 
 #include "reducer/FailureTest.h"
+#include "reducer/Names.h"
 #include "reducer/Session.h"
 #include "support/CaseFile.h"
 #include "support/Files.h"
@@ -134,7 +135,7 @@ assay::reduceWithCommand(const Case &testCase, const CommandTest &test,
       [&] { (void)llvm::sys::fs::remove_directories(folder); });
   CommandRunner runner(test, (folder + "/candidate.mlir").str());
 
-  CommandReduction result{printReadably(testCase.clone())};
+  CommandReduction result{printReadably(testCase)};
   if (Error error = checkStart(runner, test, result.text, options)
                         .moveInto(result.intermittent))
     return error;

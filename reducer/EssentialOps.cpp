@@ -72,7 +72,9 @@ std::set<std::string> assay::findEssentialOps(ModuleOp input, ModuleOp output) {
   Ops changed = findChangedOps(input, output);
   Ops all;
   input.walk([&](Operation *op) { all.insert(op); });
-  Ops near = changed;
+  Ops near;
+  for (Operation *op : changed)
+    op->walk([&](Operation *nested) { near.insert(nested); });
   addSurroundings(near);
 
   for (auto [ops, role] :

@@ -6,6 +6,8 @@
 
 #include "reducer/Names.h"
 
+#include "support/CaseFile.h"
+
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Async/IR/Async.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -32,7 +34,7 @@ static StringRef nameByType(Type type) {
 /// Empty where the printer's own choice is good.
 static StringRef nameResults(Operation *op) {
   if (op->getNumResults() == 0 || op->hasTrait<OpTrait::ConstantLike>() ||
- (isa<async::ExecuteOp>(op) && op->getNumResults() > 1))
+      (isa<async::ExecuteOp>(op) && op->getNumResults() > 1))
     return "";
   StringRef mnemonic = op->getName().getStringRef().rsplit('.').second;
   return llvm::StringSwitch<StringRef>(mnemonic)
@@ -89,3 +91,9 @@ static void nameOp(Operation *op, size_t loopDepth) {
 }
 
 void assay::nameValues(ModuleOp module) { nameOp(module, /*loopDepth=*/0); }
+
+std::string assay::printReadably(const Case &testCase) {
+  Case named = testCase.clone();
+  nameValues(*named.program);
+  return printCase(named, mlir::OpPrintingFlags().printNameLocAsPrefix());
+}

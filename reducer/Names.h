@@ -7,13 +7,16 @@
 #ifndef ASSAY_REDUCER_NAMES_H
 #define ASSAY_REDUCER_NAMES_H
 
-#include "support/LLVM.h"
+#include "support/Case.h"
 
 namespace assay {
 
-/// Gives values names, as NameLocs around their locations, which printCase
-/// shows. The names depend on the program alone.
+/// Gives values names, as NameLocs around their locations. The names depend on
+/// the program alone.
 void nameValues(ModuleOp module);
+
+/// Prints a case file with those names.
+std::string printReadably(const Case &testCase);
 
 } // namespace assay
 

@@ -187,9 +187,9 @@ struct Moment {
 
 class Bisector {
 public:
-  Bisector(const Trial &before, const PassStep &step, FindingKind kind,
+  Bisector(const Trial &before, const PassStep &step, const Finding &target,
            const JudgeSetup &setup)
-      : before(before), step(step), kind(kind), setup(setup) {}
+      : before(before), step(step), target(target), setup(setup) {}
 
   Rewrite bisect() {
     Moment good = capture(0), bad;
@@ -201,8 +201,12 @@ public:
       (wrong ? high : low) = middle;
       (wrong ? bad : good) = std::move(moment);
     }
-    if (high % 2 == 1)
-      return good.module ? replayFolds(*good.module) : Rewrite();
+    if (high % 2 == 1) {
+      Rewrite fold = good.module ? replayFolds(*good.module) : Rewrite();
+      // A pass without patterns may not fold at all.
+      return good.numMoments > 1 || lastMessage == target.message ? fold
+                                                                  : Rewrite();
+    }
     return {bad.pattern, bad.root && isCanonicalization(*bad.root, bad.pattern,
                                                         *setup.context)};
   }
@@ -237,6 +241,7 @@ private:
   }
 
   bool isWrong(ModuleOp output) {
+    FindingKind kind = target.kind;
     if (!output || kind == FindingKind::InvalidIR)
       return !output && kind == FindingKind::InvalidIR;
     auto [known, isNew] = verdicts.try_emplace(getFingerprint(output));
@@ -249,6 +254,8 @@ private:
     Trial trial = before.clone();
     std::optional<Finding> finding =
         Judge(replaying).advance(trial, step).finding;
+    if (finding)
+      lastMessage = finding->message;
     // A pass that frees buffers owes that only at its end.
     return known->second = finding && (finding->kind != FindingKind::Leak ||
                                        kind == FindingKind::Leak);
@@ -282,8 +289,10 @@ private:
 
   const Trial &before;
   const PassStep &step;
-  FindingKind kind;
+  const Finding &target;
   const JudgeSetup &setup;
+  /// The complaint about the last module that was wrong.
+  std::string lastMessage;
   llvm::DenseMap<uint64_t, bool> verdicts;
 };
 } // namespace
@@ -298,6 +307,5 @@ Rewrite assay::findGuiltyRewrite(const Case &testCase, const Finding &finding,
   for (const PassStep &step : ArrayRef(testCase.pipeline).drop_back())
     if (!judge.advance(trial, step).isPass())
       return {};
-  return Bisector(trial, testCase.pipeline.back(), finding.kind, setup)
-      .bisect();
+  return Bisector(trial, testCase.pipeline.back(), finding, setup).bisect();
 }

@@ -8,7 +8,7 @@
 
 #include "reducer/Diff.h"
 #include "reducer/Evidence.h"
-#include "reducer/Session.h"
+#include "reducer/Names.h"
 #include "reducer/Shell.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -176,7 +176,7 @@ std::string assay::renderReport(const TriageResult &result,
   text += "- Signature: " + code(finding.signature) + "\n\n";
   text += renderCaveats(result);
 
-  std::string program = printReadably(result.reduced.testCase.clone());
+  std::string program = printReadably(result.reduced.testCase);
   StringRef shown = program;
   if (!shown.contains("dialect_resources"))
     shown = shown.split("\n{-#").first;

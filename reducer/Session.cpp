@@ -6,8 +6,6 @@
 
 #include "reducer/Session.h"
 
-#include "reducer/Names.h"
-#include "support/CaseFile.h"
 #include "support/JSON.h"
 
 using namespace assay;
@@ -15,11 +13,6 @@ using namespace assay;
 static constexpr unsigned maxDeathsPerActivity = 8;
 static constexpr unsigned maxDeaths = 100;
 static constexpr int pollMilliseconds = 20;
-
-std::string assay::printReadably(const Case &testCase) {
-  nameValues(*testCase.program);
-  return printCase(testCase);
-}
 
 void Session::post(const Update &update) const {
   std::string header = printJSON(json::Array{

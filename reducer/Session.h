@@ -24,9 +24,6 @@ namespace assay {
 /// The file name under which findings refer to a reduced case.
 inline constexpr llvm::StringLiteral reducedFileName = "reduced.mlir";
 
-/// Prints a case with readable names.
-std::string printReadably(const Case &testCase);
-
 struct Update {
   enum class Kind {
     /// A smaller case.

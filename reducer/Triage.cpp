@@ -207,25 +207,24 @@ private:
       return false;
     }
     // One pass may hold many bugs, and reduction must not slip to another.
-    if (rewrite.isCanonicalization) {
-      Rewrite guilty = blameRewrite(candidate);
+    Rewrite guilty = blameRewrite(candidate, *found);
+    if (guilty.name != rewrite.name &&
+        (guilty.isCanonicalization || rewrite.isCanonicalization)) {
       found->pattern = guilty.name;
-      if (guilty.name != rewrite.name) {
-        if (guilty.isCanonicalization)
-          keepOther(candidate, *found);
-        return false;
-      }
+      if (guilty.isCanonicalization)
+        keepOther(candidate, *found);
+      return false;
     }
     update(std::move(*found));
     return true;
   }
 
-  Rewrite blameRewrite(const Case &testCase) {
-    if (usesBackend(testCase) || !endsWithCulprit(testCase) ||
+  Rewrite blameRewrite(const Case &testCase, const Finding &finding) {
+    if (!endsWithCulprit(testCase) ||
         !(isMiscompile(target().kind) ||
           target().kind == FindingKind::InvalidIR))
       return {};
-    return findGuiltyRewrite(testCase, target(), setup);
+    return findGuiltyRewrite(testCase, finding, setup);
   }
 
   /// Starts from the IR just before the culprit, or as near to it as still
@@ -268,16 +267,16 @@ private:
     driver.emplace(std::move(start), reductions, setup.limits, hooks);
     const Case &best = driver->getBest();
 
-    // Lowered code is long, and hides what reductions could take out whole.
-    skipPasses(*driver, countOps(*best.program) * 3 / 2);
     if (mayTry("blame", best))
-      rewrite = blameRewrite(best);
+      rewrite = blameRewrite(best, target());
     if (rewrite.isCanonicalization) {
       target().pattern = rewrite.name;
       target().signature = signCanonicalization(target());
       post(Update::Kind::Signed, best);
     }
 
+    // Lowered code is long, and hides what reductions could take out whole.
+    skipPasses(*driver, countOps(*best.program) * 3 / 2);
     driver->run(Stage::Fine);
     skipPasses(*driver, /*maxOps=*/SIZE_MAX);
     driver->run(Stage::Fine);
@@ -296,7 +295,7 @@ private:
     if (isDeadly) {
       finding.pattern = findFatalPattern(testCase, setup);
     } else if (mayTry("blame", testCase)) {
-      Rewrite guilty = blameRewrite(testCase);
+      Rewrite guilty = blameRewrite(testCase, finding);
       finding.pattern = guilty.name;
       if (guilty.isCanonicalization) {
         finding.signature = signCanonicalization(finding);

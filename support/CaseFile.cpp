@@ -38,10 +38,13 @@ static void buildSettings(const RunSettings &settings,
 }
 
 std::string assay::printCase(const Case &testCase, bool withLocations) {
-  mlir::AsmState state(testCase.program.get(),
-                       mlir::OpPrintingFlags()
-                           .enableDebugInfo(withLocations)
-                           .printNameLocAsPrefix(),
+  return printCase(testCase,
+                   mlir::OpPrintingFlags().enableDebugInfo(withLocations));
+}
+
+std::string assay::printCase(const Case &testCase,
+                             const mlir::OpPrintingFlags &flags) {
+  mlir::AsmState state(testCase.program.get(), flags,
                        /*locationMap=*/nullptr, testCase.otherResources.get());
   state.attachResourcePrinter(
       reproducerResource, [&](Operation *, mlir::AsmResourceBuilder &builder) {

@@ -15,6 +15,7 @@ namespace assay {
 /// Prints the program, the pipeline as a `mlir_reproducer` resource, and the
 /// settings as a `mlir_assay` resource.
 std::string printCase(const Case &testCase, bool withLocations = false);
+std::string printCase(const Case &testCase, const mlir::OpPrintingFlags &flags);
 
 /// Parses and verifies a case. An error carries the location, with `name` as
 /// the file.

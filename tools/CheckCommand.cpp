@@ -153,7 +153,7 @@ private:
     KernelVerdict result = needsCaller(testCase)
                                ? checkKernels(testCase, judge)
                                : KernelVerdict{judge.check(testCase)};
-    if (result.verdict.finding)
+    if (result.verdict.finding && identifies)
       identify(result.witness ? *result.witness : testCase,
                *result.verdict.finding, setup);
     return report(testCase.name, result);
@@ -187,6 +187,9 @@ private:
                               cl::sub(subCommand), cl::desc("FILE...")};
   cl::opt<bool> asJSON{"json", cl::sub(subCommand),
                        cl::desc("Print one JSON object a case")};
+  cl::opt<bool> identifies{
+      "identify", cl::sub(subCommand), cl::init(true),
+      cl::desc("Reduce each finding to give its signature (the default)")};
   cl::opt<std::string> knownPath{
       "known", cl::sub(subCommand), cl::value_desc("file"),
       cl::desc("The signatures that do not make the exit status 1")};

@@ -8,6 +8,7 @@
 #include "oracles/judge/SupervisedJudge.h"
 #include "reducer/CommandTest.h"
 #include "reducer/Cost.h"
+#include "reducer/Names.h"
 #include "reducer/Session.h"
 #include "support/CaseFile.h"
 #include "support/CaseReader.h"
@@ -182,7 +183,7 @@ private:
     TriageResult result = triage(testCase, *first, harness.setup, options);
     result.intermittent |= intermittent;
     const auto &[reduced, finding] = result.reduced;
-    std::string text = printCase(reduced);
+    std::string text = printReadably(reduced);
     if (Error error = writeFile(output, text))
       return error;
 
@@ -221,7 +222,7 @@ private:
       llvm::sys::path::replace_extension(otherPath,
                                          "other-" + Twine(index + 1) + ".mlir");
       llvm::errs() << "; kept as " << otherPath << "\n";
-      if (Error error = writeFile(otherPath, printCase(other.testCase)))
+      if (Error error = writeFile(otherPath, printReadably(other.testCase)))
         return error;
     }
     return Error::success();

@@ -182,6 +182,8 @@ static void shrinkBound(Operation *op, Editor &editor) {
       if (ShapedType::isDynamic(value))
         continue;
       for (int64_t number : getSmallerNumbers(value)) {
+        if (number == 0 && named.getName() == "static_strides")
+          continue;
         SmallVector<int64_t> changed(array.asArrayRef());
         changed[index] = number;
         offerEach(op, named.getName(),

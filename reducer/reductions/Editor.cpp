@@ -122,7 +122,7 @@ Value Editor::getConstant(TypedAttr value, Operation *user) {
     auto constant = dyn_cast<arith::ConstantOp>(*place);
     if (!constant)
       break;
-    if (constant.getValue() == value && !constant->use_empty())
+    if (constant.getValue() == value)
       return constant;
   }
   OpBuilder builder(&top, place);

@@ -141,7 +141,7 @@ static void dropReduction(scf::ParallelOp loop, unsigned index,
   }
   OpBuilder(old).create(state);
   editor.erase(old);
-  editor.dropOperand(loop, loop.getInitsMutable()[index].getOperandNumber());
+  editor.dropOperand(loop, 3 * loop.getNumLoops() + index);
 }
 
 static void dropArrayElement(Operation *op, StringRef name, unsigned index) {

@@ -1,0 +1,58 @@
+// Two bugs in one pass get two signatures.
+// RUN: rm -rf %t && split-file %s %t
+// RUN: exits 1 mlir-assay check %t/order.mlir %t/view.mlir \
+// RUN:   --pass-pipeline='func.func(affine-loop-fusion)' | FileCheck %s
+// CHECK: signature: miscompile/affine-loop-fusion/affine.for{{$}}
+// CHECK: signature: miscompile/affine-loop-fusion/affine.for+{{.*}}view
+
+//--- order.mlir
+func.func @stage(%data: memref<5xi32>, %tmp: memref<5xi32>) {
+  %ten = arith.constant 10 : i32
+  affine.for %k = 0 to 5 {
+    %head = affine.load %data[0] : memref<5xi32>
+    %v = arith.addi %head, %ten : i32
+    affine.store %v, %tmp[%k] : memref<5xi32>
+  }
+  affine.for %k = 0 to 5 {
+    %v = affine.load %tmp[%k] : memref<5xi32>
+    affine.store %v, %data[%k] : memref<5xi32>
+  }
+  return
+}
+func.func @main() {
+  %four = arith.constant 4 : i32
+  %data = memref.alloca() : memref<5xi32>
+  %tmp = memref.alloca() : memref<5xi32>
+  linalg.fill ins(%four : i32) outs(%data : memref<5xi32>)
+  func.call @stage(%data, %tmp) : (memref<5xi32>, memref<5xi32>) -> ()
+  %v = affine.load %data[4] : memref<5xi32>
+  vector.print %v : i32
+  return
+}
+
+//--- view.mlir
+func.func @stage(%patch: memref<2xi32>, %mid: memref<6xi32>, %dst: memref<6xi32>) {
+  %base = arith.constant 3 : i32
+  affine.for %k = 0 to 6 {
+    affine.store %base, %mid[%k] : memref<6xi32>
+  }
+  %window = memref.subview %mid[2] [2] [1] : memref<6xi32> to memref<2xi32, strided<[1], offset: 2>>
+  memref.copy %patch, %window : memref<2xi32> to memref<2xi32, strided<[1], offset: 2>>
+  affine.for %k = 0 to 6 {
+    %v = affine.load %mid[%k] : memref<6xi32>
+    %w = arith.addi %v, %v : i32
+    affine.store %w, %dst[%k] : memref<6xi32>
+  }
+  return
+}
+func.func @main() {
+  %twenty = arith.constant 20 : i32
+  %patch = memref.alloca() : memref<2xi32>
+  %mid = memref.alloca() : memref<6xi32>
+  %dst = memref.alloca() : memref<6xi32>
+  linalg.fill ins(%twenty : i32) outs(%patch : memref<2xi32>)
+  func.call @stage(%patch, %mid, %dst) : (memref<2xi32>, memref<6xi32>, memref<6xi32>) -> ()
+  %v = affine.load %dst[3] : memref<6xi32>
+  vector.print %v : i32
+  return
+}
