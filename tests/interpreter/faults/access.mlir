@@ -1,0 +1,195 @@
+// Each fault of an access or a shape, and a twin that is free of it.
+
+memref.global constant @constant : memref<4xi32> = dense<1>
+memref.global @variable : memref<4xi32> = dense<1>
+
+// RUN: exits 1 mlir-assay run %s --entry=outside_shape 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=OUTSIDE-SHAPE
+// OUTSIDE-SHAPE: error: out-of-bounds: 'memref.store' writes [0, 2], outside the shape [2, 2]
+func.func @outside_shape() {
+  %c0 = arith.constant 0 : index
+  %c2 = arith.constant 2 : index
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<2x2xi32>
+  memref.store %one, %m[%c0, %c2] : memref<2x2xi32>
+  return
+}
+
+// RUN: mlir-assay run %s --entry=outside_shape_twin
+func.func @outside_shape_twin() {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<2x2xi32>
+  memref.store %one, %m[%c0, %c1] : memref<2x2xi32>
+  return
+}
+
+// RUN: exits 1 mlir-assay run %s --entry=outside_view 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=OUTSIDE-VIEW
+// OUTSIDE-VIEW: error: out-of-bounds: 'memref.store' writes [2], outside the shape [2]
+func.func @outside_view() {
+  %c0 = arith.constant 0 : index
+  %c2 = arith.constant 2 : index
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  %view = memref.subview %m[%c0] [2] [1] : memref<4xi32> to memref<2xi32, strided<[1], offset: ?>>
+  memref.store %one, %view[%c2] : memref<2xi32, strided<[1], offset: ?>>
+  return
+}
+
+// RUN: mlir-assay run %s --entry=outside_view_twin
+func.func @outside_view_twin() {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  %view = memref.subview %m[%c0] [2] [1] : memref<4xi32> to memref<2xi32, strided<[1], offset: ?>>
+  memref.store %one, %view[%c1] : memref<2xi32, strided<[1], offset: ?>>
+  return
+}
+
+// RUN: exits 1 mlir-assay run %s --entry=outside_source 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=OUTSIDE-SOURCE
+// OUTSIDE-SOURCE: error: out-of-bounds: 'memref.store' writes [0] of a view that reaches beyond
+// OUTSIDE-SOURCE: note: the view was made here
+func.func @outside_source() {
+  %c0 = arith.constant 0 : index
+  %c3 = arith.constant 3 : index
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  %view = memref.subview %m[%c3] [2] [1] : memref<4xi32> to memref<2xi32, strided<[1], offset: ?>>
+  memref.store %one, %view[%c0] : memref<2xi32, strided<[1], offset: ?>>
+  return
+}
+
+// RUN: mlir-assay run %s --entry=outside_source_twin
+func.func @outside_source_twin() {
+  %c3 = arith.constant 3 : index
+  %m = memref.alloca() : memref<4xi32>
+  %view = memref.subview %m[%c3] [2] [1] : memref<4xi32> to memref<2xi32, strided<[1], offset: ?>>
+  return
+}
+
+// RUN: exits 1 mlir-assay run %s --entry=outside_allocation 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=OUTSIDE-ALLOCATION
+// OUTSIDE-ALLOCATION: error: out-of-bounds: 'memref.store' writes [1] of a view, outside the 16 bytes
+func.func @outside_allocation() {
+  %c1 = arith.constant 1 : index
+  %c3 = arith.constant 3 : index
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  %view = memref.reinterpret_cast %m to offset: [%c3], sizes: [2], strides: [1] : memref<4xi32> to memref<2xi32, strided<[1], offset: ?>>
+  memref.store %one, %view[%c1] : memref<2xi32, strided<[1], offset: ?>>
+  return
+}
+
+// RUN: mlir-assay run %s --entry=outside_allocation_twin
+func.func @outside_allocation_twin() {
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  %view = memref.reinterpret_cast %m to offset: [%c2], sizes: [2], strides: [1] : memref<4xi32> to memref<2xi32, strided<[1], offset: ?>>
+  memref.store %one, %view[%c1] : memref<2xi32, strided<[1], offset: ?>>
+  return
+}
+
+// RUN: exits 1 mlir-assay run %s --entry=cast_size 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=CAST-SIZE
+// CAST-SIZE: error: undefined-behavior: 'memref.cast' gives the type memref<4xi32> to a memref of sizes [3]
+func.func @cast_size() {
+  %c3 = arith.constant 3 : index
+  %m = memref.alloca(%c3) : memref<?xi32>
+  %n = memref.cast %m : memref<?xi32> to memref<4xi32>
+  return
+}
+
+// RUN: mlir-assay run %s --entry=cast_size_twin
+func.func @cast_size_twin() {
+  %c4 = arith.constant 4 : index
+  %m = memref.alloca(%c4) : memref<?xi32>
+  %n = memref.cast %m : memref<?xi32> to memref<4xi32>
+  return
+}
+
+// RUN: exits 1 mlir-assay run %s --entry=cast_offset 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=CAST-OFFSET
+// CAST-OFFSET: error: undefined-behavior: 'memref.cast' {{.*}} and offset 1
+func.func @cast_offset() {
+  %c1 = arith.constant 1 : index
+  %m = memref.alloca() : memref<4xi32>
+  %view = memref.subview %m[%c1] [2] [1] : memref<4xi32> to memref<2xi32, strided<[1], offset: ?>>
+  %n = memref.cast %view : memref<2xi32, strided<[1], offset: ?>> to memref<2xi32>
+  return
+}
+
+// RUN: mlir-assay run %s --entry=cast_offset_twin
+func.func @cast_offset_twin() {
+  %c0 = arith.constant 0 : index
+  %m = memref.alloca() : memref<4xi32>
+  %view = memref.subview %m[%c0] [2] [1] : memref<4xi32> to memref<2xi32, strided<[1], offset: ?>>
+  %n = memref.cast %view : memref<2xi32, strided<[1], offset: ?>> to memref<2xi32>
+  return
+}
+
+// RUN: exits 1 mlir-assay run %s --entry=expand 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=EXPAND
+// EXPAND: error: undefined-behavior: 'memref.expand_shape' reshapes [3] to [2, 2]
+func.func @expand() {
+  %c2 = arith.constant 2 : index
+  %c3 = arith.constant 3 : index
+  %m = memref.alloca(%c3) : memref<?xi32>
+  %n = memref.expand_shape %m [[0, 1]] output_shape [%c2, 2] : memref<?xi32> into memref<?x2xi32>
+  return
+}
+
+// RUN: mlir-assay run %s --entry=expand_twin
+func.func @expand_twin() {
+  %c2 = arith.constant 2 : index
+  %c4 = arith.constant 4 : index
+  %m = memref.alloca(%c4) : memref<?xi32>
+  %n = memref.expand_shape %m [[0, 1]] output_shape [%c2, 2] : memref<?xi32> into memref<?x2xi32>
+  return
+}
+
+// RUN: exits 1 mlir-assay run %s --entry=copy 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=COPY
+// COPY: error: undefined-behavior: 'memref.copy' copies the shape [3] to the shape [4]
+func.func @copy() {
+  %c3 = arith.constant 3 : index
+  %m = memref.alloca(%c3) : memref<?xi32>
+  %n = memref.alloca() : memref<4xi32>
+  memref.copy %m, %n : memref<?xi32> to memref<4xi32>
+  return
+}
+
+// RUN: mlir-assay run %s --entry=copy_twin
+func.func @copy_twin() {
+  %c4 = arith.constant 4 : index
+  %m = memref.alloca(%c4) : memref<?xi32>
+  %n = memref.alloca() : memref<4xi32>
+  memref.copy %m, %n : memref<?xi32> to memref<4xi32>
+  return
+}
+
+// RUN: exits 1 mlir-assay run %s --entry=write_constant 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=WRITE-CONSTANT
+// WRITE-CONSTANT: error: write-to-constant: 'memref.store'
+// WRITE-CONSTANT: note: this op makes it constant
+func.func @write_constant() {
+  %c0 = arith.constant 0 : index
+  %one = arith.constant 1 : i32
+  %m = memref.get_global @constant : memref<4xi32>
+  memref.store %one, %m[%c0] : memref<4xi32>
+  return
+}
+
+// RUN: mlir-assay run %s --entry=write_constant_twin
+func.func @write_constant_twin() {
+  %c0 = arith.constant 0 : index
+  %one = arith.constant 1 : i32
+  %m = memref.get_global @variable : memref<4xi32>
+  memref.store %one, %m[%c0] : memref<4xi32>
+  return
+}

@@ -1,0 +1,194 @@
+// Races are found by happens-before, under every schedule.
+
+// RUN: exits 1 mlir-assay run %s --entry=tasks 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=TASKS
+// RUN: exits 1 mlir-assay run %s --entry=tasks --schedule-seed=5
+// TASKS: error: data-race: 'memref.load'
+// TASKS: note: this op writes it
+// TASKS: note: the buffer was allocated
+// TASKS: note: in a task started here
+func.func @tasks() {
+  %c0 = arith.constant 0 : index
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  %a = async.execute {
+    memref.store %one, %m[%c0] : memref<4xi32>
+    async.yield
+  }
+  %b = async.execute {
+    %x = memref.load %m[%c0] : memref<4xi32>
+    async.yield
+  }
+  async.await %a : !async.token
+  async.await %b : !async.token
+  return
+}
+
+// RUN: mlir-assay run %s --entry=tasks_twin
+func.func @tasks_twin() {
+  %c0 = arith.constant 0 : index
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  %a = async.execute {
+    memref.store %one, %m[%c0] : memref<4xi32>
+    async.yield
+  }
+  %b = async.execute [%a] {
+    %x = memref.load %m[%c0] : memref<4xi32>
+    async.yield
+  }
+  async.await %a : !async.token
+  async.await %b : !async.token
+  return
+}
+
+// RUN: exits 1 mlir-assay run %s --entry=parent 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=PARENT
+// RUN: exits 1 mlir-assay run %s --entry=parent --schedule-seed=5
+// PARENT: error: data-race: 'memref.store'
+func.func @parent() {
+  %c0 = arith.constant 0 : index
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  %a = async.execute {
+    %x = memref.load %m[%c0] : memref<4xi32>
+    async.yield
+  }
+  memref.store %one, %m[%c0] : memref<4xi32>
+  async.await %a : !async.token
+  return
+}
+
+// RUN: mlir-assay run %s --entry=parent_twin
+func.func @parent_twin() {
+  %c0 = arith.constant 0 : index
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  memref.store %one, %m[%c0] : memref<4xi32>
+  %a = async.execute {
+    %x = memref.load %m[%c0] : memref<4xi32>
+    async.yield
+  }
+  async.await %a : !async.token
+  return
+}
+
+// RUN: exits 1 mlir-assay run %s --entry=grandchild 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=GRANDCHILD
+// RUN: exits 1 mlir-assay run %s --entry=grandchild --schedule-seed=5
+// GRANDCHILD: error: data-race: 'memref.load'
+func.func @grandchild() {
+  %c0 = arith.constant 0 : index
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  %a = async.execute {
+    %b = async.execute {
+      memref.store %one, %m[%c0] : memref<4xi32>
+      async.yield
+    }
+    async.yield
+  }
+  async.await %a : !async.token
+  %x = memref.load %m[%c0] : memref<4xi32>
+  return
+}
+
+// RUN: mlir-assay run %s --entry=grandchild_twin
+func.func @grandchild_twin() {
+  %c0 = arith.constant 0 : index
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  %a = async.execute {
+    %b = async.execute {
+      memref.store %one, %m[%c0] : memref<4xi32>
+      async.yield
+    }
+    async.await %b : !async.token
+    async.yield
+  }
+  async.await %a : !async.token
+  %x = memref.load %m[%c0] : memref<4xi32>
+  return
+}
+
+// RUN: exits 1 mlir-assay run %s --entry=forall 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=FORALL
+// RUN: exits 1 mlir-assay run %s --entry=forall --schedule-seed=5
+// FORALL: error: data-race: 'memref.store'
+func.func @forall() {
+  %c0 = arith.constant 0 : index
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  scf.forall (%i) in (4) {
+    memref.store %one, %m[%c0] : memref<4xi32>
+  }
+  return
+}
+
+// RUN: mlir-assay run %s --entry=forall_twin
+func.func @forall_twin() {
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  scf.forall (%i) in (4) {
+    memref.store %one, %m[%i] : memref<4xi32>
+  }
+  return
+}
+
+// RUN: exits 1 mlir-assay run %s --entry=atomic 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=ATOMIC
+// RUN: exits 1 mlir-assay run %s --entry=atomic --schedule-seed=5
+// ATOMIC: error: data-race: 'memref.atomic_rmw'
+func.func @atomic() {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c4 = arith.constant 4 : index
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  scf.parallel (%i) = (%c0) to (%c4) step (%c1) {
+    %old = memref.atomic_rmw addi %one, %m[%c0] : (i32, memref<4xi32>) -> i32
+    %x = memref.load %m[%c0] : memref<4xi32>
+  }
+  return
+}
+
+// RUN: mlir-assay run %s --entry=atomic_twin
+func.func @atomic_twin() {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c4 = arith.constant 4 : index
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  scf.parallel (%i) = (%c0) to (%c4) step (%c1) {
+    %old = memref.atomic_rmw addi %one, %m[%c0] : (i32, memref<4xi32>) -> i32
+    %x = memref.load %m[%c1] : memref<4xi32>
+  }
+  return
+}
+
+// RUN: exits 1 mlir-assay run %s --entry=nested 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=NESTED
+// RUN: exits 1 mlir-assay run %s --entry=nested --schedule-seed=5
+// NESTED: error: data-race: 'affine.store'
+func.func @nested() {
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  affine.parallel (%i) = (0) to (2) {
+    affine.parallel (%j) = (0) to (2) {
+      affine.store %one, %m[%i + %j] : memref<4xi32>
+    }
+  }
+  return
+}
+
+// RUN: mlir-assay run %s --entry=nested_twin
+func.func @nested_twin() {
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<4xi32>
+  affine.parallel (%i) = (0) to (2) {
+    affine.parallel (%j) = (0) to (2) {
+      affine.store %one, %m[%i * 2 + %j] : memref<4xi32>
+    }
+  }
+  return
+}
