@@ -10,6 +10,7 @@ assay_library(AssayInterpreter
   Builtin.cpp
   Code.cpp
   ControlFlow.cpp
+  DMA.cpp
   ElementOps.cpp
   Fiber.cpp
   Forall.cpp

@@ -19,6 +19,7 @@ void addBufferizationHandlers(HandlerTable &table);
 void addBuiltinHandlers(HandlerTable &table);
 void addControlFlowHandlers(HandlerTable &table);
 void addForallHandlers(HandlerTable &table);
+void addDMAHandlers(HandlerTable &table);
 void addFuncHandlers(HandlerTable &table);
 void addIndexHandlers(HandlerTable &table);
 void addLinalgAggregateHandlers(HandlerTable &table);

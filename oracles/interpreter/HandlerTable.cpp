@@ -29,6 +29,7 @@ static HandlerTable createStandardHandlers() {
   addBuiltinHandlers(table);
   addControlFlowHandlers(table);
   addForallHandlers(table);
+  addDMAHandlers(table);
   addFuncHandlers(table);
   addIndexHandlers(table);
   addLinalgAggregateHandlers(table);

@@ -293,7 +293,9 @@ Operation *Machine::lookupSymbol(mlir::SymbolRefAttr name) {
 const FrameCode &Machine::getFunctionCode(Operation *function) {
   std::unique_ptr<FrameCode> &code = functions[function];
   if (!code)
-    code = std::make_unique<FrameCode>(function->getRegion(0), handlers);
+    scheduler->runOnHostStack([&] {
+      code = std::make_unique<FrameCode>(function->getRegion(0), handlers);
+    });
   return *code;
 }
 

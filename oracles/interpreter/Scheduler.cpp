@@ -136,6 +136,11 @@ void Scheduler::switchTo(Task &task) {
     });
   }
 
+  while (hostCall) {
+    std::exchange(hostCall, nullptr)();
+    task.fiber->resume();
+  }
+
   machine.step = nullptr;
   current = machine.task = nullptr;
   if (task.body)
@@ -144,6 +149,11 @@ void Scheduler::switchTo(Task &task) {
   live.back()->position = position;
   std::swap(live[position], live.back());
   live.pop_back();
+}
+
+void Scheduler::runOnHostStack(function_ref<void()> function) {
+  hostCall = function;
+  current->fiber->suspend();
 }
 
 void Scheduler::run(Action entry) {

@@ -98,6 +98,10 @@ public:
                             function_ref<LogicalResult(uint64_t)> body);
   uint64_t choose(uint64_t count);
 
+  /// Runs code that may recurse as deep as the program nests on the stack that
+  /// parsed the program. A task's own is too small.
+  void runOnHostStack(function_ref<void()> function);
+
   /// Describes how the current task got where it is.
   void appendStack(std::vector<Fault::Note> &notes) const;
 
@@ -113,6 +117,7 @@ private:
   uint32_t numTasks = 0;
   uint32_t numStrands = 0;
   Task *current = nullptr;
+  function_ref<void()> hostCall;
   std::vector<Ref<Task>> live;
   /// Under seed 0 the last runs first, which gives program order.
   std::vector<Task *> ready;
