@@ -22,6 +22,7 @@ static constexpr unsigned maxEnablingDepth = 4;
 /// The share of random passes that are chosen first and then enabled. Passes
 /// that apply only late in a lowering would otherwise seldom be reached.
 static constexpr unsigned enablingPercent = 12;
+static constexpr unsigned emitCConversionPercent = 15;
 
 PipelineGoal assay::getGoalOfProfile(StringRef profile) {
   return llvm::StringSwitch<PipelineGoal>(profile)
@@ -68,6 +69,8 @@ public:
 
 private:
   SmallVector<const PassRow *> chooseMilestones();
+  void appendPasses();
+  bool appendConversionToEmitC();
   void appendRandomPass(ArrayRef<const PassRow *> milestones);
   bool reach(const PassRow &row, Plan &trial, unsigned depth);
   bool reachAny(function_ref<bool(const PassRow &)> helps, Plan &trial,
@@ -239,7 +242,27 @@ PassStep PipelineDrawer::drawStep(const PassRow &row) {
   return step;
 }
 
-Pipeline PipelineDrawer::draw() {
+/// The conversions refuse much, so they are drawn only for the module as it
+/// stands, and never by a forecast.
+bool PipelineDrawer::appendConversionToEmitC() {
+  auto appendOne = [&](std::vector<std::string> PassRow::*list) {
+    SmallVector<const PassRow *> rows;
+    for (const PassRow &row : catalog.getRows())
+      if (llvm::is_contained(row.*list, "emitc") && plan.admits(row) &&
+          getScale(row) > 0)
+        rows.push_back(&row);
+    if (!rows.empty())
+      plan.append(*choices.pick(rows));
+    return !rows.empty();
+  };
+  if (!appendOne(&PassRow::leaves))
+    return false;
+  if (choices.percent(50))
+    appendOne(&PassRow::needs);
+  return true;
+}
+
+void PipelineDrawer::appendPasses() {
   SmallVector<const PassRow *> milestones = chooseMilestones();
   unsigned length = choices.between(
       options.minLength, std::max(options.minLength, options.maxLength));
@@ -256,22 +279,12 @@ Pipeline PipelineDrawer::draw() {
   }
   for (; length > 0; --length)
     appendRandomPass({});
+}
 
-  if (options.goal == PipelineGoal::EmitC) {
-    while (choices.percent(35)) {
-      SmallVector<const PassRow *> conversions;
-      for (const PassRow &row : catalog.getRows())
-        if ((llvm::is_contained(row.leaves, "emitc") ||
-             llvm::is_contained(row.needs, "emitc")) &&
-            plan.hasWorkFor(row) && !plan.features.has("ran." + row.name))
-          conversions.push_back(&row);
-      Plan trial = plan;
-      if (conversions.empty() || !reach(*choices.pick(conversions), trial, 0))
-        break;
-      plan = std::move(trial);
-    }
-  }
-
+Pipeline PipelineDrawer::draw() {
+  if (options.goal != PipelineGoal::EmitC || !options.targets.empty() ||
+      !choices.percent(emitCConversionPercent) || !appendConversionToEmitC())
+    appendPasses();
   Pipeline pipeline;
   for (const PassRow *row : plan.rows)
     pipeline.push_back(drawStep(*row));

@@ -11,6 +11,7 @@
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace assay;
@@ -180,6 +181,27 @@ Violation assay::findSharedResultInUse(ModuleOp module) {
                 "may return a buffer that is written under one name and read "
                 "under another, and the pass may copy returned buffers",
                 couldTellCopiedResults);
+}
+
+static bool isOutOfBounds(Operation *op) {
+  if (!isa<memref::SubViewOp, tensor::ExtractSliceOp>(op))
+    return false;
+  auto slice = cast<OffsetSizeAndStrideOpInterface>(op);
+  auto getConstants = [](ArrayRef<OpFoldResult> values) {
+    return llvm::map_to_vector(values, [](OpFoldResult value) {
+      return getConstantIntValue(value).value_or(ShapedType::kDynamic);
+    });
+  };
+  return !verifyInBoundsSlice(
+              cast<ShapedType>(op->getOperand(0).getType()).getShape(),
+              getConstants(slice.getMixedOffsets()),
+              getConstants(slice.getMixedSizes()),
+              getConstants(slice.getMixedStrides()))
+              .isValid;
+}
+
+Violation assay::findSliceOutOfBounds(ModuleOp module) {
+  return findOp(module, "is out of bounds", isOutOfBounds);
 }
 
 //===----------------------------------------------------------------------===//

@@ -32,6 +32,10 @@ Violation findNestedFree(ModuleOp module);
 bool couldTellCopiedResults(Operation *op);
 Violation findSharedResultInUse(ModuleOp module);
 
+/// Looks for a slice whose constant position is out of bounds. The interpreter
+/// faults only when such a slice is used, but a check would fail at once.
+Violation findSliceOutOfBounds(ModuleOp module);
+
 /// Whether the type is a token, a value or a group.
 bool isAsyncObject(mlir::Type type);
 /// Whether every run surely awaits the object, or adds it to a group, exactly

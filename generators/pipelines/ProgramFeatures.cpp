@@ -76,6 +76,32 @@ static StringRef getWideTrait(Operation *op) {
   return isa<func::CallOp, func::ReturnOp>(op) ? "wide-call" : "wide-elsewhere";
 }
 
+static bool isBeyondC(Type type) {
+  if (auto buffer = dyn_cast<MemRefType>(type))
+    return !buffer.hasStaticShape() || buffer.getRank() == 0 ||
+           buffer.getNumElements() == 0 || !buffer.getLayout().isIdentity() ||
+           isBeyondC(buffer.getElementType());
+  if (type.isInteger())
+    return !llvm::is_contained({1u, 8u, 16u, 32u, 64u},
+                               type.getIntOrFloatBitWidth());
+  return !type.isIndex() && !type.isF32() && !type.isF64();
+}
+
+static bool isBeyondC(Operation *op) {
+  using namespace arith;
+  if (isa<DivUIOp, RemUIOp, AndIOp, OrIOp, XOrIOp>(op))
+    return op->getResult(0).getType().isIndex();
+  if (isa<AddIOp, SubIOp, MulIOp, ShLIOp, ShRSIOp, ShRUIOp, ExtSIOp,
+          IndexCastOp>(op))
+    return op->getOperand(0).getType().isInteger(1);
+  if (isa<FPToSIOp, FPToUIOp>(op))
+    return op->getResult(0).getType().isInteger(1);
+  if (isa<func::ReturnOp>(op))
+    return op->getNumOperands() > 1;
+  return isa<RemFOp, BitcastOp, AddUIExtendedOp, MulSIExtendedOp,
+             MulUIExtendedOp>(op);
+}
+
 static bool isTensor(Type type) { return isa<TensorType>(type); }
 
 static bool branchesBackwards(Region &region) {
@@ -109,6 +135,7 @@ void FeatureCollector::visitValue(Value value) {
   auto buffer = dyn_cast<MemRefType>(type);
   note("tensor-type", isTensor(type));
   note("scalar-tensor", tensor && tensor.getRank() == 0);
+  note("beyond-c", isBeyondC(type));
   note("memref-type", isa<BaseMemRefType>(type));
   note("layout-type", buffer && !buffer.getLayout().isIdentity());
   note("vector-type", isa<VectorType>(type));
@@ -153,6 +180,7 @@ void FeatureCollector::visit(Operation *op) {
   if (auto alloca = dyn_cast<memref::AllocaOp>(op))
     note("tiny-alloca", alloca.getType().hasStaticShape() &&
                             alloca.getType().getNumElements() <= 4);
+  note("beyond-c", isBeyondC(op));
   note("confined-scf", isConfinedControlFlow(op));
   note("shared-result", couldTellCopiedResults(op));
   note("nested-free", freesNestedAllocation(op));

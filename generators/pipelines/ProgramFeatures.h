@@ -16,6 +16,7 @@
 //   wide-arith, wide-memory, wide-call      an op that wide-integer emulation
 //                     knows works on i64
 //   wide-elsewhere    another op does
+//   beyond-c          the conversions to EmitC refuse an op or a type
 //   nested-alloc      a buffer is allocated below the top of its function
 //   tiny-alloca       an alloca has so few elements that they may become values
 //   cf-loop           blocks may form a loop

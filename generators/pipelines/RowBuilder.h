@@ -61,6 +61,12 @@ private:
 void addPrecondition(PassContract &contract,
                      std::function<Violation(ModuleOp)> findViolation);
 
+/// The ops that arith-expand lowers.
+inline constexpr llvm::StringLiteral compoundArithOps =
+    "arith.ceildivsi arith.ceildivui arith.floordivsi arith.maxsi arith.maxui "
+    "arith.minsi arith.minui arith.maximumf arith.minimumf arith.maxnumf "
+    "arith.minnumf";
+
 void addGenericRows(PassCatalog &catalog);
 void addScalarRows(PassCatalog &catalog);
 void addAffineRows(PassCatalog &catalog);

@@ -68,7 +68,11 @@ void assay::addGenericRows(PassCatalog &catalog) {
   RowBuilder(catalog, "generate-runtime-verification")
       .weight(5)
       .needs("memref tensor linalg")
+      // Hoisting may compute a slice that is out of bounds and never used.
+      .avoids("ran.loop-invariant-code-motion "
+              "ran.affine-loop-invariant-code-motion")
       .avoids("ran.generate-runtime-verification")
+      .assumes(findSliceOutOfBounds)
       .leaves("cf.assert")
       .option("verbose-level", "0", 100);
   RowBuilder(catalog, "reconcile-unrealized-casts")
@@ -77,9 +81,7 @@ void assay::addGenericRows(PassCatalog &catalog) {
 
 void assay::addScalarRows(PassCatalog &catalog) {
   RowBuilder(catalog, "arith-expand")
-      .lowers("arith.ceildivsi arith.ceildivui arith.floordivsi arith.maxsi "
-              "arith.maxui arith.minsi arith.minui arith.maximumf "
-              "arith.minimumf arith.maxnumf arith.minnumf")
+      .lowers(compoundArithOps)
       .needs("half-float")
       .flag("include-bf16");
   RowBuilder(catalog, "arith-unsigned-when-equivalent")

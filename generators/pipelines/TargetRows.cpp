@@ -108,19 +108,25 @@ void assay::addLLVMRows(PassCatalog &catalog) {
 void assay::addEmitCRows(PassCatalog &catalog) {
   // Each conversion covers only a part of its dialect.
   constexpr StringRef unsupported = "failed to legalize";
-  constexpr StringRef highLevel = "tensor-type linalg affine async";
+  constexpr StringRef beyondC =
+      "beyond-c linalg affine async index ub bufferization scf.parallel "
+      "scf.forall scf.execute_region cf.switch cf.assert";
 
   for (StringRef dialect : {"arith", "math", "scf", "memref", "func"})
     RowBuilder(catalog, ("convert-" + dialect + "-to-emitc").str())
         .weight(0)
         .lowers(dialect)
-        .avoids(highLevel)
+        .avoids(beyondC)
+        .avoids(compoundArithOps)
+        .avoids(dialect == "memref" ? "buffer-result memref.dealloc"
+                                    : "buffer-result")
         .leaves("emitc")
         .refuses(unsupported);
   RowBuilder(catalog, "convert-to-emitc")
       .weight(0)
       .needs("func")
-      .avoids(highLevel)
+      .avoids(beyondC)
+      .avoids(compoundArithOps)
       .removes("arith scf memref func")
       .leaves("emitc")
       .refuses(unsupported);

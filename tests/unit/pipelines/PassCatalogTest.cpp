@@ -147,6 +147,20 @@ TEST_F(PassCatalogTest, OutParamsAssumeThatCopiesGoUnnoticed) {
   EXPECT_TRUE(violates("buffer-results-to-out-params", program("%m")));
 }
 
+TEST_F(PassCatalogTest, RuntimeChecksMayRejectAnUnusedSlice) {
+  auto program = [](StringRef offset) {
+    return (R"(func.func @main(%t: tensor<2xi8>) {
+      %at = arith.constant )" +
+            offset + R"( : index
+      %s = tensor.extract_slice %t[%at] [1] [1] : tensor<2xi8> to tensor<1xi8>
+      return
+    })")
+        .str();
+  };
+  EXPECT_FALSE(violates("generate-runtime-verification", program("1")));
+  EXPECT_TRUE(violates("generate-runtime-verification", program("2")));
+}
+
 TEST_F(PassCatalogTest, ThePolicyAssumesOneAwait) {
   auto program = [](unsigned awaits) {
     std::string text = "func.func @main() {\n"
