@@ -73,7 +73,9 @@ public:
     if (!harness)
       return harness.takeError();
     const JudgeSetup &setup = (*harness)->setup;
-    if (Error error = load(setup))
+    std::vector<CorpusCase> cases;
+    std::vector<ReplayJob> jobs;
+    if (Error error = load(setup, cases, jobs))
       return error;
 
     std::vector<Behaviour> behaviours =
@@ -99,7 +101,8 @@ public:
   }
 
 private:
-  Error load(const JudgeSetup &setup) {
+  Error load(const JudgeSetup &setup, std::vector<CorpusCase> &cases,
+             std::vector<ReplayJob> &jobs) {
     Expected<std::optional<Pipeline>> pipeline =
         flags.getPipeline(*setup.toolchain);
     if (!pipeline)
@@ -161,8 +164,6 @@ private:
       cl::desc(
           "Record how each known bug shows now, and renew DIR/known-bugs.txt")};
   JudgeFlags flags{subCommand};
-  std::vector<CorpusCase> cases;
-  std::vector<ReplayJob> jobs;
 };
 } // namespace
 
