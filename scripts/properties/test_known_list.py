@@ -1,0 +1,23 @@
+"""Our known list excuses the bugs of the corpus, and no others."""
+
+import pytest
+
+from bug_table import read_header
+from harness import ROOT, assay
+
+KNOWN = ROOT / "corpus/known-bugs.txt"
+HEADERS = {path: read_header(path) for path in ROOT.glob("corpus/*/*.mlir")}
+CASES = sorted(path for path, header in HEADERS.items()
+               if header["status"] == "known" and "intermittent" not in header)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda path: path.stem)
+def test_only_its_own_entry_excuses_a_case(case, tmp_path):
+    signature = HEADERS[case]["signature"]
+    entries = KNOWN.read_text().split("\n\n")
+    others = [entry for entry in entries if entry.split()[0] != signature]
+    assert len(others) == len(entries) - 1
+    (tmp_path / "known.txt").write_text("\n\n".join(others))
+    result = assay("check", case, "--known", tmp_path / "known.txt")
+    assert result.returncode == 1, result.stdout + result.stderr
+    assert signature in result.stdout.split()
