@@ -6,7 +6,6 @@
 
 #include "fuzzers/KnownList.h"
 
-#include "oracles/outcome/FindingKind.h"
 #include "support/Files.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -44,8 +43,7 @@ Expected<KnownList> KnownList::parse(StringRef text, StringRef name) {
         return fail("a note or a link must follow its signature");
       std::string &field = line[0] == 'n' ? current->note : current->link;
       field += (field.empty() ? "" : " ") + line.split(':').second.trim().str();
-    } else if (parseKindName(line.take_while(
-                   [](char c) { return llvm::isAlpha(c) || c == '-'; }))) {
+    } else if (line.count('/') >= 2) {
       current = &list.bugs[line.str()];
     } else {
       return fail("expected a signature, 'note:' or 'link:', not '" + line +

@@ -29,6 +29,11 @@ bool assay::isGeneratedList(StringRef path) {
 
 /// A variant has the note and the link of its main case.
 static Expected<std::string> renderNotes(const CorpusCase &entry) {
+  // One bad entry would make the whole list unreadable.
+  if (Error error = KnownList::parse(entry.header.signature,
+                                     "the signature of " + entry.path)
+                        .takeError())
+    return error;
   Expected<CorpusCase> main = CorpusCase::read(
       entry.header.variantOf.empty() ? entry.path : entry.getMainPath());
   if (!main)
