@@ -32,7 +32,7 @@ static constexpr double maxWorkerSeconds = 10;
 static constexpr uint64_t maxWorkerBytes = 400 << 20;
 /// Exploring gives up on a pass after this share of the time limit. Triage then
 /// applies the whole limit.
-static constexpr double exploringHangShare = 0.2;
+static constexpr double exploringHangShare = 0.05;
 /// Our own code is not timed, but a fault in it must not stall the campaign.
 static constexpr double maxJobSeconds = 600;
 
@@ -40,7 +40,8 @@ namespace {
 /// One worker and its job.
 struct Slot {
   Slot(Worker::Service service, double hangSeconds)
-      : worker(std::move(service), hangSeconds) {}
+      : worker(std::move(service), hangSeconds,
+               hangSeconds * exploringHangShare) {}
 
   Worker worker;
   /// The programs that it explores side by side.
@@ -77,7 +78,7 @@ public:
           [this](StringRef request, Worker::Post post) {
             return serve(request, post);
           },
-          setup.hangSeconds * exploringHangShare);
+          setup.hangSeconds);
       workers.push_back(&slot.worker);
     }
   }

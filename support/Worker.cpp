@@ -114,8 +114,10 @@ void Worker::serve(int connection) {
 // The supervisor
 //===----------------------------------------------------------------------===//
 
-Worker::Worker(Service service, double hangSeconds)
-    : service(std::move(service)), hangSeconds(hangSeconds) {
+Worker::Worker(Service service, double hangSeconds,
+               std::optional<double> passSeconds)
+    : service(std::move(service)), hangSeconds(hangSeconds),
+      passSeconds(passSeconds.value_or(hangSeconds)) {
   void *memory = mmap(nullptr, sizeof(WorkerStatus), PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   require(memory != MAP_FAILED, "map memory");
@@ -199,9 +201,10 @@ std::optional<std::string> Worker::findExceededLimit() {
     sinceSeen = {};
     return std::nullopt;
   }
-  if (cpuSeconds - seenCPUSeconds > hangSeconds ||
+  double limit = status->activity == Activity::Pass ? passSeconds : hangSeconds;
+  if (cpuSeconds - seenCPUSeconds > limit ||
       sinceSeen.getSeconds() > hangSeconds * wallTimeFactor)
-    return llvm::formatv("no end after {0:F1} seconds", hangSeconds).str();
+    return llvm::formatv("no end after {0:F1} seconds", limit).str();
   if (getResidentBytes() > maxResidentBytes)
     return llvm::formatv("no end after {0} GiB", maxResidentBytes >> 30).str();
   return std::nullopt;

@@ -55,8 +55,9 @@ public:
   using Service = std::function<std::string(StringRef request, Post post)>;
 
   /// An activity of the compiler that takes `hangSeconds` of CPU time counts as
-  /// hung. Our own activities are not timed.
-  Worker(Service service, double hangSeconds);
+  /// hung; a pass may be given less. Our own activities are not timed.
+  Worker(Service service, double hangSeconds,
+         std::optional<double> passSeconds = std::nullopt);
   ~Worker();
   Worker(const Worker &) = delete;
   Worker &operator=(const Worker &) = delete;
@@ -87,7 +88,7 @@ private:
   WorkerEvent collectDeath(std::optional<std::string> limit);
 
   Service service;
-  double hangSeconds;
+  double hangSeconds, passSeconds;
   WorkerStatus *status;
   int process = -1;
   int socket = -1;

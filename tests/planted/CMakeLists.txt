@@ -1,5 +1,6 @@
 assay_plugin(AssayPlantedFaults
   EmitCFaults.cpp
+  MisbehavingPasses.cpp
   Plugin.cpp
   TransformFaults.cpp
 )

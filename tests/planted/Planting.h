@@ -21,6 +21,7 @@ struct PlantedFault {
 llvm::ArrayRef<PlantedFault> getTransformFaults();
 /// Faults on the road to C.
 llvm::ArrayRef<PlantedFault> getEmitCFaults();
+llvm::ArrayRef<PlantedFault> getMisbehavingPasses();
 
 /// Spoils the last op that `spoil` accepts.
 template <typename OpType>

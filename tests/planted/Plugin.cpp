@@ -37,7 +37,13 @@ public:
   std::unique_ptr<Pass> clonePass() const override {
     return std::make_unique<PlantedPass>(fault);
   }
-  void runOnOperation() override { fault.plant(getOperation()); }
+  void runOnOperation() override {
+    ScopedDiagnosticHandler failOnError(&getContext(), [&](Diagnostic &) {
+      signalPassFailure();
+      return failure();
+    });
+    fault.plant(getOperation());
+  }
 
 private:
   const PlantedFault &fault;
@@ -45,7 +51,8 @@ private:
 } // namespace
 
 static void registerPlantedPasses() {
-  for (ArrayRef<PlantedFault> faults : {getTransformFaults(), getEmitCFaults()})
+  for (ArrayRef<PlantedFault> faults :
+       {getTransformFaults(), getEmitCFaults(), getMisbehavingPasses()})
     for (const PlantedFault &fault : faults)
       registerPass([&fault] { return std::make_unique<PlantedPass>(fault); });
 }
