@@ -18,6 +18,7 @@
 #include "llvm/Transforms/Coroutines/CoroCleanup.h"
 #include "llvm/Transforms/Coroutines/CoroEarly.h"
 #include "llvm/Transforms/Coroutines/CoroSplit.h"
+#include "llvm/Transforms/Scalar/SimplifyCFG.h"
 
 using namespace llvm;
 using namespace assay::native;
@@ -154,6 +155,7 @@ void CodeGenerator::prepareUnoptimized(Module &code) {
   runPasses(code, [] {
     ModulePassManager passes;
     passes.addPass(CoroCleanupPass());
+    passes.addPass(createModuleToFunctionPassAdaptor(SimplifyCFGPass()));
     return passes;
   });
 }

@@ -198,6 +198,9 @@ static void convertVectorsAndMath(Planner &planner) {
   }
   if (!ops.has({"math."}))
     return;
+  // Nothing else lowers these two.
+  if (ops.has({"math.isinf", "math.isnormal"}))
+    planner.propose("convert-math-to-apfloat");
   // The conversion to libm refuses a module with math ops that libm lacks.
   if (ops.has({"math."}, [](Operation *op) {
         return !llvm::is_contained(
