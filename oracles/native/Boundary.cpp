@@ -54,17 +54,20 @@ static std::optional<Crossing> matchPrinter(StringRef name,
   bool isRanked = !name.consumeInteger(10, rank) && name.consume_front("d");
 
   mlir::Builder types(&context);
-  mlir::Type element = llvm::StringSwitch<mlir::Type>(name)
-                           .Case("I8", types.getI8Type())
-                           .Case("I16", types.getI16Type())
-                           .Case("I32", types.getI32Type())
-                           .Case("I64", types.getI64Type())
-                           .Case("Ind", types.getIndexType())
-                           .Case("F16", types.getF16Type())
-                           .Case("BF16", types.getBF16Type())
-                           .Case("F32", types.getF32Type())
-                           .Case("F64", types.getF64Type())
-                           .Default(nullptr);
+  mlir::Type element =
+      llvm::StringSwitch<mlir::Type>(name)
+          .Case("I8", types.getI8Type())
+          .Case("I16", types.getI16Type())
+          .Case("I32", types.getI32Type())
+          .Case("I64", types.getI64Type())
+          .Case("Ind", types.getIndexType())
+          .Case("F16", types.getF16Type())
+          .Case("BF16", types.getBF16Type())
+          .Case("F32", types.getF32Type())
+          .Case("F64", types.getF64Type())
+          .Case("C32", mlir::ComplexType::get(types.getF32Type()))
+          .Case("C64", mlir::ComplexType::get(types.getF64Type()))
+          .Default(nullptr);
   // Decoding refuses the type `none`, if the printer is ever called.
   if (!element || rank > 4)
     crossing.types = {types.getNoneType()};

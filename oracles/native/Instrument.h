@@ -21,6 +21,10 @@ void insertAccessChecks(llvm::Function &function);
 /// costs several times as much.
 void scalarizeAggregates(llvm::Function &function);
 
+/// Rewrites the terminators and the calling conventions that the fast selector
+/// gives up on. All definitions of a module must get this, or none.
+void simplifyForFastSelection(llvm::Function &function);
+
 } // namespace assay::native
 
 #endif // ASSAY_ORACLES_NATIVE_INSTRUMENT_H

@@ -161,11 +161,14 @@ void CodeGenerator::prepareUnoptimized(Module &code) {
 }
 
 std::unique_ptr<MemoryBuffer> CodeGenerator::compile(Module &code) {
-  if (machine->getOptLevel() == CodeGenOptLevel::None)
-    prepareUnoptimized(code);
-  else
+  bool optimizes = machine->getOptLevel() != CodeGenOptLevel::None;
+  if (optimizes)
     prepareOptimized(code);
+  else
+    prepareUnoptimized(code);
   for (Function &function : getDefinitions(code)) {
+    if (!optimizes)
+      simplifyForFastSelection(function);
     function.setDoesNotThrow();
     // A large frame must not step over the stack's guard page.
     function.addFnAttr("probe-stack", "inline-asm");

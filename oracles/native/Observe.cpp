@@ -96,6 +96,8 @@ private:
                        sizes.drop_front(), strides.drop_front());
       return;
     }
+    if (auto complex = dyn_cast<mlir::ComplexType>(element))
+      return decodeElements(complex.getElementType(), base, 2 * offset, 2, 1);
     Run::get().limitObservations();
     uint64_t size = llvm::PowerOf2Ceil(llvm::divideCeil(getWidth(element), 8));
     auto *address = llvm::bit_cast<const char *>(base + offset * size);

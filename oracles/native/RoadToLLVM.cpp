@@ -219,8 +219,7 @@ static void convertDialectByDialect(Planner &planner) {
     planner.propose("convert-vector-to-llvm");
   if (ops.has({"memref."}))
     planner.propose("finalize-memref-to-llvm",
-                    planner.pick("allocator", {"", "use-aligned-alloc",
-                                               "use-generic-functions"}));
+                    planner.pick("allocator", {"", "use-aligned-alloc"}));
   for (StringRef dialect : {"complex", "arith", "index", "ub", "func", "cf"})
     if (ops.has({(dialect + ".").str()}))
       planner.propose(("convert-" + dialect + "-to-llvm").str());

@@ -1,4 +1,4 @@
-//===- Simplify.cpp - Takes aggregates apart ------------------------------===//
+//===- Simplify.cpp - Keeps code generation on its fast path --------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -133,4 +133,53 @@ void assay::native::scalarizeAggregates(Function &function) {
         finder.find(extract->getAggregateOperand(), extract->getIndices()));
   finder.completePhis();
   eraseDeadCode(function);
+}
+
+static void replaceByComparisons(SwitchInst *choice) {
+  BasicBlock *block = choice->getParent();
+  // A shared target would need its phis rebuilt.
+  SmallPtrSet<BasicBlock *, 8> targets(llvm::from_range, successors(block));
+  if (targets.size() != choice->getNumSuccessors() ||
+      choice->getNumCases() == 0)
+    return;
+  IRBuilder<> builder(choice);
+  Type *wide = builder.getIntNTy(
+      std::max(32u, choice->getCondition()->getType()->getIntegerBitWidth()));
+  Value *key = builder.CreateZExt(choice->getCondition(), wide);
+  for (const auto &option : choice->cases()) {
+    BasicBlock *next =
+        BasicBlock::Create(block->getContext(), "", block->getParent());
+    option.getCaseSuccessor()->replacePhiUsesWith(block,
+                                                  builder.GetInsertBlock());
+    builder.CreateCondBr(
+        builder.CreateICmpEQ(key,
+                             builder.CreateZExt(option.getCaseValue(), wide)),
+        option.getCaseSuccessor(), next);
+    builder.SetInsertPoint(next);
+  }
+  choice->getDefaultDest()->replacePhiUsesWith(block, builder.GetInsertBlock());
+  builder.CreateBr(choice->getDefaultDest());
+  choice->eraseFromParent();
+}
+
+void assay::native::simplifyForFastSelection(Function &function) {
+  function.setCallingConv(CallingConv::C);
+  SmallVector<Instruction *> terminators;
+  for (Instruction &instruction : instructions(function)) {
+    if (auto *call = dyn_cast<CallInst>(&instruction))
+      call->setCallingConv(CallingConv::C);
+    if (instruction.isTerminator())
+      terminators.push_back(&instruction);
+  }
+  for (Instruction *terminator : terminators) {
+    if (auto *choice = dyn_cast<SwitchInst>(terminator)) {
+      replaceByComparisons(choice);
+    } else if (isa<UnreachableInst>(terminator)) {
+      BasicBlock *trap = SplitBlock(terminator->getParent(), terminator);
+      IRBuilder<> builder(terminator);
+      builder.CreateIntrinsic(Intrinsic::trap, {});
+      builder.CreateBr(trap);
+      terminator->eraseFromParent();
+    }
+  }
 }
