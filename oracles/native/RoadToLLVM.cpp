@@ -184,6 +184,10 @@ static void lowerAsyncRuntime(Planner &planner) {
   planner.propose("convert-async-to-llvm");
 }
 
+static bool takesDouble(Operation *op) {
+  return mlir::getElementTypeOrSelf(op->getOperand(0)).isF64();
+}
+
 /// Converts the ops that `convert-to-llvm` does not know.
 static void convertVectorsAndMath(Planner &planner) {
   const Census &ops = planner.ops;
@@ -198,9 +202,14 @@ static void convertVectorsAndMath(Planner &planner) {
   }
   if (!ops.has({"math."}))
     return;
-  // Nothing else lowers these two.
-  if (ops.has({"math.isinf", "math.isnormal"}))
-    planner.propose("convert-math-to-apfloat");
+  // Nothing else lowers these two, and this pass cannot take doubles.
+  if (ops.has({"math.isinf", "math.isnormal"})) {
+    if (!ops.has({"math.isinf", "math.isnormal", "math.isnan", "math.isfinite",
+                  "math.absf", "math.fma"},
+                 takesDouble))
+      planner.propose("convert-math-to-apfloat");
+    return planner.giveUp();
+  }
   // The conversion to libm refuses a module with math ops that libm lacks.
   if (ops.has({"math."}, [](Operation *op) {
         return !llvm::is_contained(
@@ -227,9 +236,12 @@ static void convertDialectByDialect(Planner &planner) {
 
 static void convertTheRest(Planner &planner) {
   const Census &ops = planner.ops;
+  // The pattern for atomic regions may fail after it has changed the IR.
+  bool rollsBack =
+      planner.choose("rollback") || ops.has({"memref.generic_atomic_rmw"});
   if (ops.findOpOutside({"llvm.", "builtin."}))
     planner.propose("convert-to-llvm",
-                    planner.pick("rollback", {"allow-pattern-rollback=0", ""}));
+                    rollsBack ? "" : "allow-pattern-rollback=0");
   if (ops.has({"builtin.unrealized_conversion_cast"}))
     planner.propose("reconcile-unrealized-casts");
   planner.giveUp();
