@@ -31,6 +31,8 @@ struct Accumulator {
   /// Unless it is carried.
   Value buffer;
   Subscripts at;
+  /// If set, the loop records the running value, read by this other name.
+  Value alias;
 };
 
 class Reduction {
@@ -143,8 +145,24 @@ SmallVector<Value> Reduction::emitInnerLoops(ValueRange carried) {
       yields.push_back(next);
     else
       store(b, next, accumulator.buffer, accumulator.at);
+    if (accumulator.alias) {
+      Value running = load(b, accumulator.alias, accumulator.at);
+      auto [record, at] =
+          drawElement(accumulator.type, counters.back(), Access::Write);
+      store(b, running, record, at);
+    }
   }
   return yields;
+}
+
+static Value castAwayLayout(ProgramBuilder &b, Value buffer) {
+  auto type = cast<MemRefType>(buffer.getType());
+  auto anyLayout = StridedLayoutAttr::get(
+      type.getContext(), ShapedType::kDynamic,
+      SmallVector<int64_t>(type.getRank(), ShapedType::kDynamic));
+  return b.createNamed(
+      "memref.cast", {buffer},
+      MemRefType(MemRefType::Builder(type).setLayout(anyLayout)));
 }
 
 void Reduction::emitAccumulation() {
@@ -164,6 +182,8 @@ void Reduction::emitAccumulation() {
         Access::Write);
     if (b.choices.percent(50))
       store(b, drawStart(), accumulator.buffer, accumulator.at);
+    if (b.allows(feature::BeyondC) && b.choices.percent(12))
+      accumulator.alias = castAwayLayout(b, accumulator.buffer);
   }
   SmallVector<Value> results = emitInnerLoops(initial);
   for (const Accumulator &accumulator : accumulators)
