@@ -102,7 +102,7 @@ def kill_often(campaign: Campaign, kills: int, max_seconds: float) -> None:
     for number in range(kills):
         if number % 2:
             process = campaign.start(
-                environment=kill_at_rename(rng.randint(1, 20)))
+                environment=kill_at_rename(rng.randint(1, 40)))
         else:
             process = campaign.start()
             time.sleep(rng.uniform(0, max_seconds))
