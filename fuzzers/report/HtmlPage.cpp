@@ -14,6 +14,9 @@
 using namespace assay;
 using llvm::formatv;
 
+/// More new findings than this start folded, as a list.
+static constexpr size_t maxOpenFindings = 5;
+
 static constexpr llvm::StringLiteral head = R"(<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -30,6 +33,10 @@ nav a { margin-right: 1rem; }
 code, pre { font: 13px/1.4 ui-monospace, monospace; }
 pre { background: var(--shade); margin: 0; padding: .6rem; overflow-x: auto; }
 ins, del { display: inline-block; min-width: 100%; text-decoration: none; }
+.program { counter-reset: line; }
+.program span::before { counter-increment: line; content: counter(line);
+                        display: inline-block; width: 3ch; margin-right: 2ch;
+                        text-align: right; opacity: .5; }
 ins { background: #2a43; }
 del { background: #e333; }
 details.finding { border: 1px solid var(--line); border-left: 4px solid #d33;
@@ -37,7 +44,7 @@ details.finding { border: 1px solid var(--line); border-left: 4px solid #d33;
 details.unreduced { border-left-color: #d90; }
 details.known { border-left-color: #888; }
 summary { cursor: pointer; }
-summary small { float: right; }
+summary small { display: block; margin-left: 1rem; }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: .15rem 1rem; }
 dt, small { opacity: .7; }
 dd { margin: 0; }
@@ -90,6 +97,15 @@ static void writeBlock(raw_ostream &os, StringRef title, StringRef text) {
                 escapeXML(text));
 }
 
+/// The style sheet numbers the lines, to which a fault's locations refer.
+static void writeProgram(raw_ostream &os, const ListedFinding &listed) {
+  os << formatv("<h3>{0}</h3><pre class='program'>",
+                listed.record.reduced ? "Reduced program" : "Program");
+  for (StringRef line : llvm::split(listed.program, '\n'))
+    os << "<span>" << escapeXML(line) << "</span>\n";
+  os << "</pre>\n";
+}
+
 static void writeDiff(raw_ostream &os, StringRef diff) {
   os << "<h3>The wrong step</h3><pre class='diff'>";
   for (StringRef line : llvm::split(diff.rtrim('\n'), '\n')) {
@@ -104,7 +120,6 @@ static void writeDiff(raw_ostream &os, StringRef diff) {
 static void writeFacts(raw_ostream &os, const ListedFinding &listed) {
   const Finding &finding = listed.record.finding;
   os << "<dl>";
-  writeFact(os, "Fault", finding.message);
   writeFact(os, "Known", listed.known.note);
   if (isWebLink(listed.known.link))
     os << formatv("<dt>Report</dt><dd><a href='{0}'>{0}</a></dd>\n",
@@ -122,17 +137,17 @@ static void writeFacts(raw_ostream &os, const ListedFinding &listed) {
 }
 
 static void writeFinding(raw_ostream &os, const ListedFinding &listed,
-                         StringRef style) {
+                         StringRef style, bool open) {
   const FindingRecord &record = listed.record;
   const Finding &finding = record.finding;
-  os << formatv("<details class='finding {0}'{1}><summary><b>{2}</b> in "
-                "<code>{3}</code>{4} "
-                "<small>{5} case{6}, first after {7}</small></summary>\n",
-                style, listed.novelty == Novelty::New ? " open" : "",
-                getKindName(finding.kind), escapeXML(finding.pass),
-                finding.contested.empty() ? "" : " (contested)",
-                formatCount(record.count), record.count == 1 ? "" : "s",
-                formatDuration(listed.jointCPUSeconds));
+  os << formatv(
+      "<details class='finding {0}'{1}><summary><b>{2}</b> in "
+      "<code>{3}</code>{4} "
+      "<small>{5} case{6}, first after {7}: {8}</small></summary>\n",
+      style, open ? " open" : "", getKindName(finding.kind),
+      escapeXML(finding.pass), finding.contested.empty() ? "" : " (contested)",
+      formatCount(record.count), record.count == 1 ? "" : "s",
+      formatDuration(listed.jointCPUSeconds), escapeXML(finding.message));
   writeFacts(os, listed);
   if (finding.expected != finding.actual) {
     os << "<div class='pair'>";
@@ -142,8 +157,7 @@ static void writeFinding(raw_ostream &os, const ListedFinding &listed,
                finding.actual.empty() ? "(nothing)" : finding.actual);
     os << "</div>\n";
   }
-  writeBlock(os, record.reduced ? "Reduced program" : "Program",
-             listed.program);
+  writeProgram(os, listed);
   if (!listed.diff.empty())
     writeDiff(os, listed.diff);
   if (!finding.details.empty())
@@ -167,7 +181,8 @@ static void writeFindings(raw_ostream &os, const Overview &overview,
           "them.</p>\n";
   for (const ListedFinding &listed : overview.findings)
     if (listed.novelty == novelty)
-      writeFinding(os, listed, id);
+      writeFinding(os, listed, id,
+                   novelty == Novelty::New && count <= maxOpenFindings);
 }
 
 //===----------------------------------------------------------------------===//
