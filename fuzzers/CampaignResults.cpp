@@ -62,21 +62,24 @@ Expected<FindingRecord> assay::readFindingRecord(StringRef findingPath) {
   return record;
 }
 
-static Expected<std::vector<std::string>> listIfPresent(const Twine &folder) {
-  if (!fs::exists(folder))
-    return std::vector<std::string>();
-  return listFolder(folder);
+/// Takes the type from the listing, where a look at each entry would be slow.
+static Expected<std::vector<std::string>> listEntries(const Twine &folder,
+                                                      fs::file_type type) {
+  std::vector<std::string> paths;
+  std::error_code code;
+  for (fs::directory_iterator it(folder, code, /*follow_symlinks=*/false), end;
+       !code && it != end; it.increment(code))
+    if (it->type() == type &&
+        !llvm::sys::path::filename(it->path()).starts_with("."))
+      paths.push_back(it->path());
+  if (code && code != std::errc::no_such_file_or_directory)
+    return makeError("cannot list '" + folder + "': " + code.message());
+  llvm::sort(paths);
+  return paths;
 }
 
 Expected<std::vector<std::string>> assay::listPlainFiles(const Twine &folder) {
-  Expected<std::vector<std::string>> paths = listIfPresent(folder);
-  if (paths)
-    llvm::erase_if(*paths, [](StringRef path) {
-      return llvm::sys::path::filename(path).starts_with(".") ||
-             fs::get_file_type(path, /*Follow=*/false) !=
-                 fs::file_type::regular_file;
-    });
-  return paths;
+  return listEntries(folder, fs::file_type::regular_file);
 }
 
 Expected<FindingFiles> assay::readFindingFiles(StringRef findingPath) {
@@ -96,13 +99,14 @@ Expected<CampaignResults> assay::readCampaign(StringRef path) {
   if (Error error = readSummary(path).moveInto(results.summary))
     return error;
   Expected<std::vector<std::string>> folders =
-      listIfPresent(path + "/" + findingsFolder);
+      listEntries(path + "/" + findingsFolder, fs::file_type::directory_file);
   if (!folders)
     return folders.takeError();
   for (const std::string &folder : *folders) {
     Expected<FindingRecord> record = readFindingRecord(folder);
-    if (!record && fs::is_directory(folder))
+    if (!record && fs::exists(folder))
       return record.takeError();
+    // A running campaign has just removed it.
     if (!record) {
       llvm::consumeError(record.takeError());
       continue;

@@ -43,7 +43,8 @@ def test_everything_is_joined(shards, merged):
     assert count_cases(merged) == count_cases(*shards) > 0
 
     def features(campaign):
-        return itertools.chain(*read_json(campaign / "coverage.json").values())
+        for gaps in read_json(campaign / "coverage.json").values():
+            yield from itertools.accumulate(int(g, 16) for g in gaps.split())
 
     def inputs(campaign):
         return read_tree(campaign / "inputs").items()
