@@ -213,10 +213,54 @@ static LogicalResult runParallel(AffineParallelOp op, Machine &m) {
   return success();
 }
 
+namespace {
+/// An index of the form `input + constant`, which nearly all are.
+struct Subscript {
+  unsigned input;
+  int64_t constant;
+};
+} // namespace
+
+static constexpr unsigned maxSimpleRank = 4;
+using Subscripts = SmallVector<Subscript, maxSimpleRank>;
+
+static std::optional<Subscripts> matchSubscripts(mlir::AffineMap map) {
+  Subscripts subscripts;
+  for (mlir::AffineExpr index : map.getResults()) {
+    int64_t constant = 0;
+    if (index.getKind() == mlir::AffineExprKind::Add) {
+      auto sum = cast<mlir::AffineBinaryOpExpr>(index);
+      auto term = dyn_cast<mlir::AffineConstantExpr>(sum.getRHS());
+      if (!term)
+        return std::nullopt;
+      constant = term.getValue();
+      index = sum.getLHS();
+    }
+    auto dim = dyn_cast<mlir::AffineDimExpr>(index);
+    if (!dim || subscripts.size() == maxSimpleRank)
+      return std::nullopt;
+    subscripts.push_back({dim.getPosition(), constant});
+  }
+  return subscripts;
+}
+
 /// Prepares an op whose operands end with a memref and the inputs of `map`.
 template <typename Access>
 static Action prepareAccess(unsigned memrefOperand, mlir::AffineMap map,
                             Access access) {
+  if (std::optional<Subscripts> subscripts = matchSubscripts(map))
+    return [=, subscripts = std::move(*subscripts)](Machine &m) {
+      int64_t indices[maxSimpleRank], *next = indices;
+      for (Subscript subscript : subscripts) {
+        const Scalar &input =
+            m.operand(memrefOperand + 1 + subscript.input).scalar;
+        if (failed(m.require(input, "an index")))
+          return failure();
+        *next++ = input.bits + subscript.constant;
+      }
+      const MemRef *view = m.expect<MemRef>(m.operand(memrefOperand));
+      return view ? access(m, *view, ArrayRef(indices, next)) : failure();
+    };
   return [=, evaluator = AffineEvaluator(map),
           numInputs = map.getNumInputs()](Machine &m) {
     const MemRef *view = m.expect<MemRef>(m.operand(memrefOperand));

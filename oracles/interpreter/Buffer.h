@@ -64,6 +64,8 @@ private:
 struct ElementType {
   static ElementType of(mlir::Type type);
 
+  bool isScalar() const { return scalar.type == type && scalar.width != 0; }
+
   mlir::Type type;
   /// The type itself, or that of its lanes if it is a vector.
   ScalarType scalar;

@@ -20,10 +20,12 @@ assay_library(AssayInterpreter
   LinalgAggregates.cpp
   Machine.cpp
   MachineValues.cpp
+  MapElements.cpp
   Math.cpp
   MemRef.cpp
   MemRefViews.cpp
   Memory.cpp
+  MemoryAccess.cpp
   Observer.cpp
   OpSupport.cpp
   RaceDetector.cpp

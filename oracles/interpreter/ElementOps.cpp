@@ -8,6 +8,8 @@
 
 #include "oracles/interpreter/Machine.h"
 
+#include <cmath>
+
 using namespace assay;
 using namespace assay::interp;
 namespace arith = mlir::arith;
@@ -52,17 +54,67 @@ static bool wraps(Combiner combiner, const APInt &lhs, const APInt &rhs,
   return overflow;
 }
 
+/// Computes the commonest ops in place while their operands are plain. `Number`
+/// is the host's type for the operands.
+template <typename Number, typename Operator>
+static Action prepareDirect(Combiner combiner, ScalarType type) {
+  uint64_t mask = llvm::maskTrailingOnes<uint64_t>(type.width);
+  return [=](Machine &m) {
+    using Bits = std::conditional_t<sizeof(Number) == 4, uint32_t, uint64_t>;
+    const Scalar &lhs = m.operand(0).scalar, &rhs = m.operand(1).scalar;
+    Number result = Operator()(llvm::bit_cast<Number>(Bits(lhs.bits)),
+                               llvm::bit_cast<Number>(Bits(rhs.bits)));
+    if (LLVM_LIKELY(lhs.isPlain() && rhs.isPlain() && !std::isnan(result)))
+      m.setResult(0, Scalar{llvm::bit_cast<Bits>(result) & mask});
+    else
+      m.setResult(0, combine(m, combiner, type, lhs, rhs));
+    return success();
+  };
+}
+
+/// Empty for the other ops.
+template <typename Number>
+static Action prepareDirect(Combiner combiner, ScalarType type) {
+  switch (combiner) {
+  case Combiner::AddI:
+  case Combiner::AddF:
+    return prepareDirect<Number, std::plus<>>(combiner, type);
+  case Combiner::SubI:
+  case Combiner::SubF:
+    return prepareDirect<Number, std::minus<>>(combiner, type);
+  case Combiner::MulI:
+  case Combiner::MulF:
+    return prepareDirect<Number, std::multiplies<>>(combiner, type);
+  default:
+    return nullptr;
+  }
+}
+
+static Action prepareScalarCombine(Combiner combiner, ScalarType type,
+                                   FastMath flags) {
+  Action direct;
+  if (!type.isFloat() && !type.isWide())
+    direct = prepareDirect<uint64_t>(combiner, type);
+  else if (type.type.isF32() && flags == FastMath::none)
+    direct = prepareDirect<float>(combiner, type);
+  else if (type.type.isF64() && flags == FastMath::none)
+    direct = prepareDirect<double>(combiner, type);
+  if (direct)
+    return direct;
+  return [=](Machine &m) {
+    m.setResult(0, combine(m, combiner, type, m.operand(0).scalar,
+                           m.operand(1).scalar, flags));
+    return success();
+  };
+}
+
 static Action prepareCombine(Operation *op, Combiner combiner) {
   ScalarType type = getOperandType(op);
   FastMath flags =
       combiner >= Combiner::AddF ? getFastMath(op) : FastMath::none;
   NoWrap noWrap(op);
   if (!noWrap && !isa<mlir::ShapedType>(op->getResult(0).getType()))
-    return [=](Machine &m) {
-      m.setResult(0, combine(m, combiner, type, m.operand(0).scalar,
-                             m.operand(1).scalar, flags));
-      return success();
-    };
+    return prepareScalarCombine(combiner, type, flags);
 
   return mapElements(op, [=](Machine &m, Operands in, Results out) {
     out[0] = combine(m, combiner, type, in[0], in[1], flags);

@@ -96,7 +96,9 @@ Scalar Machine::makeUndefined(Definedness state, Operation *allocation) {
   auto [entry, isNew] = originNumbers.try_emplace(origin, origins.size());
   if (isNew)
     origins.push_back(origin);
-  return {0, state, Precision::Exact, entry->second};
+  Scalar value = {0, state};
+  value.origin = entry->second;
+  return value;
 }
 
 void Machine::reportUndefined(const Scalar &value, const char *role) {

@@ -13,6 +13,7 @@
 #define ASSAY_ORACLES_INTERPRETER_MEMORY_H
 
 #include "oracles/interpreter/Buffer.h"
+#include "oracles/outcome/Outcome.h"
 
 namespace assay::interp {
 
@@ -44,9 +45,15 @@ public:
 
   /// Accesses one element of any type: a scalar, a vector or a memref.
   LogicalResult loadElement(const MemRef &view, ArrayRef<int64_t> indices,
-                            RuntimeValue &result);
+                            RuntimeValue &result) {
+    return view.element.isScalar() ? load(view, indices, result.scalar)
+                                   : loadObject(view, indices, result);
+  }
   LogicalResult storeElement(const MemRef &view, ArrayRef<int64_t> indices,
-                             const RuntimeValue &value);
+                             const RuntimeValue &value) {
+    return view.element.isScalar() ? store(view, indices, value.scalar)
+                                   : storeObject(view, indices, value);
+  }
 
   /// Accesses all of a view. The shape of elements that are vectors follows the
   /// view's own in the dense value.
@@ -65,12 +72,18 @@ public:
   std::vector<Buffer *> getLiveHeapBuffers() const;
 
 private:
+  LogicalResult loadObject(const MemRef &view, ArrayRef<int64_t> indices,
+                           RuntimeValue &result);
+  LogicalResult storeObject(const MemRef &view, ArrayRef<int64_t> indices,
+                            const RuntimeValue &value);
   bool locate(const MemRef &view, ArrayRef<int64_t> indices, int64_t lane,
               AccessKind kind, uint64_t &byte);
   void reportBadAccess(const MemRef &view, ArrayRef<int64_t> indices,
                        AccessKind kind);
   LogicalResult checkRace(Buffer &buffer, uint64_t byte, unsigned numBytes,
                           AccessKind kind);
+  LogicalResult reportRace(const Buffer &buffer, uint64_t byte, AccessKind kind,
+                           const Fault::Note &other);
   Scalar read(const MemRef &view, uint64_t byte);
   Scalar readUnusual(const MemRef &view, uint64_t byte);
   void write(const MemRef &view, uint64_t byte, Scalar value);
@@ -81,6 +94,11 @@ private:
   uint64_t nextAddress = 0x10000;
   uint64_t liveBytes = 0;
 };
+
+/// The words of diagnostics.
+StringRef getVerb(AccessKind kind);
+std::vector<Fault::Note> describe(const Buffer &buffer);
+Fault::Note describeOtherAccess(Operation *op, AccessKind kind);
 
 } // namespace assay::interp
 

@@ -60,11 +60,15 @@ void RaceDetector::release(uint32_t list) {
   }
 }
 
-const RaceDetector::Access *RaceDetector::record(AccessHistory::Cell &cell,
-                                                 const Task &task,
-                                                 Operation *op,
-                                                 AccessKind kind) {
+const RaceDetector::Access *RaceDetector::recordNew(AccessHistory::Cell &cell,
+                                                    const Task &task,
+                                                    Operation *op,
+                                                    AccessKind kind) {
   const Access &head = accesses[cell.current];
+  // Whatever races with this access races with the write just before it, too.
+  if (head.kind == AccessKind::Write && head.strand == task.strand.id &&
+      head.time == task.strand.time)
+    return nullptr;
   if (!cell.current || head.kind != kind || kind == AccessKind::Write) {
     if (const Access *other = findUnordered(cell.current, task))
       return other;
@@ -73,8 +77,6 @@ const RaceDetector::Access *RaceDetector::record(AccessHistory::Cell &cell,
     return nullptr;
   }
 
-  if (head.strand == task.strand.id && head.time == task.strand.time)
-    return nullptr;
   uint32_t rest = cell.current;
   if (isBefore(head, task)) {
     // What is before this access need not be kept beside it.

@@ -19,12 +19,11 @@
 #define ASSAY_ORACLES_INTERPRETER_RACEDETECTOR_H
 
 #include "oracles/interpreter/Memory.h"
+#include "oracles/interpreter/Scheduler.h"
 
 #include <array>
 
 namespace assay::interp {
-
-struct Task;
 
 struct AccessHistory {
   /// Lists of accesses, by their number in the detector; 0 is the empty list.
@@ -54,11 +53,18 @@ public:
 
   /// Records an access, or returns an earlier one that it races with.
   const Access *record(AccessHistory::Cell &cell, const Task &task,
-                       Operation *op, AccessKind kind);
+                       Operation *op, AccessKind kind) {
+    const Access &head = accesses[cell.current];
+    bool isKnown = head.kind == kind && head.strand == task.strand.id &&
+                   head.time == task.strand.time;
+    return isKnown ? nullptr : recordNew(cell, task, op, kind);
+  }
   /// Forgets a buffer's accesses, or returns one that is not before `task`.
   const Access *retire(AccessHistory &history, const Task &task);
 
 private:
+  const Access *recordNew(AccessHistory::Cell &cell, const Task &task,
+                          Operation *op, AccessKind kind);
   const Access *findUnordered(uint32_t list, const Task &task) const;
   uint32_t prepend(const Task &task, Operation *op, AccessKind kind,
                    uint32_t list);

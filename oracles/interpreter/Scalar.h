@@ -53,6 +53,8 @@ struct Scalar {
   Definedness state = Definedness::Defined;
   /// On a NaN, EitherZero means that its sign and payload are open.
   Precision precision = Precision::Exact;
+  /// With no padding, a Scalar is copied as two words.
+  uint16_t unused = 0;
   /// Tells the machine where a value that is not defined came from.
   uint32_t origin = 0;
 
