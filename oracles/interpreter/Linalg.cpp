@@ -80,11 +80,10 @@ private:
   bool mayOverlap(States states) const;
   LogicalResult runInParallel(Machine &m, States states,
                               ArrayRef<int64_t> sizes) const;
-  LogicalResult runPoint(Machine &m, States states, ArrayRef<int64_t> point,
-                         Values &values) const;
+  LogicalResult runPoint(Machine &m, States states,
+                         ArrayRef<int64_t> point) const;
 
-  Region *body;
-  unsigned numArguments;
+  RegionCode *body;
   unsigned numInputs;
   SmallVector<OperandPlan, 3> operands;
   SmallVector<bool> isParallel;
@@ -95,8 +94,7 @@ private:
 } // namespace
 
 StructuredOp::StructuredOp(linalg::LinalgOp op, Machine &m)
-    : body(&op->getRegion(0)), numArguments(body->getNumArguments()),
-      numInputs(op.getNumDpsInputs()) {
+    : body(m.getStep().regions[0]), numInputs(op.getNumDpsInputs()) {
   for (auto [value, map] :
        llvm::zip(op->getOperands(), op.getIndexingMapsArray())) {
     Type type = value.getType();
@@ -104,13 +102,13 @@ StructuredOp::StructuredOp(linalg::LinalgOp op, Machine &m)
                         isa<TensorType, BaseMemRefType>(type),
                         !isa<ShapedType>(getElementTypeOrSelf(type))});
   }
-  for (auto [operand, argument] :
-       llvm::zip(op.getOpOperandsMatchingBBargs(), body->getArguments()))
+  for (auto [operand, argument] : llvm::zip(op.getOpOperandsMatchingBBargs(),
+                                            op.getBlock()->getArguments()))
     if (!argument.use_empty())
       operands[operand->getOperandNumber()].argument = argument.getArgNumber();
   for (utils::IteratorType type : op.getIteratorTypesArray())
     isParallel.push_back(type == utils::IteratorType::parallel);
-  for (linalg::IndexOp index : body->getOps<linalg::IndexOp>())
+  for (linalg::IndexOp index : op.getBlock()->getOps<linalg::IndexOp>())
     indexSlots.push_back(
         {m.getFrame().code->slots.lookup(index), index.getDim()});
 }
@@ -157,17 +155,19 @@ bool StructuredOp::mayOverlap(States states) const {
 }
 
 LogicalResult StructuredOp::runPoint(Machine &m, States states,
-                                     ArrayRef<int64_t> point,
-                                     Values &values) const {
-  values.resize(numArguments);
-  for (auto [plan, state] : llvm::zip(operands, states)) {
+                                     ArrayRef<int64_t> point) const {
+  BlockCode &block = body->blocks.front();
+  RuntimeValue *slots = m.getSlots();
+  for (size_t index = 0; index < states.size(); ++index) {
+    const OperandPlan &plan = operands[index];
+    OperandState &state = states[index];
     if (plan.isIndexed && failed(plan.indexing.apply(m, point, state.indices)))
       return failure();
     if (!plan.argument)
       continue;
-    RuntimeValue &argument = values[*plan.argument];
+    RuntimeValue &argument = slots[block.firstArgument + *plan.argument];
     if (!plan.isIndexed)
-      argument = m.get(plan.value);
+      argument = m.operand(index);
     else if (failed(plan.hasScalarElements
                         ? state.shaped.load(m, state.indices, argument.scalar)
                         : m.getMemory().loadElement(*state.shaped.getView(),
@@ -175,14 +175,16 @@ LogicalResult StructuredOp::runPoint(Machine &m, States states,
       return failure();
   }
   for (auto [slot, loop] : indexSlots)
-    m.getSlots()[slot].scalar = Scalar::ofInt(point[loop]);
+    slots[slot].scalar = Scalar::ofInt(point[loop]);
 
-  if (failed(m.runRegion(*body, values, values)))
+  if (!m.runBlocks(*body, block))
     return failure();
 
-  for (auto [index, value] : llvm::enumerate(values)) {
-    OperandState &state = states[numInputs + index];
-    if (failed(operands[numInputs + index].hasScalarElements
+  for (size_t index = numInputs; index < states.size(); ++index) {
+    OperandState &state = states[index];
+    const RuntimeValue &value =
+        slots[block.terminator->operands[index - numInputs]];
+    if (failed(operands[index].hasScalarElements
                    ? state.shaped.store(m, state.indices, value.scalar)
                    : m.getMemory().storeElement(*state.shaped.getView(),
                                                 state.indices, value)))
@@ -197,12 +199,11 @@ LogicalResult StructuredOp::runInParallel(Machine &m, States states,
   Indices outer(sizes), inner(sizes), point(sizes);
   for (auto [loop, parallel] : llvm::enumerate(isParallel))
     (parallel ? inner : outer)[loop] = 1;
-  Values values;
   return m.runParallel(outer, [&](ArrayRef<int64_t> parallel) {
     return forEachIndex(inner, [&](ArrayRef<int64_t> reduction) {
       for (size_t loop = 0; loop < point.size(); ++loop)
         point[loop] = parallel[loop] + reduction[loop];
-      return runPoint(m, states, point, values);
+      return runPoint(m, states, point);
     });
   });
 }
@@ -226,16 +227,13 @@ LogicalResult StructuredOp::operator()(Machine &m) const {
   if (failed(sizes))
     return failure();
 
-  if (countElements(*sizes) > 1 && mayOverlap(states)) {
-    if (failed(runInParallel(m, states, *sizes)))
-      return failure();
-  } else {
-    Values values;
-    if (failed(forEachIndex(*sizes, [&](ArrayRef<int64_t> point) {
-          return runPoint(m, states, point, values);
-        })))
-      return failure();
-  }
+  auto run = [&](ArrayRef<int64_t> point) {
+    return runPoint(m, states, point);
+  };
+  if (failed(countElements(*sizes) > 1 && mayOverlap(states)
+                 ? runInParallel(m, states, *sizes)
+                 : forEachIndex(*sizes, run)))
+    return failure();
 
   unsigned nextResult = 0;
   for (OperandState &state : llvm::drop_begin(states, numInputs))

@@ -36,8 +36,14 @@ public:
     if (tiling.outerDims.empty())
       llvm::append_range(tiling.outerDims,
                          llvm::seq<int64_t>(plainShape.size()));
-    if (failed(requireShape(m, "a packed tensor", packedShape,
-                            tiling.getPackedShape(plainShape))))
+    Indices needed = tiling.getPackedShape(plainShape);
+    // An unpack may drop whole tiles, but a pack must not add any.
+    if (std::is_same_v<OpTy, linalg::UnPackOp>)
+      for (auto [dim, size, present] :
+           llvm::zip(tiling.outerDims, needed, packedShape))
+        if (llvm::is_contained(tiling.tiledDims, dim))
+          size = std::max(size, present);
+    if (failed(requireShape(m, "a packed tensor", packedShape, needed)))
       return failure();
     return tiling;
   }

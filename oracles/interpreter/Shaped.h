@@ -86,25 +86,38 @@ public:
                      int64_t lane = 0) const {
     if (view)
       return m.getMemory().load(*view, indices, result, lane);
-    if (!isInBounds(indices, tensor->shape))
-      return reportOutOfBounds(m, indices);
-    result = tensor->elements[tensor->linearize(indices)];
-    return success();
+    const Scalar *element = locate(m, indices);
+    if (element)
+      result = *element;
+    return success(element);
   }
   LogicalResult store(Machine &m, ArrayRef<int64_t> indices, Scalar value,
                       int64_t lane = 0) {
     if (view)
       return m.getMemory().store(*view, indices, value, lane);
-    if (!isInBounds(indices, tensor->shape))
-      return reportOutOfBounds(m, indices);
-    tensor->elements[tensor->linearize(indices)] = value;
-    return success();
+    Scalar *element = locate(m, indices);
+    if (element)
+      *element = value;
+    return success(element);
   }
 
   /// Makes a tensor the op's result. A memref has been changed in place.
   LogicalResult finishWriting(Machine &m, unsigned resultIndex = 0);
 
 private:
+  /// An element of the tensor; null, after a fault, if there is none.
+  Scalar *locate(Machine &m, ArrayRef<int64_t> indices) const {
+    uint64_t position = 0;
+    for (size_t dim = 0; dim < indices.size(); ++dim) {
+      uint64_t size = tensor->shape[dim];
+      if (LLVM_UNLIKELY(uint64_t(indices[dim]) >= size)) {
+        (void)reportOutOfBounds(m, indices);
+        return nullptr;
+      }
+      position = position * size + indices[dim];
+    }
+    return &tensor->elements[position];
+  }
   LogicalResult reportOutOfBounds(Machine &m, ArrayRef<int64_t> indices) const;
 
   Ref<Dense> tensor;

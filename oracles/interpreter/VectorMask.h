@@ -20,7 +20,7 @@ public:
   /// `lane` is a position in row-major order.
   bool isOn(int64_t lane) const {
     return llvm::all_of(masks, [&](const Ref<Dense> &mask) {
-      return mask->elements[lane].bits;
+      return size_t(lane) < mask->elements.size() && mask->elements[lane].bits;
     });
   }
 
