@@ -22,10 +22,10 @@ static bool accepts(const Link &link, const Known &value) {
 Known assay::continueChain(ProgramBuilder &b, const LinkFamily &family,
                            Known value) {
   for (unsigned length = 1; length < maxChainLength; ++length) {
-    if (!family.contains(value) || !b.choices.percent(55))
+    if (!family.isAllowed(b) || !family.contains(value) ||
+        !b.choices.percent(55))
       break;
-    const Link &link =
-        family.links[b.favour(family.links.front().name, family.links.size())];
+    const Link &link = family.links[b.favour(family.name, family.links.size())];
     if (isAllowed(b, link) && accepts(link, value))
       value = link.emit(b, value);
   }
@@ -53,10 +53,11 @@ static void startChain(ProgramBuilder &b, const LinkFamily &family,
 
 void assay::addChainRecipes(RecipeList &recipes, const LinkFamily &family) {
   for (const Link &link : family.links)
-    recipes.push_back(
-        {link.name.str(), link.weight, family.needs | link.needs,
-         [&](ProgramBuilder &b) { startChain(b, family, link); },
-         [&](const ProgramBuilder &b) { return isAllowed(b, link); }});
+    recipes.push_back({link.name.str(), link.weight, family.needs | link.needs,
+                       [&](ProgramBuilder &b) { startChain(b, family, link); },
+                       [&](const ProgramBuilder &b) {
+                         return family.isAllowed(b) && isAllowed(b, link);
+                       }});
 }
 
 Shape assay::drawPermutation(ProgramBuilder &b, int64_t count) {

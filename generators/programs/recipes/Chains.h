@@ -31,8 +31,15 @@ struct Link {
 };
 
 struct LinkFamily {
+  bool isAllowed(const ProgramBuilder &b) const {
+    return b.hasHabit(name, habitPercent);
+  }
+
+  StringRef name;
   ArrayRef<Link> links;
   FeatureSet needs;
+  /// The share of programs that may hold the family.
+  unsigned habitPercent;
   /// Whether a value is of the kind that the links take.
   bool (*contains)(const Known &);
   Known (*drawNew)(ProgramBuilder &);

@@ -141,6 +141,13 @@ static Known emitConcat(ProgramBuilder &b, const Known &source) {
     shape[dim] += part[dim];
     range = range.join(other.range);
   }
+  if (b.choices.percent(10)) {
+    Shape none = source.shape;
+    none[dim] = 0;
+    auto type = getType(source).clone(drawDynamicSizes(b, none));
+    Value empty = drawEmptyTensor(b, type, none).value;
+    inputs.insert(inputs.begin() + b.choices.below(inputs.size() + 1), empty);
+  }
   return addTensor(b, b.create<tensor::ConcatOp>(dim, inputs), shape, range);
 }
 
@@ -377,7 +384,11 @@ static const Link links[] = {
      feature::Linalg, 8},
 };
 
-static const LinkFamily tensors = {links, feature::Tensors,
+/// The other programs are left to updates in place, which test bufferization.
+static const LinkFamily tensors = {"tensor links",
+                                   links,
+                                   feature::Tensors,
+                                   60,
                                    [](const Known &k) {
                                      return k.isTensor() && k.initialized &&
                                             k.getNumElements() > 0;
@@ -390,9 +401,10 @@ Known assay::continueFromTensor(ProgramBuilder &b, const Known &tensor) {
 
 void assay::addTensorShapeRecipes(RecipeList &recipes) {
   auto addSource = [&](const char *name, Known (*emit)(ProgramBuilder &)) {
-    recipes.push_back({name, 2, feature::Tensors, [emit](ProgramBuilder &b) {
-                         continueFromTensor(b, emit(b));
-                       }});
+    recipes.push_back(
+        {name, 2, feature::Tensors,
+         [emit](ProgramBuilder &b) { continueFromTensor(b, emit(b)); },
+         [](const ProgramBuilder &b) { return tensors.isAllowed(b); }});
   };
   addSource("tensor.generate", emitGenerate);
   addSource("tensor.splat", emitSplat);

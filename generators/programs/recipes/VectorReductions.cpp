@@ -75,12 +75,14 @@ static void emitMultiReduction(ProgramBuilder &b) {
   Type type = lead.getElementType();
   VectorCombiner how = drawVectorCombiner(b, type);
   SmallVector<bool> isReduced;
+  while (isReduced.size() < lead.shape.size())
+    isReduced.push_back(b.choices.percent(35));
+  if (!b.choices.percent(5))
+    isReduced[b.choices.below(isReduced.size())] = true;
   Shape kept;
-  for (int64_t size : lead.shape) {
-    isReduced.push_back(!b.choices.percent(45));
-    if (!isReduced.back())
+  for (auto [size, reduced] : llvm::zip(lead.shape, isReduced))
+    if (!reduced)
       kept.push_back(size);
-  }
   Value source = drawOperand(b, lead.shape, type, how.terms, &lead);
   Value acc = drawOperand(b, kept, type, how.terms);
   continueFromVector(b, emitMaskable(b, lead.shape, [&] {

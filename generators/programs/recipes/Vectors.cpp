@@ -392,7 +392,10 @@ static const Link links[] = {
     {"vector.arithmetic", 8, nullptr, emitArithmetic},
 };
 
-static const LinkFamily vectors = {links, feature::Vectors,
+static const LinkFamily vectors = {"vector links",
+                                   links,
+                                   feature::Vectors,
+                                   100,
                                    [](const Known &k) { return k.isVector(); },
                                    drawSource};
 
