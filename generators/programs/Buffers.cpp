@@ -88,7 +88,7 @@ Slice assay::drawSlice(ProgramBuilder &b, ArrayRef<int64_t> whole,
 }
 
 bool ShapedNeed::isMetBy(const Facts &facts) const {
-  
+
   if (plain && (!cast<ShapedType>(facts.type).hasStaticShape() ||
                 (facts.isBuffer() && !facts.hasDefaultLayout())))
     return false;
@@ -110,7 +110,7 @@ std::pair<Type, Shape> ShapedNeed::complete(ProgramBuilder &b) const {
 //===----------------------------------------------------------------------===//
 
 Placement assay::drawPlacement(ProgramBuilder &b) {
-  if (!b.allows(feature::BeyondC))
+  if (!b.allows(feature::BeyondC) && !b.choices.percent(15))
     return Placement::Stack;
   return b.allows(feature::Stack) && b.choices.percent(35) ? Placement::Stack
                                                            : Placement::Heap;
@@ -120,7 +120,7 @@ Known assay::allocate(ProgramBuilder &b, MemRefType type,
                       ArrayRef<int64_t> shape, Placement placement) {
   SmallVector<Value> sizes = drawSizeOperands(b, type, shape);
   IntegerAttr alignment;
-  if (b.choices.percent(8))
+  if (b.allows(feature::BeyondC) && b.choices.percent(8))
     alignment = b.ops.getI64IntegerAttr(b.choices.pick({64, 16, 8}));
   Value buffer;
   if (placement == Placement::Heap)
@@ -172,7 +172,7 @@ void assay::initialize(ProgramBuilder &b, const Known &buffer, Interval need) {
     while (indices.size() < buffer.shape.size())
       indices.push_back(indexConstant(b, 0));
     b.create<memref::StoreOp>(element, buffer.value, indices);
-  } else if (!b.allows(feature::BeyondC) || b.choices.percent(10)) {
+  } else if (b.choices.percent(b.allows(feature::BeyondC) ? 10 : 60)) {
     initializeByLoops(b, buffer, need);
   } else if (b.allows(feature::Linalg) && b.choices.percent(30)) {
     Value element = drawScalar(b, type, need).value;

@@ -75,6 +75,8 @@ static void drawBufferResult(ProgramBuilder &b, Results &results) {
   Facts need;
   if (scope.buffers.empty()) {
     auto [elementType, shape] = ShapedNeed().complete(b);
+    if (b.choices.percent(b.allows(feature::BeyondC) ? 15 : 70))
+      shape.assign(b.choices.pick({1, 1, 0}), 1);
     need = {MemRefType::get(shape, elementType), {}, shape};
   } else {
     const Known &model = b.choices.pick(scope.buffers).buffer;
@@ -87,7 +89,22 @@ static void drawBufferResult(ProgramBuilder &b, Results &results) {
   results.owned |= results.values.back().storages;
 }
 
+/// A C function has one result, and a call that returns an index converts
+/// wrongly.
+static Results drawResultForC(ProgramBuilder &b) {
+  Results results;
+  if (b.allows(feature::BufferResults) && b.choices.percent(80)) {
+    drawBufferResult(b, results);
+  } else if (b.choices.percent(90)) {
+    Type type = drawElementType(b);
+    results.values.push_back(drawResult(b, type));
+  }
+  return results;
+}
+
 static Results drawResults(ProgramBuilder &b) {
+  if (!b.allows(feature::BeyondC))
+    return drawResultForC(b);
   Results results;
   auto isValue = [](const Known &known) { return !known.isBuffer(); };
   size_t most = b.allows(feature::Prints) ? 2 : 6;

@@ -95,7 +95,8 @@ static constexpr Theme themes[] = {
      Parallel | Calls | Vectors},
     {Profile::Bufferize, 3, Tensors | Bufferization, buffers, Scf | Calls,
      Linalg | Parallel | Aliases},
-    {Profile::EmitC, 23, 0, 0, Scf | Calls | buffers | Floats, Reductions},
+    {Profile::EmitC, 23, 0, 0, Scf | Calls | buffers | Floats,
+     Reductions | Branches},
     {Profile::EmitC, 2, BufferResults, Calls | buffers, Scf, Floats},
 };
 
@@ -133,6 +134,9 @@ drawElementTypes(MLIRContext &context, Choices &choices, FeatureSet features) {
   for (unsigned count = choices.pick({1, 1, 1, 2, 2, 3});
        drawn.size() < count;) {
     unsigned width = choices.pick({32, 32, 32, 64, 64, 16, 8, 0});
+    // Conversion to EmitC breaks on a global of indices.
+    if (!width && !(features & (BeyondC | BufferResults)))
+      width = 8;
     drawn.push_back(width ? Type(types.getIntegerType(width))
                           : types.getIndexType());
   }
@@ -172,7 +176,7 @@ GeneratedProgram assay::generateProgram(MLIRContext &context, Choices &choices,
   // @main, so that it holds nothing but its theme.
   bool hasKernel = choices.percent(style.features & Tensors ? 40 : 65);
   FeatureSet kernelFeatures = style.features;
-  if (choices.percent(30))
+  if (choices.percent(style.features & BeyondC ? 30 : 80))
     kernelFeatures |= Prints;
   style.features |= Prints;
 

@@ -31,6 +31,14 @@ void assay::observe(ProgramBuilder &b, const Known &known) {
     b.create<vector::PrintOp>(known.value);
     return;
   }
+  if (known.getNumElements() > 4 * b.getMaxTrips()) {
+
+    SmallVector<Value> indices;
+    for (int64_t size : known.shape)
+      indices.push_back(indexConstant(b, b.choices.below(size)));
+    b.create<vector::PrintOp>(readElement(b, known, indices));
+    return;
+  }
   emitLoopsOver(b, known.shape, [&](ValueRange indices) {
     b.create<vector::PrintOp>(readElement(b, known, indices));
   });

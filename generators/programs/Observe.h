@@ -11,7 +11,8 @@
 
 namespace assay {
 
-/// Prints every element of a value. The scope must allow prints.
+/// Prints every element of a value, or just one where all would cost too much.
+/// The scope must allow prints.
 void observe(ProgramBuilder &b, const Known &known);
 
 /// A scalar for something that this scope computed and that nothing uses, other

@@ -144,6 +144,10 @@ static Known makeOpaque(ProgramBuilder &b, TypedAttr attr, Interval range) {
   if (depth > 0)
     return b.hoist(depth - 1, [&] { return makeConstant(b, attr, range); });
   return b.hoist(0, [&] {
+    if (attr.getType().isIndex() && !b.allows(feature::BeyondC)) {
+      Known wide = opaque(b, b.ops.getI64Type(), range.low);
+      return b.add(convert(b, wide, attr.getType()).value, range);
+    }
     Shape shape(b.allows(feature::BeyondC) ? 0 : 1, 1);
     auto type = MemRefType::get(shape, attr.getType());
     std::string name = b.makeSymbolName("input");
@@ -239,6 +243,11 @@ static Known convertInteger(ProgramBuilder &b, const Known &from, Type type) {
 Known assay::convert(ProgramBuilder &b, const Known &scalar, Type type) {
   if (scalar.type == type)
     return scalar;
+  if (scalar.type.isInteger(1)) {
+    Type wider = type.isInteger() ? type : b.ops.getI32Type();
+    Value bit = b.create<arith::ExtUIOp>(wider, scalar.value);
+    return convert(b, b.describe(bit, {wider, {0, 1}}), type);
+  }
   if (scalar.type.isIntOrIndex() && type.isIntOrIndex())
     return convertInteger(b, scalar, type);
   Facts facts{type};
@@ -300,7 +309,10 @@ Known assay::drawScalar(ProgramBuilder &b, Type type, Interval need) {
   if (!source || (type.isIntOrIndex() && getBitWidth(type) < 8))
     return drawInput(b, type, need);
   Known result;
-  if (type.isIntOrIndex()) {
+  if (type.isIndex() && !b.allows(feature::BeyondC)) {
+    Known wide = convert(b, *source, b.ops.getI64Type());
+    result = convert(b, fitInto(b, wide, need), type);
+  } else if (type.isIntOrIndex()) {
     result = fitInto(b, convert(b, *source, type), need);
   } else {
     Known whole = convert(b, *source, b.ops.getI32Type());
@@ -365,9 +377,13 @@ Known assay::drawResult(ProgramBuilder &b, Type type) {
       break;
     Value term = convert(b, *unused, type).value;
     StringRef name =
-        type.isFloat()
-            ? "arith.addf"
-            : b.favour("mix", {"arith.addi", "arith.xori", "arith.subi"});
+        b.favour("mix", {"arith.addi", "arith.xori", "arith.subi"});
+    if (type.isFloat())
+      name = "arith.addf";
+    else if (type.isInteger(1))
+      name = "arith.xori";
+    else if (type.isIndex())
+      name = "arith.addi";
     result = b.describe(b.createNamed(name, {result.value, term}, type), {});
   }
   return result;

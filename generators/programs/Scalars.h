@@ -47,7 +47,8 @@ Known drawComparison(ProgramBuilder &b);
 /// A value to yield or store, which depends on what the scope left unused.
 Known drawResult(ProgramBuilder &b, Type type);
 
-/// Casts a scalar to any scalar type, without poison. The result is not pooled.
+/// Casts a scalar to any scalar type, without poison; `true` becomes 1. The
+/// result is not pooled.
 Known convert(ProgramBuilder &b, const Known &scalar, Type type);
 
 } // namespace assay

@@ -123,6 +123,11 @@ static void emitIntegerOp(ProgramBuilder &b, ArrayRef<IntegerOp> family,
   Type type = inIndexDialect ? b.ops.getIndexType() : drawIntegerType(b);
   if (type.isInteger(1) && op.second != Operand::Any)
     type = b.ops.getI8Type();
+  // EmitC takes only bitwise ops on i1, and only wrapping ones on indices.
+  if (!b.allows(feature::BeyondC) &&
+      ((type.isInteger(1) && family.data() != bitwiseOps) ||
+       (type.isIndex() && family.data() != wrappingOps)))
+    type = b.ops.getI64Type();
   Known lhs = b.choices.percent(op.second == Operand::Any ? 5 : 25)
                   ? drawInput(b, type)
                   : drawScalar(b, type);
@@ -206,7 +211,9 @@ static void emitIntegerCasts(ProgramBuilder &b) {
         width ? Type(b.ops.getIntegerType(width)) : b.ops.getIndexType();
     if (known.type != start && b.choices.percent(60))
       type = start;
-    if (type != known.type)
+    if (known.type.isInteger(1) && !b.allows(feature::BeyondC))
+      known = convert(b, known, type);
+    else if (type != known.type)
       known = castInteger(b, known, type, isUnsigned);
     isUnsigned ^= b.choices.percent(25);
   }
@@ -356,8 +363,8 @@ void assay::addScalarRecipes(RecipeList &recipes) {
        {Family{"wrapping", 24, 0, wrappingOps},
         Family{"bitwise", 6, 0, bitwiseOps}, Family{"shift", 4, 0, shiftOps},
         Family{"division", 6, 0, divisionOps},
-        Family{"rounding-division", 6, BeyondC, roundingOps},
-        Family{"extremum", 4, BeyondC, extremumOps}}) {
+        Family{"rounding-division", 6, 0, roundingOps},
+        Family{"extremum", 4, 0, extremumOps}}) {
     ArrayRef<IntegerOp> ops = family.ops;
     recipes.push_back({std::string("arith.") + family.name, family.weight,
                        family.needs, [ops](ProgramBuilder &b) {

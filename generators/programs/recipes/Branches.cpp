@@ -114,6 +114,9 @@ static void emitSwitch(ProgramBuilder &b) {
   for (unsigned count = b.choices.between(1, 3); count > 0; --count) {
     Interval need = b.choices.percent(60) ? selector.range : Interval();
     APInt number(getBitWidth(type), drawNumber(b, type, need), true);
+    // MLIR prints a negative case of 64 bits in a form that it cannot parse.
+    if (type.isInteger(64))
+      number.clearSignBit();
     if (!llvm::is_contained(cases, number))
       cases.push_back(number);
   }
@@ -176,6 +179,6 @@ void assay::addBranchRecipes(RecipeList &recipes) {
       recipes.end(),
       {{"cf.br", 5, Branches, emitJump, takesBlocks},
        {"cf.cond_br", 12, Branches, emitConditionalBranch, takesBlocks},
-       {"cf.switch", 4, Branches, emitSwitch, takesBlocks},
+       {"cf.switch", 4, Branches | BeyondC, emitSwitch, takesBlocks},
        {"cf.loop", 3, Branches, emitLoop, takesBlocks}});
 }

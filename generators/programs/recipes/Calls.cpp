@@ -102,6 +102,8 @@ static void emitRecursion(ProgramBuilder &b) {
   SlotOptions slotOptions{1, 3};
   slotOptions.allowsBuffers = false;
   SmallVector<Slot, 3> slots = drawSlots(b, slotOptions);
+  if (!b.allows(feature::BeyondC))
+    slots = {Slot{{drawElementType(b)}}};
   SmallVector<Type> types = getTypes(slots);
   SmallVector<Value> initial = drawInitialValues(b, slots);
   int64_t depth = std::min(b.choices.between(1, 3), b.getMaxTrips() - 1);

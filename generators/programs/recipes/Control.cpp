@@ -89,8 +89,8 @@ static void emitIndexSwitch(ProgramBuilder &b) {
     int64_t number = drawNumber(b, selector.type,
                                 b.choices.percent(60) ? selector.range : need);
     // The verifier keeps the cases in a DenseSet, which reserves these numbers.
-number = std::clamp(number, INT64_MIN + 1, INT64_MAX - 2);
-if (!llvm::is_contained(cases, number))
+    number = std::clamp(number, INT64_MIN + 1, INT64_MAX - 2);
+    if (!llvm::is_contained(cases, number))
       cases.push_back(number);
   }
   SmallVector<Slot, 3> slots = drawSlots(b, {0, 2});
@@ -240,6 +240,6 @@ void assay::addControlRecipes(RecipeList &recipes) {
        {"tensor.if", 5, Scf | Tensors, emitIf, canNest},
        {"scf.index_switch", 3, Scf, emitIndexSwitch, canNest},
        {"scf.execute_region", 2, Scf | BeyondC, emitExecuteRegion, canNest},
-       {"scf.while", 7, Scf | BeyondC,
-        [](ProgramBuilder &b) { WhileLoop(b).emit(); }, canNest}});
+       {"scf.while", 7, Scf, [](ProgramBuilder &b) { WhileLoop(b).emit(); },
+        canNest}});
 }
