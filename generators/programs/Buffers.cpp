@@ -87,6 +87,14 @@ Slice assay::drawSlice(ProgramBuilder &b, ArrayRef<int64_t> whole,
   return slice;
 }
 
+Slice assay::drawEmptySlice(ProgramBuilder &b, ArrayRef<int64_t> whole) {
+  Slice slice = drawSlice(b, whole);
+  size_t dim = b.choices.below(whole.size());
+  slice.shape[dim] = 0;
+  slice.sizes[dim] = drawStaticOrDynamic(b, 0);
+  return slice;
+}
+
 bool ShapedNeed::isMetBy(const Facts &facts) const {
 
   if (plain && (!cast<ShapedType>(facts.type).hasStaticShape() ||

@@ -28,6 +28,9 @@ struct Slice {
 Slice drawSlice(ProgramBuilder &b, ArrayRef<int64_t> whole,
                 std::optional<Shape> part = std::nullopt);
 
+/// A slice of no elements. It is not for the pool, whose sizes are positive.
+Slice drawEmptySlice(ProgramBuilder &b, ArrayRef<int64_t> whole);
+
 /// What a recipe requires of a buffer or a tensor.
 struct ShapedNeed {
   /// Null for any.

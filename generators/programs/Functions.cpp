@@ -6,8 +6,10 @@
 
 #include "generators/programs/Functions.h"
 
-#include "generators/programs/Buffers.h"
 #include "generators/programs/Scalars.h"
+#include "generators/programs/Tensors.h"
+
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 
 using namespace assay;
 using namespace mlir;
@@ -123,6 +125,38 @@ static Results drawResults(ProgramBuilder &b) {
   return results;
 }
 
+/// A condition and a second set of results. Widens the facts to cover both.
+static SmallVector<Value> drawOtherReturn(ProgramBuilder &b, Results &results) {
+  SmallVector<Value> operands = {drawCondition(b).value};
+  for (Known &result : results.values) {
+    Known other = result;
+    if (result.isScalar())
+      other = drawScalar(b, result.type);
+    else if (result.isTensor())
+      other = drawTensorLike(b, {result.type, {}, result.shape});
+    result.range = result.range.join(other.range);
+    operands.push_back(other.value);
+  }
+  return operands;
+}
+
+/// Turns a return of both sets of results, and of the condition between them,
+/// into a branch to two returns.
+static void splitReturn(ProgramBuilder &b, func::ReturnOp both) {
+  size_t count = both.getNumOperands() / 2;
+  ValueRange operands = both.getOperands();
+  OpBuilder::InsertionGuard guard(b.ops);
+  Block *first = b.ops.createBlock(both->getParentRegion(),
+                                   both->getParentRegion()->end());
+  b.create<func::ReturnOp>(operands.take_front(count));
+  Block *second = b.ops.createBlock(both->getParentRegion(),
+                                    both->getParentRegion()->end());
+  b.create<func::ReturnOp>(operands.take_back(count));
+  b.ops.setInsertionPoint(both);
+  b.create<cf::CondBranchOp>(operands[count], first, second);
+  both.erase();
+}
+
 /// Passes may copy a returned buffer that has another name, so neither name is
 /// written while both are visible.
 static void receiveResults(ProgramBuilder &b, const Results &results,
@@ -154,6 +188,7 @@ void assay::emitCallOfNewFunction(ProgramBuilder &b, FeatureSet allowed,
   func::FuncOp function = createFunction(b, "f");
   Results results;
   std::vector<Known> arguments;
+  func::ReturnOp exit;
   Callee callee{FlatSymbolRefAttr::get(function.getSymNameAttr())};
   {
     ScopeOptions options;
@@ -163,13 +198,18 @@ void assay::emitCallOfNewFunction(ProgramBuilder &b, FeatureSet allowed,
     addParameters(b, drawn);
     emitBody();
     results = drawResults(b);
-    b.create<func::ReturnOp>(getValues(results.values));
+    SmallVector<Value> operands = getValues(results.values);
+    if (b.allows(feature::Branches) && b.choices.percent(30))
+      operands.append(drawOtherReturn(b, results));
+    exit = b.create<func::ReturnOp>(operands);
     arguments = scope.arguments;
     callee.parameters = scope.parameters;
     callee.accesses = scope.accesses;
     callee.allowed = scope.allowed;
     callee.cost = scope.peakExecutions / scope.executions;
   }
+  if (exit.getNumOperands() > results.values.size())
+    splitReturn(b, exit);
   function.setType(b.ops.getFunctionType(function.front().getArgumentTypes(),
                                          getTypes(results.values)));
   auto call = b.create<func::CallOp>(function, getValues(arguments));

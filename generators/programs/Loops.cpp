@@ -50,6 +50,12 @@ Trips assay::drawTrips(ProgramBuilder &b, int64_t maxCount, int64_t maxSpan) {
   return trips;
 }
 
+Type assay::drawCounterType(ProgramBuilder &b) {
+  if (b.allows(feature::BeyondC) && !b.choices.percent(50))
+    return b.ops.getIndexType();
+  return b.ops.getI32Type();
+}
+
 Bounds assay::drawOperands(ProgramBuilder &b, const Trips &trips, Type type) {
   bool isStatic = !b.choices.percent(65);
   auto make = [&](int64_t number, unsigned share) {

@@ -36,6 +36,8 @@ struct Bounds {
   bool isUnsigned = false;
 };
 
+/// The type of a counter that a loop carries itself.
+Type drawCounterType(ProgramBuilder &b);
 /// Turns each number into a constant or an opaque value.
 Bounds drawOperands(ProgramBuilder &b, const Trips &trips, Type type);
 /// Any bounds for an scf.for: also of integer types, near their limits, and

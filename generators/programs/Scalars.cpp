@@ -326,8 +326,18 @@ Known assay::drawScalar(ProgramBuilder &b, Type type, Interval need) {
 SmallVector<Value> assay::drawIndices(ProgramBuilder &b,
                                       ArrayRef<int64_t> shape) {
   SmallVector<Value> indices;
-  for (int64_t size : shape)
-    indices.push_back(drawScalar(b, b.ops.getIndexType(), {0, size - 1}).value);
+  for (int64_t size : shape) {
+    Interval need = {0, size - 1};
+    std::optional<Known> index;
+    if (b.choices.percent(40))
+      index = b.pick([&](const Known &k) {
+        return k.type.isIndex() && need.contains(k.range) && !k.range.isExact();
+      });
+    if (!index)
+      index = b.choices.percent(20) ? drawInput(b, b.ops.getIndexType(), need)
+                                    : drawScalar(b, b.ops.getIndexType(), need);
+    indices.push_back(index->value);
+  }
   return indices;
 }
 

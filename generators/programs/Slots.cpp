@@ -12,8 +12,6 @@
 using namespace assay;
 using namespace mlir;
 
-
-
 /// A slot for any of the buffers that are like one of the pool. `fresh` stands
 /// for the buffers that senders allocate.
 static std::optional<Slot> drawBufferSlot(ProgramBuilder &b, StorageSet &fresh,
@@ -74,6 +72,9 @@ SmallVector<Slot, 3> assay::drawSlots(ProgramBuilder &b, SlotOptions options) {
     if (!options.allowsFloats && slot->getElementType().isFloat() &&
         (slot->isScalar() || slot->isVector()))
       slot = Slot{{drawIntegerType(b)}};
+    // Conversion to EmitC breaks on an index that crosses a region's boundary.
+    if (slot->type.isIndex() && !b.allows(feature::BeyondC))
+      slot = Slot{{drawElementType(b)}};
     slots.push_back(*slot);
   }
   return slots;

@@ -169,6 +169,46 @@ Subscripts assay::drawSubscripts(ProgramBuilder &b, ArrayRef<int64_t> shape,
   return {operands.getMap(results, b.getContext()), operands.getValues()};
 }
 
+/// The address of a load or store of at least `width` elements.
+static std::optional<Subscripts> getAddress(Operation *op, bool affine,
+                                            int64_t width) {
+  auto ofAffine = [&](auto access, Value data) -> std::optional<Subscripts> {
+    auto vector = dyn_cast<VectorType>(data.getType());
+    if (!affine || (vector ? vector.getNumElements() : 1) < width)
+      return std::nullopt;
+    return Subscripts{access.getAffineMap(), access.getMapOperands()};
+  };
+  if (auto read = dyn_cast<affine::AffineReadOpInterface>(op))
+    return ofAffine(read, read.getValue());
+  if (auto write = dyn_cast<affine::AffineWriteOpInterface>(op))
+    return ofAffine(write, write.getValueToStore());
+  if (affine || width > 1)
+    return std::nullopt;
+  if (auto read = dyn_cast<memref::LoadOp>(op))
+    return Subscripts{AffineMap(), read.getIndices()};
+  auto write = dyn_cast<memref::StoreOp>(op);
+  if (!write || isa<MemRefType>(write.getValue().getType()))
+    return std::nullopt;
+  return Subscripts{AffineMap(), write.getIndices()};
+}
+
+Subscripts assay::drawAddress(ProgramBuilder &b, const Known &buffer,
+                              bool affine, int64_t width) {
+  if (b.choices.percent(35))
+    for (Operation *user : buffer.value.getUsers()) {
+      // The operands of an op in an enclosing block are visible here.
+      Block *here = b.ops.getInsertionBlock();
+      if (user->getBlock() == here ||
+          user->getBlock()->findAncestorOpInBlock(*here->getParentOp()))
+        if (std::optional<Subscripts> at = getAddress(user, affine, width))
+          return *at;
+    }
+  Shape starts = buffer.shape;
+  if (width > 1)
+    starts.back() -= width - 1;
+  return drawSubscripts(b, starts, affine);
+}
+
 bool assay::drawsAffineAccess(ProgramBuilder &b) {
   return b.allows(feature::Affine) &&
          !(b.allows(feature::Memory) && b.choices.percent(25));
@@ -190,13 +230,12 @@ void assay::store(ProgramBuilder &b, Value element, Value buffer,
 
 Known assay::emitLoad(ProgramBuilder &b, bool affine) {
   Known buffer = drawBuffer(b, Access::Read);
-  Subscripts at = drawSubscripts(b, buffer.shape, affine);
+  Subscripts at = drawAddress(b, buffer, affine);
   return b.add(load(b, buffer.value, at), buffer.range);
 }
 
 void assay::emitStore(ProgramBuilder &b, bool affine) {
   Known buffer = drawBuffer(b, Access::Write);
   Known element = drawResult(b, buffer.getElementType());
-  store(b, element.value, buffer.value,
-        drawSubscripts(b, buffer.shape, affine));
+  store(b, element.value, buffer.value, drawAddress(b, buffer, affine));
 }

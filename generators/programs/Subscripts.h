@@ -53,6 +53,10 @@ struct Subscripts {
 /// values.
 Subscripts drawSubscripts(ProgramBuilder &b, ArrayRef<int64_t> shape,
                           bool affine, ArrayRef<Known> counters = {});
+/// Where `width` adjacent elements of a buffer of the pool start. It is often
+/// the address of an earlier access.
+Subscripts drawAddress(ProgramBuilder &b, const Known &buffer, bool affine,
+                       int64_t width = 1);
 /// Decides between the two kinds, of which the scope must allow one.
 bool drawsAffineAccess(ProgramBuilder &b);
 

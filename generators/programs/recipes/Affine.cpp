@@ -190,12 +190,12 @@ static void emitVectorAccess(ProgramBuilder &b, Access access) {
   need.minRank = 1;
   need.plain = true;
   Known buffer = drawBuffer(b, access, need);
-  Shape starts = buffer.shape;
+
   int64_t width =
-      std::min<int64_t>(b.choices.pick({2, 4, 3, 1}), starts.back());
-  starts.back() -= width - 1;
+      std::min<int64_t>(b.choices.pick({2, 4, 3, 1}), buffer.shape.back());
+
   auto type = VectorType::get(width, buffer.getElementType());
-  Subscripts at = drawSubscripts(b, starts, /*affine=*/true);
+  Subscripts at = drawAddress(b, buffer, /*affine=*/true, width);
   if (access == Access::Read)
     b.add(b.create<affine::AffineVectorLoadOp>(type, buffer.value, at.map,
                                                at.operands),

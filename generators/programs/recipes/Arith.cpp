@@ -10,6 +10,7 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
 #include "llvm/IR/ConstantRange.h"
 
 using namespace assay;
@@ -247,6 +248,30 @@ static void emitSelect(ProgramBuilder &b) {
         first->range.join(second.range));
 }
 
+/// Poison is harmless for as long as it is not chosen.
+static void emitSelectOverPoison(ProgramBuilder &b) {
+  Type type = drawScalarType(b);
+  Known chosen = drawScalar(b, type);
+  Value poison = b.create<ub::PoisonOp>(type);
+  if (type.isIntOrIndex() && b.choices.percent(50))
+    poison = b.createNamed(
+        b.favour("poisoned", {"arith.addi", "arith.andi", "arith.muli"}),
+        {poison, chosen.value}, type);
+  bool truth = b.choices.percent(50);
+  Value condition = drawExactly(b, b.ops.getI1Type(), truth ? -1 : 0).value;
+  b.add(b.create<arith::SelectOp>(condition, truth ? chosen.value : poison,
+                                  truth ? poison : chosen.value),
+        chosen.range);
+}
+
+static void emitIntegerPower(ProgramBuilder &b) {
+  Type type = b.ops.getIntegerType(b.favour("whole", {32, 64, 16, 8}));
+  Known base = drawScalar(b, type);
+  Value exponent =
+      drawSecondOperand(b, base, {base.range.contains(0) ? 0 : -3, 9}).value;
+  b.add(b.createNamed("math.ipowi", {base.value, exponent}, type));
+}
+
 static void emitLogic(ProgramBuilder &b) {
   Type type = b.ops.getI1Type();
   Value lhs = drawCondition(b).value;
@@ -381,6 +406,8 @@ void assay::addScalarRecipes(RecipeList &recipes) {
                   {"arith.integer-casts", 8, 0, emitIntegerCasts},
                   {"arith.compare", 6, 0, drawComparison},
                   {"arith.select", 6, 0, emitSelect},
+                  {"ub.poison", 1, BeyondC, emitSelectOverPoison},
+                  {"math.ipowi", 2, Math, emitIntegerPower},
                   {"arith.logic", 2, 0, emitLogic},
                   {"index.cmp", 3, IndexOps, emitIndexComparison},
                   {"math.integer", 5, Math, emitIntegerMath},

@@ -20,13 +20,15 @@
 #include "generators/programs/recipes/Recipes.h"
 
 #include "mlir/Dialect/Async/IR/Async.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
 using namespace assay;
 using namespace mlir;
 
-static std::vector<Task> collectTasks(const ProgramBuilder &b,
-                                      llvm::function_ref<bool(const Task &)> filter) {
+static std::vector<Task>
+collectTasks(const ProgramBuilder &b,
+             llvm::function_ref<bool(const Task &)> filter) {
   std::vector<Task> tasks;
   for (const Scope *scope : b.getVisibleScopes())
     llvm::copy_if(scope->tasks, std::back_inserter(tasks), filter);
@@ -175,6 +177,28 @@ static void emitAsyncCall(ProgramBuilder &b) {
            b.create<async::CallOp>(function, arguments).getResults());
 }
 
+/// A chain of tasks whose first may fail, which spares the others from running.
+/// async.await would abort on the error, so the runtime's ops ask for it.
+static void emitFailingTasks(ProgramBuilder &b) {
+  Value condition = drawCondition(b).value;
+  SmallVector<Value, 1> previous;
+  for (unsigned count = b.choices.between(1, 3); count > 0; --count) {
+    auto execute =
+        b.create<async::ExecuteOp>(TypeRange(), previous, ValueRange());
+    ScopeOptions options{1, ~feature::Async};
+    options.task = true;
+    Scope scope(b, execute.getBody(), options);
+    if (previous.empty())
+      b.create<cf::AssertOp>(condition, "the task fails");
+    b.emitStatements(1);
+    emitSink(b);
+    b.create<async::YieldOp>(ValueRange());
+    previous = {execute.getToken()};
+  }
+  b.create<async::RuntimeAwaitOp>(previous.front());
+  b.add(b.create<async::RuntimeIsErrorOp>(previous.front()));
+}
+
 /// A group must get exactly as many tokens as its size.
 static Value createGroup(ProgramBuilder &b, int64_t size) {
   return b.create<async::CreateGroupOp>(
@@ -241,6 +265,9 @@ void assay::addAsyncRecipes(RecipeList &recipes) {
   auto canLoop = [](const ProgramBuilder &b) {
     return b.canNest() && (!b.getScope().inTask || b.allows(AsyncInRegions));
   };
+  auto canBlock = [](const ProgramBuilder &b) {
+    return b.canNest() && !b.getScope().inTask;
+  };
   auto emitAwait = [](ProgramBuilder &b) {
     awaitTask(b, b.choices.pick(collectPending(b)));
   };
@@ -248,6 +275,7 @@ void assay::addAsyncRecipes(RecipeList &recipes) {
                  {{"async.execute", 24, Async, emitExecute, canNest},
                   {"async.call", 3, Async, emitAsyncCall, canNest},
                   {"async.loop", 10, Async | Memory, emitLoopOfTasks, canLoop},
+                  {"async.error", 1, Async, emitFailingTasks, canBlock},
                   {"async.group", 4, Async, emitGroup, hasTokens},
                   {"async.await", 12, Async, emitAwait, hasPending}});
 }

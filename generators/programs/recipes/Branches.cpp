@@ -131,8 +131,7 @@ static void emitSwitch(ProgramBuilder &b) {
 /// A loop that tests its counter at the top or at the bottom.
 static void emitLoop(ProgramBuilder &b) {
   Trips trips = drawTrips(b, b.getMaxTrips());
-  Type type =
-      b.choices.percent(50) ? Type(b.ops.getI32Type()) : b.ops.getIndexType();
+  Type type = drawCounterType(b);
   Bounds bounds = drawOperands(b, trips, type);
   SmallVector<Slot, 3> slots = drawSlots(b, {0, 2, /*allowsOwnership=*/false});
   SmallVector<Value> initial = drawInitialValues(b, slots);

@@ -70,6 +70,17 @@ static std::optional<Known> drawArgument(ProgramBuilder &b,
   return buffer;
 }
 
+/// An equal function under another name, for the passes that merge those.
+static FlatSymbolRefAttr copyFunction(ProgramBuilder &b,
+                                      FlatSymbolRefAttr name) {
+  OpBuilder top = b.atModuleStart();
+  Operation *original =
+      SymbolTable::lookupSymbolIn(top.getBlock()->getParentOp(), name);
+  auto copy = cast<func::FuncOp>(top.clone(*original));
+  copy.setSymName(b.makeSymbolName("twin"));
+  return FlatSymbolRefAttr::get(copy.getSymNameAttr());
+}
+
 static void emitCallAgain(ProgramBuilder &b) {
   SmallVector<const Callee *> callable;
   for (const Callee &callee : b.callees)
@@ -91,8 +102,9 @@ static void emitCallAgain(ProgramBuilder &b) {
   for (Scope *scope : b.getScopes())
     scope->peakExecutions =
         std::max(scope->peakExecutions, b.getScope().executions * callee.cost);
-  auto call =
-      b.create<func::CallOp>(callee.name, getTypes(callee.results), arguments);
+  FlatSymbolRefAttr name =
+      b.choices.percent(20) ? copyFunction(b, callee.name) : callee.name;
+  auto call = b.create<func::CallOp>(name, getTypes(callee.results), arguments);
   for (auto [value, result] : llvm::zip(call.getResults(), callee.results))
     b.add(value, result);
 }

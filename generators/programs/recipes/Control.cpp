@@ -10,6 +10,7 @@
 #include "generators/programs/Subscripts.h"
 #include "generators/programs/recipes/Recipes.h"
 
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
@@ -55,6 +56,66 @@ static void emitLoops(ProgramBuilder &b, unsigned depth, bool affine) {
   SmallVector<Slot, 3> slots = drawSlots(b, options);
   SmallVector<Value> initial = drawInitialValues(b, slots);
   receive(b, slots, emitLevels(b, depth, affine, slots, initial));
+}
+
+/// A loop over tiles, whose last one is cut short by an affine.min, and often a
+/// loop within each tile.
+static void emitTiledLoop(ProgramBuilder &b) {
+  Trips trips = drawTrips(b, b.getMaxTrips() / 4 + 1);
+  int64_t size = b.choices.between(2, 4);
+  trips.upper = trips.lower + trips.count * size - b.choices.below(size);
+  trips.step = size;
+  Bounds bounds = drawOperands(b, trips, b.ops.getIndexType());
+  SmallVector<Slot, 3> slots = drawSlots(b, {0, 2, /*allowsOwnership=*/false});
+  auto emitTile = [&](const Known &start,
+                      ValueRange values) -> SmallVector<Value> {
+    AffineExpr d0, d1;
+    bindDims(b.getContext(), d0, d1);
+    AffineMap map = AffineMap::get(
+        2, 0, {b.ops.getAffineConstantExpr(size), d1 - d0}, b.getContext());
+    Known length = b.add(b.create<affine::AffineMinOp>(
+                             map, ValueRange{start.value, bounds.upper}),
+                         Interval{1, size});
+    auto emitInner = [&](const Known &, ValueRange inner) {
+      return emitBody(b, slots, receive(b, slots, inner));
+    };
+    if (b.choices.percent(40))
+      return emitInner(start, values);
+    Bounds within{indexConstant(b, 0),
+                  length.value,
+                  indexConstant(b, 1),
+                  {0, size - 1},
+                  size};
+    return emitScfFor(b, within, values, emitInner);
+  };
+  SmallVector<Value> initial = drawInitialValues(b, slots);
+  receive(b, slots, emitScfFor(b, bounds, initial, emitTile));
+}
+
+/// Enough trips to exhaust the stack if a pass makes each of them take some.
+/// Such a program costs as much as a hundred others, so it is very rare.
+static void emitLongLoop(ProgramBuilder &b) {
+  constexpr int64_t trips = 300'000;
+  Type type = b.ops.getI64Type();
+  Value initial = drawScalar(b, type).value;
+  Bounds bounds = drawOperands(b, Trips::upTo(trips), b.ops.getIndexType());
+  auto loop =
+      b.create<scf::ForOp>(bounds.lower, bounds.upper, bounds.step, initial);
+  {
+    Scope scope(b, loop.getBody(),
+                {trips, feature::Scalars | feature::Memory | feature::Vectors});
+    b.emitStatement(feature::Memory);
+    Value term = drawResult(b, type).value;
+    b.create<scf::YieldOp>(
+        b.createNamed("arith.addi", {loop.getRegionIterArg(0), term}, type));
+  }
+  b.add(loop.getResult(0));
+}
+
+static bool mayRunLong(const ProgramBuilder &b) {
+  return b.hasHabit("long loops", 2) && b.getScope().peakExecutions < 1000 &&
+         b.getScope().options.function && b.getScope().executions == 1 &&
+         b.getScopes().size() <= 2;
 }
 
 /// Fills a region of which at most one execution follows each of its op.
@@ -199,8 +260,7 @@ void WhileLoop::emitAfter(Block *block) {
 }
 
 void WhileLoop::emit() {
-  Type type =
-      b.choices.percent(50) ? Type(b.ops.getI32Type()) : b.ops.getIndexType();
+  Type type = drawCounterType(b);
   trips = drawTrips(b, std::max<int64_t>(b.getMaxTrips() - 1, 1));
   bounds = drawOperands(b, trips, type);
   counterIsLast = b.choices.percent(30);
@@ -232,6 +292,8 @@ void assay::addControlRecipes(RecipeList &recipes) {
       recipes.end(),
       {{"scf.for", 14, Scf, loops(false, false), canNest},
        {"scf.for-nest", 5, Scf, loops(true, false), canNest},
+       {"scf.for-tiles", 4, Scf | BeyondC, emitTiledLoop, canNest},
+       {"scf.for-long", 30, Memory | Vectors, emitLongLoop, mayRunLong},
        {"affine.for", 8, Affine, loops(false, true), canNest},
        {"affine.for-nest", 3, Affine, loops(true, true), canNest},
        {"scf.if", 12, Scf, emitIf, canNest},

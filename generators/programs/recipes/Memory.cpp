@@ -310,9 +310,29 @@ static void emitCopy(ProgramBuilder &b) {
                            target.value);
 }
 
+/// Copies between parts of two buffers, which may have no elements.
+static void emitCopyOfSlice(ProgramBuilder &b) {
+  ShapedNeed need;
+  need.minRank = 1;
+  Known target = drawBuffer(b, Access::Write, need);
+  need = {target.getElementType(), target.shape};
+  need.apartFrom = target.storages;
+  Known source = drawBuffer(b, Access::Read, need);
+  Slice slice = b.choices.percent(20) ? drawEmptySlice(b, target.shape)
+                                      : drawSlice(b, target.shape);
+  auto view = [&](const Known &buffer) -> Value {
+    return b.create<memref::SubViewOp>(buffer.value, slice.offsets, slice.sizes,
+                                       slice.strides);
+  };
+  Value from = view(source);
+  if (b.choices.percent(50))
+    llvm::fill(slice.offsets, b.ops.getIndexAttr(0));
+  b.create<memref::CopyOp>(from, view(target));
+}
+
 static void emitUpdate(ProgramBuilder &b) {
   Known buffer = drawBuffer(b, Access::Write);
-  Subscripts at = drawSubscripts(b, buffer.shape, drawsAffineAccess(b));
+  Subscripts at = drawAddress(b, buffer, drawsAffineAccess(b));
   Type type = buffer.getElementType();
   Value term = drawResult(b, type).value;
   Value sum = b.createNamed(type.isFloat() ? "arith.addf" : "arith.addi",
@@ -354,6 +374,7 @@ void assay::addMemoryRecipes(RecipeList &recipes) {
        {"memref.alloca_scope", 1, Memory | Allocation | Stack | BeyondC,
         emitAllocaScope, canNest},
        {"memref.subview", 10, views, emitSubview},
+       {"memref.copy-slice", 3, views, emitCopyOfSlice},
        {"memref.cast", 3, views, emitCast},
        {"memref.reshape", 4, views, emitReshape},
        {"memref.reinterpret_cast", 2, views, emitReinterpretCast},

@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "generators/programs/Buffers.h"
 #include "generators/programs/Combiners.h"
 #include "generators/programs/Lanes.h"
 #include "generators/programs/Scalars.h"
@@ -28,7 +29,22 @@ struct Reductions {
     return terms;
   }
 };
+
+struct Space {
+  SmallVector<Value> lower, upper, steps;
+};
 } // namespace
+
+static Space drawSpace(ProgramBuilder &b, const Lanes &lanes) {
+  Space space;
+  for (const Trips &trips : lanes.trips) {
+    Bounds bounds = drawOperands(b, trips, b.ops.getIndexType());
+    space.lower.push_back(bounds.lower);
+    space.upper.push_back(bounds.upper);
+    space.steps.push_back(bounds.step);
+  }
+  return space;
+}
 
 static Reductions drawReductions(ProgramBuilder &b, unsigned count,
                                  bool affine) {
@@ -45,18 +61,14 @@ static Reductions drawReductions(ProgramBuilder &b, unsigned count,
 
 static void emitScfParallel(ProgramBuilder &b, unsigned numReductions) {
   Reductions reductions = drawReductions(b, numReductions, /*affine=*/false);
-  SmallVector<Value> initial, lower, upper, steps;
+  SmallVector<Value> initial;
   for (auto [type, combiner] :
        llvm::zip(reductions.types, reductions.combiners))
     initial.push_back(drawScalar(b, type, combiner.terms).value);
   Lanes lanes = drawLanes(b, /*needsOutput=*/initial.empty());
-  for (const Trips &trips : lanes.trips) {
-    Bounds bounds = drawOperands(b, trips, b.ops.getIndexType());
-    lower.push_back(bounds.lower);
-    upper.push_back(bounds.upper);
-    steps.push_back(bounds.step);
-  }
-  auto loop = b.create<scf::ParallelOp>(lower, upper, steps, initial);
+  Space space = drawSpace(b, lanes);
+  auto loop =
+      b.create<scf::ParallelOp>(space.lower, space.upper, space.steps, initial);
   {
     Scope scope(b, loop.getBody(), lanes.getScopeOptions());
     emitLane(b, lanes, loop.getInductionVars(), /*affine=*/false);
@@ -71,6 +83,38 @@ static void emitScfParallel(ProgramBuilder &b, unsigned numReductions) {
   }
   for (Value result : loop.getResults())
     b.add(result);
+}
+
+/// Two loops over the same space, of which the second reads what the first
+/// wrote, at its own position or at another.
+static void emitParallelPair(ProgramBuilder &b) {
+  Lanes first = drawLanes(b, /*needsOutput=*/true), second = first;
+  for (Known &output : second.outputs)
+    if (b.choices.percent(70))
+      output = drawNewBuffer(b, Access::Write,
+                             {output.getElementType(), output.shape});
+  Space space = drawSpace(b, first);
+  for (const Lanes *lanes : {&first, &second}) {
+    auto loop =
+        b.create<scf::ParallelOp>(space.lower, space.upper, space.steps);
+    Scope scope(b, loop.getBody(), lanes->getScopeOptions());
+    SmallVector<Known, 3> counters;
+    for (auto [counter, trips] :
+         llvm::zip(loop.getInductionVars(), first.trips))
+      counters.push_back(
+          b.describe(counter, {counter.getType(), trips.getRange()}));
+    for (auto [source, target] : llvm::zip(first.outputs, second.outputs)) {
+      if (lanes == &first || source.mayAlias(target))
+        continue;
+      b.noteAccess(source.storages, Access::Read);
+      if (b.choices.percent(25))
+        counters.clear();
+      b.add(load(b, source.value,
+                 drawSubscripts(b, source.shape, false, counters)));
+    }
+    emitLane(b, *lanes, loop.getInductionVars(), /*affine=*/false);
+    b.create<scf::ReduceOp>();
+  }
 }
 
 static void emitAffineParallel(ProgramBuilder &b, unsigned numReductions) {
@@ -132,6 +176,7 @@ void assay::addParallelRecipes(RecipeList &recipes) {
         canNest},
        {"scf.reduce", 8, Parallel | Memory | feature::Reductions,
         with(emitScfParallel, true), canNest},
+       {"scf.parallel-pair", 6, Parallel | Memory, emitParallelPair, canNest},
        {"scf.forall", 5, Parallel | Memory, emitForall, canNest},
        {"affine.parallel", 10, Parallel | Affine,
         with(emitAffineParallel, false), canNest},

@@ -134,6 +134,15 @@ static void emitUpdateOfSlice(ProgramBuilder &b) {
   insertSlice(b, part, whole, slice);
 }
 
+static void emitEmptyInsertion(ProgramBuilder &b) {
+  Known whole = drawRankedTensor(b);
+  Known source = drawTensor(b, {whole.getElementType(), whole.shape});
+  Slice slice = drawEmptySlice(b, whole.shape);
+  Value nothing = b.create<tensor::ExtractSliceOp>(source.value, slice.offsets,
+                                                   slice.sizes, slice.strides);
+  insertSlice(b, b.describe(nothing, {{}, whole.range}), whole, slice);
+}
+
 static void emitCast(ProgramBuilder &b) {
   Known source = drawRankedTensor(b);
   Shape sizes = source.shape;
@@ -284,6 +293,7 @@ void assay::addTensorRecipes(RecipeList &recipes) {
        {"tensor.extract_slice", 6, Tensors, emitExtractSlice},
        {"tensor.insert_slice", 6, Tensors, emitInsertSlice},
        {"tensor.update-slice", 5, Tensors, emitUpdateOfSlice, canNest},
+       {"tensor.insert-nothing", 1, Tensors, emitEmptyInsertion},
        {"tensor.cast", 1, Tensors, emitCast},
        {"tensor.dim", 1, Tensors, emitDim},
        {"tensor.select", 2, Tensors, emitSelect},

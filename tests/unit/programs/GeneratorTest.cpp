@@ -58,7 +58,7 @@ std::string findFlaw(ModuleOp module) {
     llvm::raw_string_ostream os(printed);
     InterpreterOptions options;
     options.scheduleSeed = schedule;
-    options.limits.steps = 3'000'000;
+
     options.output = &os;
     Outcome outcome = interpret(module, options);
     if (outcome.fault) {
