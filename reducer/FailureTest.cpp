@@ -69,7 +69,7 @@ Limits assay::scaleLimits(const Limits &limits, const Outcome &outcome) {
   const RunStatistics &needs = outcome.statistics;
   Limits scaled = limits;
   // A pass may turn one op into a loop over its elements.
-  scaled.steps = std::min(limits.steps, 20'000 + 20 * needs.ops);
+  scaled.steps = std::min(limits.steps, 20'000 + 50 * needs.ops);
   scaled.memoryBytes =
       std::min(limits.memoryBytes, (uint64_t(1) << 24) + 16 * needs.peakBytes);
   scaled.callDepth = std::min(limits.callDepth, 200 + needs.ops);

@@ -114,7 +114,7 @@ static Action prepareCmpF(CmpFOp op, Machine &) {
             (bitEnumContainsAny(flags, FastMath::ninf) &&
              (std::isinf(lhs) || std::isinf(rhs))))
           out[0] = m.makePoison();
-        return success();
+        return m.charge(4);
       });
 }
 

@@ -15,6 +15,8 @@
 using namespace assay;
 using namespace assay::interp;
 
+/// At the step limit, the machine stops at its next step.
+static constexpr uint64_t stepsPerSoftFloat = 12;
 static constexpr auto toNearest = APFloat::rmNearestTiesToEven;
 
 static bool isF32(const ScalarType &type) {
@@ -96,9 +98,8 @@ Scalar interp::computeFloat(Machine &m, const ScalarType &type,
     undefined.inherit(operand);
   if (!undefined.isDefined())
     return undefined;
-  // Software floats are slow.
   if (!isF32(type) && !isF64(type))
-    (void)m.charge(8);
+    (void)m.charge(stepsPerSoftFloat);
   Scalar result = compute(operands);
   if (!result.isDefined())
     return result;
@@ -384,6 +385,7 @@ Scalar interp::convertFloat(Machine &m, Scalar value, const ScalarType &from,
                             const ScalarType &to, llvm::RoundingMode mode) {
   if (!value.isDefined())
     return value;
+  (void)m.charge(stepsPerSoftFloat);
   APFloat real = value.toAPFloat(from);
   Scalar result = roundFloat(m, real, to, mode);
   if (!result.isDefined())
@@ -401,6 +403,8 @@ Scalar interp::convert(Machine &m, Scalar value, const ScalarType &from,
                        const ScalarType &to, bool isSigned) {
   if (!value.isDefined())
     return value;
+  if (from.isFloat() != to.isFloat())
+    (void)m.charge(stepsPerSoftFloat);
   if (from.isFloat() && to.isFloat())
     return convertFloat(m, value, from, to, toNearest);
 

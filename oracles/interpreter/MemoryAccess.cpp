@@ -98,20 +98,24 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool Memory::locate(const MemRef &view,
                                                  int64_t lane, AccessKind kind,
                                                  uint64_t &byte) {
   Buffer &buffer = *view.buffer;
-  bool isBad = buffer.freedBy || view.overreachedBy ||
-               (kind != AccessKind::Read && buffer.protectedBy);
+  auto refuse = [&] {
+    reportBadAccess(view, indices, kind);
+    return false;
+  };
+  if (LLVM_UNLIKELY(buffer.freedBy || view.overreachedBy ||
+                    (kind != AccessKind::Read && buffer.protectedBy)))
+    return refuse();
   uint64_t position = view.offset;
   for (size_t dim = 0; dim < indices.size(); ++dim) {
-    isBad |= uint64_t(indices[dim]) >= uint64_t(view.sizes[dim]);
+    if (LLVM_UNLIKELY(uint64_t(indices[dim]) >= uint64_t(view.sizes[dim])))
+      return refuse();
     position += uint64_t(indices[dim]) * view.strides[dim];
   }
   unsigned numBytes = view.element.scalarBytes;
   byte = view.baseByte + (position * view.element.numLanes + lane) * numBytes;
-  if (LLVM_UNLIKELY(isBad || byte >= buffer.numBytes ||
-                    byte + numBytes > buffer.numBytes)) {
-    reportBadAccess(view, indices, kind);
-    return false;
-  }
+  if (LLVM_UNLIKELY(byte >= buffer.numBytes ||
+                    byte + numBytes > buffer.numBytes))
+    return refuse();
   if (kind != AccessKind::Read) {
     ++buffer.numWrites;
     buffer.lastWrittenBy = machine.getOp();
@@ -164,13 +168,13 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE Scalar Memory::read(const MemRef &view,
   const uint8_t *data = view.buffer->storage + byte;
   uint64_t toStates = view.buffer->numBytes, bits = 0;
   unsigned size = view.element.scalarBytes;
-  bool isPlain = size == 4   ? readPlain<uint32_t>(data, toStates, bits)
-                 : size == 8 ? readPlain<uint64_t>(data, toStates, bits)
-                 : size == 2
-                     ? readPlain<uint16_t>(data, toStates, bits)
-                     : size == 1 && readPlain<uint8_t>(data, toStates, bits);
+  bool isPlain =
+      LLVM_LIKELY(size == 4) ? readPlain<uint32_t>(data, toStates, bits)
+      : size == 8            ? readPlain<uint64_t>(data, toStates, bits)
+      : size == 2 ? readPlain<uint16_t>(data, toStates, bits)
+                  : size == 1 && readPlain<uint8_t>(data, toStates, bits);
   if (LLVM_LIKELY(isPlain))
-    return Scalar::ofInt(bits, view.element.scalar.width);
+    return {bits & ~uint64_t(0) >> (64 - view.element.scalar.width) % 64};
   return readUnusual(view, byte);
 }
 

@@ -15,7 +15,7 @@ using namespace assay;
 using namespace assay::interp;
 
 /// Rough costs, so that the limits bound the time and memory of any program.
-static constexpr uint64_t stepsPerSwitch = 40;
+static constexpr uint64_t stepsPerSwitch = 100;
 static constexpr uint64_t stepsPerIteration = 2;
 static constexpr uint64_t bytesPerTask = 1 << 10;
 static constexpr uint64_t bytesPerStartedTask = 16 << 10;

@@ -95,6 +95,9 @@ InterpreterOptions Source::getOptionsForCompiled() const {
 
 bool Source::isEndless(const Outcome &compiled) const {
   uint64_t budget = getOptionsForCompiled().limits.steps;
+  // An op costs a step or more. If the steps went on a few large ops, nothing
+  // says that the program loops.
   return compiled.status == Outcome::Status::LimitReached &&
-         budget < options.limits.steps && compiled.statistics.ops >= budget;
+         StringRef(compiled.reason).contains("steps limit") &&
+         budget < options.limits.steps && compiled.statistics.ops >= budget / 8;
 }
