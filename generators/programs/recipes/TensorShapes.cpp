@@ -163,6 +163,8 @@ static Known emitExpand(ProgramBuilder &b, const Known &source) {
     else
       sizes.push_back(b.ops.getIndexAttr(size));
   };
+  // expand-strided-metadata takes only one dynamic size in a group.
+  unsigned morePercent = b.hasHabit("several dynamic factors", 12) ? 40 : 0;
   for (auto [dim, size] : llvm::enumerate(source.shape)) {
     int64_t count = shape.size() - dim < 2 ? b.choices.pick({2, 1, 2, 3}) : 1;
     int64_t dynamic =
@@ -172,8 +174,8 @@ static Known emitExpand(ProgramBuilder &b, const Known &source) {
       int64_t factor = part + 1 < count ? drawDivisor(b, rest) : rest;
       rest /= factor;
       group.push_back(shape.size());
-      append(factor,
-             part == dynamic || (dynamic >= 0 && b.choices.percent(25)));
+      append(factor, part == dynamic ||
+                         (dynamic >= 0 && b.choices.percent(morePercent)));
     }
   }
   if (shape.empty())
