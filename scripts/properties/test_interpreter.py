@@ -1,4 +1,4 @@
-"""Checks the interpreter against a model in Python, and against mlir-runner."""
+"""Checks the interpreter against a Python model and against mlir-runner."""
 
 import itertools
 import math
@@ -266,7 +266,7 @@ LOWERING = [
 
 
 def lowers_directly(statement: Statement) -> bool:
-    """Leaves out what MLIR expands first, and a remainder that x86 traps on."""
+    """Skips what MLIR expands first, and a remainder that x86 traps on."""
     return statement.expected is not None and not (
         "ceildiv" in statement.ops or "floordiv" in statement.ops
         or "remsi" in statement.ops and statement.expected == 0)
