@@ -11,6 +11,7 @@ assay_library(AssayCampaign
   Harness.cpp
   Intake.cpp
   KnownList.cpp
+  Narrowing.cpp
   Merge.cpp
   RunLedger.cpp
   SelfTest.cpp
@@ -20,7 +21,7 @@ assay_library(AssayCampaign
   Throttle.cpp
   TriageJob.cpp
 
-  LINK AssayCoverage AssayEmitC AssayGenerators AssayJudge AssayNative AssayReducer
+  LINK AssayCoverage AssayEmitC AssayExternal AssayGenerators AssayJudge AssayNative AssayReducer
 )
 
 add_subdirectory(targets)

@@ -8,6 +8,7 @@
 #define ASSAY_FUZZERS_HARNESS_H
 
 #include "generators/pipelines/PassCatalog.h"
+#include "oracles/external/ExternalToolchain.h"
 #include "reducer/Report.h"
 
 namespace assay {
@@ -19,7 +20,14 @@ struct Harness {
   Harness(const Harness &) = delete;
   Harness &operator=(const Harness &) = delete;
 
+  /// Puts another mlir-opt under test, with the plugins of `tools`.
+  Error useOpt(StringRef path);
+  /// Runs machine code on a mlir-runner, after any call of useOpt.
+  Error useRunner(StringRef path, StringRef libraryFolder);
+
   std::unique_ptr<Toolchain> toolchain;
+  /// The same, unless it is the linked one.
+  ExternalToolchain *external = nullptr;
   std::vector<std::unique_ptr<Backend>> backends;
   PassCatalog catalog;
   JudgeSetup setup;

@@ -10,14 +10,27 @@ using namespace assay;
 
 static constexpr uint64_t numScheduleSeeds = 4096;
 
+GeneratedProgram CaseGenerator::drawProgram(Choices &choices) const {
+  constexpr unsigned maxDraws = 12;
+  auto check = [&](Operation *op) {
+    return mlir::WalkResult(llvm::success(allowsOp(op)));
+  };
+  for (unsigned draw = 1;; ++draw) {
+    GeneratedProgram program =
+        generateProgram(context, choices, {profile, recipes, weightPercents});
+    if (!allowsOp || draw == maxDraws ||
+        !program.module->walk(check).wasInterrupted())
+      return program;
+  }
+}
+
 GeneratedCase CaseGenerator::generateSource(Choices &choices) const {
   std::optional<Choices::Group> group(std::in_place, choices);
   GeneratedCase result;
   result.testCase.settings = getDefaultSettings();
   result.testCase.settings.scheduleSeed = choices.below(numScheduleSeeds);
 
-  GeneratedProgram program =
-      generateProgram(context, choices, {profile, recipes});
+  GeneratedProgram program = drawProgram(choices);
   result.testCase.program = std::move(program.module);
   result.usedRecipes = std::move(program.usedRecipes);
   group.reset();

@@ -33,6 +33,14 @@ public:
   /// The same, and then a pipeline for it.
   GeneratedCase generateCase(Choices &choices) const;
 
+  /// Scales the recipes' weights, and draws again, for a while, if a program
+  /// holds an op that `allows` refuses.
+  void narrow(std::vector<unsigned> percents,
+              std::function<bool(Operation *)> allows) {
+    weightPercents = std::move(percents);
+    allowsOp = std::move(allows);
+  }
+
   /// The oracles, and the options for pipelines, that suit the profile.
   RunSettings getDefaultSettings() const;
   PipelineOptions getPipelineOptions() const;
@@ -42,10 +50,14 @@ public:
   const PassCatalog &getCatalog() const { return catalog; }
 
 private:
+  GeneratedProgram drawProgram(Choices &choices) const;
+
   MLIRContext &context;
   Profile profile;
   std::vector<Recipe> recipes;
   const PassCatalog &catalog;
+  std::vector<unsigned> weightPercents;
+  std::function<bool(Operation *)> allowsOp;
 };
 
 } // namespace assay

@@ -145,5 +145,11 @@ Evidence assay::collectEvidence(const Reproducer &reproducer,
       if (key == name)
         evidence.*field = text.str();
   });
+  const Toolchain &toolchain = *setup.toolchain;
+  evidence.passes = toolchain.spell(evidence.passes);
+  if (evidence.lowering)
+    evidence.lowering = toolchain.spell(*evidence.lowering);
+  evidence.wrongIR = toolchain.spell(evidence.wrongIR);
+  evidence.preparedIR = toolchain.spell(evidence.preparedIR);
   return evidence;
 }

@@ -176,7 +176,8 @@ std::string assay::renderReport(const TriageResult &result,
   text += "- Signature: " + code(finding.signature) + "\n\n";
   text += renderCaveats(result);
 
-  std::string program = printReadably(result.reduced.testCase);
+  std::string program =
+      setup.toolchain->spell(printReadably(result.reduced.testCase));
   StringRef shown = program;
   if (!shown.contains("dialect_resources"))
     shown = shown.split("\n{-#").first;

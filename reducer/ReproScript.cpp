@@ -13,6 +13,7 @@
 #include "reducer/Evidence.h"
 #include "reducer/Report.h"
 #include "reducer/Shell.h"
+#include "support/Context.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
@@ -46,6 +47,7 @@ without_resources() {
 }
 without_resources "$(dirname "$0")/reduced.mlir" > "$work/reduced.mlir" ||
   unclear 'no reduced.mlir beside this script'
+[ -z "$respelt" ] || printf '%s\n' "$respelt" > "$work/reduced.mlir"
 run_opt "$work/reduced.mlir" -o /dev/null || unclear 'mlir-opt cannot read the case'
 
 printf '%s\n' "$summary"
@@ -197,6 +199,10 @@ std::string assay::renderReproScript(const TriageResult &result,
   };
   define("summary", getKindName(finding.kind) + " in " + finding.pass);
   define("pipeline", printPipeline(evidence.passes));
+  // Another release may not read reduced.mlir, which is in our syntax.
+  std::string program = printIR(*result.reduced.testCase.program);
+  std::string respelt = setup.toolchain->spell(program);
+  define("respelt", respelt == program ? "" : respelt);
   define("release", Twine(LLVM_VERSION_MAJOR));
   define("default_opt", locateTool(tools.opt));
   define("seconds", Twine(std::max(10, int(setup.hangSeconds))));

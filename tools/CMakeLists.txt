@@ -1,6 +1,7 @@
 assay_library(AssayDriver
   AdoptCommand.cpp
   CheckCommand.cpp
+  CompareCommand.cpp
   Driver.cpp
   FuzzCommand.cpp
   GenCommand.cpp

@@ -7,6 +7,7 @@
 #include "fuzzers/KnownList.h"
 #include "generators/kernels/KernelCaller.h"
 #include "oracles/judge/SupervisedJudge.h"
+#include "support/Batch.h"
 #include "support/CaseReader.h"
 #include "support/JSON.h"
 #include "tools/Commands.h"
@@ -115,10 +116,8 @@ public:
       for (const std::string &error : set.errors)
         status = complain(error);
       for (Case &testCase : set.cases) {
-        if (Error error = flags.applyTo(testCase, *setup.toolchain))
-          status = complain(llvm::toString(std::move(error)));
-        else
-          waiting.push_back(std::move(testCase));
+        flags.applyTo(testCase.settings);
+        waiting.push_back(std::move(testCase));
         if (waiting.size() == maxWaitingCases ||
             (waiting.size() == 1 &&
              getBatchSize(setup, waiting[0].settings) == 1))
@@ -128,7 +127,7 @@ public:
       if (set.cases.empty())
         status = worse(status, ExitStatus::Inconclusive);
     }
-    return worse(status, checkAll(waiting, judge, setup));
+    return worse(status, checkAll(std::move(waiting), judge, setup));
   }
 
 private:
@@ -139,10 +138,21 @@ private:
     return ExitStatus::BadInput;
   }
 
-  ExitStatus checkAll(ArrayRef<Case> cases, SupervisedJudge &judge,
+  ExitStatus checkAll(std::vector<Case> cases, SupervisedJudge &judge,
                       const JudgeSetup &setup) {
-    judge.prefetch(llvm::to_vector(llvm::make_pointer_range(cases)));
     ExitStatus status = ExitStatus::Clean;
+    // Another toolchain is asked about the passes in batches too.
+    runInterleaved(
+        cases.size(), setup.toolchain->getBatchSize(), [&](size_t index) {
+          if (Error error = flags.applyTo(cases[index], *setup.toolchain)) {
+            status = complain(llvm::toString(std::move(error)));
+            cases[index].program = nullptr;
+          }
+        });
+    llvm::erase_if(cases,
+                   [](const Case &testCase) { return !testCase.program; });
+    judge.prefetch(
+        llvm::to_vector_of<const Case *>(llvm::make_pointer_range(cases)));
     for (const Case &testCase : cases)
       status = worse(status, check(testCase, judge, setup));
     return status;

@@ -13,6 +13,7 @@ namespace assay {
 
 std::unique_ptr<Command> createAdoptCommand();
 std::unique_ptr<Command> createCheckCommand();
+std::unique_ptr<Command> createCompareCommand();
 std::unique_ptr<Command> createFuzzCommand();
 std::unique_ptr<Command> createGenCommand();
 std::unique_ptr<Command> createReduceCommand();

@@ -18,6 +18,7 @@ static std::vector<std::unique_ptr<Command>> createCommands() {
   std::vector<std::unique_ptr<Command>> commands;
   commands.push_back(createAdoptCommand());
   commands.push_back(createCheckCommand());
+  commands.push_back(createCompareCommand());
   commands.push_back(createFuzzCommand());
   commands.push_back(createGenCommand());
   commands.push_back(createMergeCommand());
@@ -28,7 +29,37 @@ static std::vector<std::unique_ptr<Command>> createCommands() {
   return commands;
 }
 
-int assay::runDriver(int argc, char **argv) {
+std::vector<Recipe> Extension::getAllRecipes() const {
+  std::vector<Recipe> all = getStandardRecipes();
+  llvm::append_range(all, recipes);
+  return all;
+}
+
+PassCatalog Extension::getCatalog() const {
+  PassCatalog catalog = PassCatalog::standard();
+  if (addRows)
+    addRows(catalog);
+  return catalog;
+}
+
+static Extension &getMutableExtension() {
+  static Extension extension;
+  return extension;
+}
+
+const Extension &assay::getExtension() { return getMutableExtension(); }
+
+static std::unique_ptr<MLIRContext> install(Extension extension) {
+  std::unique_ptr<MLIRContext> context = createContext(extension.dialects);
+  for (StringRef dialect : extension.dialects.getDialectNames())
+    context->getOrLoadDialect(dialect);
+  if (extension.addHandlers)
+    interp::extendStandardHandlers(extension.addHandlers);
+  getMutableExtension() = std::move(extension);
+  return context;
+}
+
+int assay::runDriver(int argc, char **argv, Extension extension) {
   // libLLVM registers hundreds of flags that mean nothing here.
   cl::HideUnrelatedOptions(ArrayRef<const cl::OptionCategory *>());
   std::vector<std::unique_ptr<Command>> commands = createCommands();
@@ -43,7 +74,7 @@ int assay::runDriver(int argc, char **argv) {
     return int(ExitStatus::BadInput);
   }
 
-  std::unique_ptr<MLIRContext> context = createContext();
+  std::unique_ptr<MLIRContext> context = install(std::move(extension));
   Expected<ExitStatus> status = (*chosen)->run(*context);
   if (!status) {
     llvm::WithColor::error() << llvm::toString(status.takeError()) << "\n";

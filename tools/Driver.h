@@ -1,4 +1,4 @@
-//===- Driver.h - The command line as a library ---------------------------===//
+//===- Driver.h - The command line ----------------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -7,10 +7,12 @@
 #ifndef ASSAY_TOOLS_DRIVER_H
 #define ASSAY_TOOLS_DRIVER_H
 
+#include "tools/Extension.h"
+
 namespace assay {
 
 /// Parses the command line, runs the command, and returns the exit status.
-int runDriver(int argc, char **argv);
+int runDriver(int argc, char **argv, Extension extension = Extension());
 
 } // namespace assay
 

@@ -5,10 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "fuzzers/Campaign.h"
+#include "fuzzers/Narrowing.h"
 #include "fuzzers/SelfTest.h"
 #include "support/Interrupt.h"
 #include "support/Spelling.h"
 #include "tools/Commands.h"
+#include "tools/Extension.h"
 #include "tools/JudgeFlags.h"
 #include "tools/ProfileFlag.h"
 
@@ -63,10 +65,12 @@ public:
     if (!known)
       return known.takeError();
 
-    CaseGenerator generator(context, profile, getStandardRecipes(),
+    CaseGenerator generator(context, profile, getExtension().getAllRecipes(),
                             harness.catalog);
     RunSettings settings = generator.getDefaultSettings();
     flags.applyTo(settings);
+    if (harness.external)
+      narrow(harness, generator, settings, options);
     if (Error error = runSelfTest(harness.setup, settings)) {
       llvm::WithColor::error() << llvm::toString(std::move(error)) << "\n";
       return ExitStatus::Inconclusive;
@@ -105,6 +109,29 @@ public:
   }
 
 private:
+  /// Leaves out what another toolchain cannot do, and says so.
+  static void narrow(Harness &harness, CaseGenerator &generator,
+                     RunSettings &settings, CampaignOptions &options) {
+    if (!options.explore.pipeline)
+      narrowCatalog(harness.catalog, *harness.external, llvm::outs());
+    narrowGenerator(generator, *harness.external, llvm::outs());
+    // Its passes run out of sight of our probes.
+    options.guided = options.watchCode = false;
+    if (!settings.oracles.empty())
+      return;
+    if (Error error = runSelfTest(harness.setup, settings)) {
+      llvm::outs() << "left out for " << harness.toolchain->getVersion()
+                   << ", the native oracle:\n  "
+                   << llvm::toString(std::move(error)) << "\n";
+      settings.oracles = stepsOracle;
+      options.explore.adjustSettings =
+          [adjust = options.explore.adjustSettings](RunSettings &drawn) {
+            adjust(drawn);
+            drawn.oracles = stepsOracle;
+          };
+    }
+  }
+
   Error readOptions(Harness &harness, CampaignOptions &options) {
     if (seconds.getNumOccurrences() && !(seconds > 0))
       return makeError("--time must be positive");

@@ -8,6 +8,7 @@
 #include "support/CaseFile.h"
 #include "support/Files.h"
 #include "tools/Commands.h"
+#include "tools/Extension.h"
 #include "tools/ProfileFlag.h"
 
 using namespace assay;
@@ -19,8 +20,9 @@ public:
   GenCommand() : Command("gen", "Print a random case") {}
 
   Expected<ExitStatus> run(MLIRContext &context) override {
-    PassCatalog catalog = PassCatalog::standard();
-    CaseGenerator generator(context, profile, getStandardRecipes(), catalog);
+    PassCatalog catalog = getExtension().getCatalog();
+    CaseGenerator generator(context, profile, getExtension().getAllRecipes(),
+                            catalog);
     std::string text;
     if (bytesPath.getNumOccurrences()) {
       Expected<std::string> bytes = readFile(bytesPath);

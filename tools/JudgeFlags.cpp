@@ -10,6 +10,7 @@
 #include "oracles/toolchain/LinkedToolchain.h"
 #include "support/Files.h"
 #include "support/Spelling.h"
+#include "tools/Extension.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -44,7 +45,14 @@ JudgeFlags::JudgeFlags(cl::SubCommand &command)
                      cl::value_desc("library"),
                      cl::desc("Load the dialects of an mlir-opt plugin")),
       catalogFiles("catalog", cl::sub(command), cl::value_desc("file"),
-                   cl::desc("Add the rows of this file to the pass catalog")) {}
+                   cl::desc("Add the rows of this file to the pass catalog")),
+      opt("opt", cl::sub(command), cl::value_desc("path"),
+          cl::desc("Test this mlir-opt instead of the linked MLIR")),
+      runner("runner", cl::sub(command), cl::value_desc("path"),
+             cl::desc("Run machine code on this mlir-runner")),
+      runnerLibraries(
+          "runner-libs", cl::sub(command), cl::value_desc("folder"),
+          cl::desc("Where its libraries are (default: ../lib from it)")) {}
 
 static Error checkOracles(ArrayRef<std::string> names,
                           const JudgeSetup &setup) {
@@ -64,11 +72,21 @@ static Error checkOracles(ArrayRef<std::string> names,
 
 Expected<std::unique_ptr<Harness>>
 JudgeFlags::createHarness(MLIRContext &context) const {
+  // An unset variable in a script must not put the wrong compiler under test.
+  for (const cl::opt<std::string> *flag : {&opt, &runner})
+    if (flag->getNumOccurrences() && flag->empty())
+      return makeError("--" + flag->ArgStr + " needs a path");
+  return createHarness(context, opt);
+}
+
+Expected<std::unique_ptr<Harness>>
+JudgeFlags::createHarness(MLIRContext &context, StringRef optPath) const {
   if (!(hangSeconds > 0) || !(tolerance >= 0))
     return makeError(
         "--timeout must be positive, and --tolerance not negative");
 
   auto harness = std::make_unique<Harness>(context);
+  harness->catalog = getExtension().getCatalog();
   for (const std::string &path : dialectPlugins) {
     harness->tools.dialectPlugins.push_back(makeAbsolute(path));
     if (Error error = loadDialectPlugin(makeAbsolute(path), context))
@@ -76,6 +94,9 @@ JudgeFlags::createHarness(MLIRContext &context) const {
   }
   for (const std::string &path : passPlugins) {
     harness->tools.passPlugins.push_back(makeAbsolute(path));
+    // Another tool loads its passes itself, and they may not suit our MLIR.
+    if (!optPath.empty())
+      continue;
     if (Error error = loadPassPlugin(makeAbsolute(path)))
       return error;
   }
@@ -86,17 +107,30 @@ JudgeFlags::createHarness(MLIRContext &context) const {
   JudgeSetup &setup = harness->setup;
   setup.hangSeconds = hangSeconds;
   setup.tolerance = tolerance;
+  setup.ownLowering = getExtension().lowering;
+  if (!optPath.empty())
+    if (Error error = harness->useOpt(optPath))
+      return error;
+  if (!runner.empty())
+    if (Error error = harness->useRunner(runner, runnerLibraries))
+      return error;
   if (Error error = checkOracles(oracles, setup))
     return error;
   return harness;
 }
 
-Expected<std::optional<Pipeline>>
-JudgeFlags::getPipeline(Toolchain &toolchain) const {
+Expected<std::optional<Pipeline>> JudgeFlags::parseGivenPipeline() const {
   if (!pipeline.getNumOccurrences())
     return std::nullopt;
-  Expected<Pipeline> parsed = parsePipeline(pipeline);
-  return parsed ? toolchain.resolve(*parsed) : parsed.takeError();
+  return parsePipeline(pipeline);
+}
+
+Expected<std::optional<Pipeline>>
+JudgeFlags::getPipeline(Toolchain &toolchain) const {
+  Expected<std::optional<Pipeline>> parsed = parseGivenPipeline();
+  if (!parsed || !*parsed)
+    return parsed;
+  return toolchain.resolve(**parsed);
 }
 
 void JudgeFlags::applyTo(RunSettings &settings) const {

@@ -18,8 +18,16 @@ public:
 
   /// Loads the plugins, so it comes before any case is read.
   Expected<std::unique_ptr<Harness>> createHarness(MLIRContext &context) const;
+  /// The same for another tool than --opt names; for the linked MLIR if none.
+  Expected<std::unique_ptr<Harness>> createHarness(MLIRContext &context,
+                                                   StringRef optPath) const;
+  bool choosesToolchain() const {
+    return opt.getNumOccurrences() || runner.getNumOccurrences();
+  }
 
-  /// What --pass-pipeline gives, resolved; nothing without the flag.
+  /// What --pass-pipeline gives; nothing without the flag.
+  Expected<std::optional<Pipeline>> parseGivenPipeline() const;
+  /// The same, resolved.
   Expected<std::optional<Pipeline>> getPipeline(Toolchain &toolchain) const;
 
   /// Overrides the settings for which there was a flag.
@@ -39,6 +47,9 @@ private:
   llvm::cl::list<std::string> passPlugins;
   llvm::cl::list<std::string> dialectPlugins;
   llvm::cl::list<std::string> catalogFiles;
+  llvm::cl::opt<std::string> opt;
+  llvm::cl::opt<std::string> runner;
+  llvm::cl::opt<std::string> runnerLibraries;
 };
 
 } // namespace assay

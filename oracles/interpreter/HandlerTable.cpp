@@ -47,7 +47,13 @@ static HandlerTable createStandardHandlers() {
   return table;
 }
 
-const HandlerTable &interp::getStandardHandlers() {
-  static const HandlerTable table = createStandardHandlers();
+static HandlerTable &getSharedTable() {
+  static HandlerTable table = createStandardHandlers();
   return table;
+}
+
+const HandlerTable &interp::getStandardHandlers() { return getSharedTable(); }
+
+void interp::extendStandardHandlers(function_ref<void(HandlerTable &)> add) {
+  add(getSharedTable());
 }

@@ -100,6 +100,8 @@ private:
 
 /// The handlers of the upstream dialects. Copy the table to extend it.
 const HandlerTable &getStandardHandlers();
+/// Adds to them for the whole process, before anything is interpreted.
+void extendStandardHandlers(function_ref<void(HandlerTable &)> add);
 
 } // namespace assay::interp
 

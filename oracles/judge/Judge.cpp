@@ -238,8 +238,11 @@ Verdict Judge::lower(Trial &trial, Backend &backend) {
   size_t start = trial.history.size();
   trial.numCaseSteps = start;
   while (trial.history.size() - start < maxLoweringSteps) {
+    bool isOwn = trial.history.size() == start && !setup.ownLowering.empty();
     Expected<Pipeline> steps = setup.toolchain->resolve(
-        backend.planLowering(*trial.module, trial.history, trial.settings));
+        isOwn ? setup.ownLowering
+              : backend.planLowering(*trial.module, trial.history,
+                                     trial.settings));
     if (!steps)
       return Verdict::inconclusive("the lowering cannot be completed: " +
                                    llvm::toString(steps.takeError()));

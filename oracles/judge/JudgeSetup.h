@@ -21,6 +21,8 @@ struct JudgeSetup {
   MLIRContext *context = nullptr;
   Toolchain *toolchain = nullptr;
   std::vector<Backend *> backends;
+  /// The passes that lower a downstream dialect, ahead of any back end's.
+  Pipeline ownLowering;
   ContractLookup findContract;
   Limits limits;
   /// The CPU time after which one pass, or one run, counts as hung.

@@ -236,6 +236,9 @@ static void convertDialectByDialect(Planner &planner) {
 
 static void convertTheRest(Planner &planner) {
   const Census &ops = planner.ops;
+  // Before release 21, the generic conversion does not know these.
+  if (planner.justRan("convert-to-llvm") && ops.has({"vector."}))
+    planner.propose("convert-vector-to-llvm");
   // The pattern for atomic regions may fail after it has changed the IR.
   bool rollsBack =
       planner.choose("rollback") || ops.has({"memref.generic_atomic_rmw"});
