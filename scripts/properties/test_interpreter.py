@@ -104,7 +104,7 @@ UNSIGNED: dict[str, Model] = {
 
 def boundaries(width: int) -> st.SearchStrategy[int]:
     edges = [0, width, 1 << (width - 1), 1 << (width // 2)]
-    return st.builds(lambda edge, offset: (edge + offset) % (1 << width),
+    return st.builds(lambda edge, offset: int(edge + offset) % (1 << width),
                      st.sampled_from(edges), st.integers(-2, 2))
 
 
