@@ -13,7 +13,6 @@ assay_library(AssayPrograms
   Subscripts.cpp
   Tensors.cpp
   recipes/Affine.cpp
-  recipes/Arith.cpp
   recipes/Async.cpp
   recipes/Branches.cpp
   recipes/Bufferization.cpp
@@ -21,6 +20,8 @@ assay_library(AssayPrograms
   recipes/Chains.cpp
   recipes/Control.cpp
   recipes/Elementwise.cpp
+  recipes/Floats.cpp
+  recipes/Integers.cpp
   recipes/LinalgElementwise.cpp
   recipes/LinalgReductions.cpp
   recipes/Memory.cpp

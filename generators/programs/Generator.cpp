@@ -27,7 +27,8 @@ std::optional<Profile> assay::parseProfile(StringRef name) {
 
 std::vector<Recipe> assay::getStandardRecipes() {
   RecipeList recipes;
-  addScalarRecipes(recipes);
+  addIntegerRecipes(recipes);
+  addFloatRecipes(recipes);
   addControlRecipes(recipes);
   addBranchRecipes(recipes);
   addCallRecipes(recipes);
@@ -65,7 +66,7 @@ struct Theme {
 static constexpr FeatureSet buffers = Memory | Allocation;
 
 static constexpr Theme themes[] = {
-    {Profile::Mixed, 10, 0, 0, IndexOps | Math | Floats, Scf | Affine},
+    {Profile::Mixed, 12, 0, 0, IndexOps | Math | Floats, Scf | Affine},
     {Profile::Mixed, 12, Scf, 0, Calls | Memory, Branches | IndexOps | Floats},
     {Profile::Mixed, 7, Branches | Calls, 0, Scf, buffers | IndexOps},
     {Profile::Mixed, 16, Affine, 0, 0, Allocation | Floats | Vectors},
@@ -176,7 +177,8 @@ GeneratedProgram assay::generateProgram(MLIRContext &context, Choices &choices,
   // @main, so that it holds nothing but its theme.
   bool hasKernel = choices.percent(style.features & Tensors ? 40 : 65);
   FeatureSet kernelFeatures = style.features;
-  if (choices.percent(style.features & BeyondC ? 30 : 80))
+  // Scalars have no other way out than a few results.
+  if (choices.percent(style.focus ? 30 : 80))
     kernelFeatures |= Prints;
   style.features |= Prints;
 

@@ -218,6 +218,18 @@ static TypedAttr drawSpecialFloat(ProgramBuilder &b, FloatType type) {
   }
 }
 
+Known assay::drawBoundary(ProgramBuilder &b, Type type) {
+  // Constants try the folders, and opaque values the lowerings.
+  auto make = b.choices.percent(60) ? makeOpaque : makeConstant;
+  if (auto real = dyn_cast<FloatType>(type))
+    return make(b, drawSpecialFloat(b, real), {});
+  auto [low, high] = Interval::of(type);
+  int64_t number =
+      b.choices.pick<int64_t>({0, -1, low, low, low + 1, high, high, 1});
+  number = std::min(number, high);
+  return make(b, getNumberAttr(type, number), Interval::exactly(number));
+}
+
 Known assay::drawInput(ProgramBuilder &b, Type type, Interval need) {
   auto make =
       b.choices.percent(b.style.opaquePercent) ? makeOpaque : makeConstant;
@@ -321,6 +333,20 @@ Known assay::drawScalar(ProgramBuilder &b, Type type, Interval need) {
     result = convert(b, whole, type);
   }
   return result.value == source->value ? result : b.add(result.value, result);
+}
+
+Known assay::drawSecondOperand(ProgramBuilder &b, const Known &first,
+                               Interval need) {
+  Operation *producer = first.value.getDefiningOp();
+  if (producer && b.choices.percent(15))
+    if (auto known = b.pick([&](const Known &k) {
+          return k.type == first.type && need.contains(k.range) &&
+                 llvm::is_contained(producer->getOperands(), k.value);
+        }))
+      return *known;
+  if (b.choices.percent(40))
+    return drawInput(b, first.type, need);
+  return drawScalar(b, first.type, need);
 }
 
 SmallVector<Value> assay::drawIndices(ProgramBuilder &b,

@@ -37,6 +37,14 @@ mlir::OpFoldResult drawStaticOrDynamic(ProgramBuilder &b, int64_t number);
 /// A fresh constant or opaque value.
 Known drawInput(ProgramBuilder &b, Type type, Interval need = {});
 
+/// An input at an edge: of an integer type, zero, one or a limit; of a float
+/// type, a fraction, a zero, a limit, an infinity or a NaN.
+Known drawBoundary(ProgramBuilder &b, Type type);
+/// A second operand for an op on `first`. Most rewrites match an op with a
+/// constant, or with an operand of its producer.
+Known drawSecondOperand(ProgramBuilder &b, const Known &first,
+                        Interval need = {});
+
 /// A value within `need`: of the pool, derived from one that is, or an input.
 Known drawScalar(ProgramBuilder &b, Type type, Interval need = {});
 /// One index below each size, which must be positive.

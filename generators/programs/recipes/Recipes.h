@@ -13,7 +13,8 @@ namespace assay {
 
 using RecipeList = std::vector<Recipe>;
 
-void addScalarRecipes(RecipeList &recipes);
+void addIntegerRecipes(RecipeList &recipes);
+void addFloatRecipes(RecipeList &recipes);
 void addControlRecipes(RecipeList &recipes);
 void addBranchRecipes(RecipeList &recipes);
 void addCallRecipes(RecipeList &recipes);

@@ -1,4 +1,4 @@
-//===- Arith.cpp - arith, index and math on scalars -----------------------===//
+//===- Integers.cpp - arith, index and math on integers -------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -29,10 +29,6 @@ static Interval toInterval(const ConstantRange &range) {
   return {range.getSignedMin().getSExtValue(),
           range.getSignedMax().getSExtValue()};
 }
-
-//===----------------------------------------------------------------------===//
-// Integers
-//===----------------------------------------------------------------------===//
 
 namespace {
 /// What the second operand must be for the op to be defined.
@@ -76,21 +72,6 @@ static const IntegerOp extremumOps[] = {
     {"maxui", "maxu", &ConstantRange::umax},
     {"minui", "minu", &ConstantRange::umin}};
 
-/// Most rewrites match an op with a constant, or with one of its own operands.
-static Known drawSecondOperand(ProgramBuilder &b, const Known &first,
-                               Interval need = {}) {
-  Operation *producer = first.value.getDefiningOp();
-  if (producer && b.choices.percent(15))
-    if (auto known = b.pick([&](const Known &k) {
-          return k.type == first.type && need.contains(k.range) &&
-                 llvm::is_contained(producer->getOperands(), k.value);
-        }))
-      return *known;
-  if (b.choices.percent(40))
-    return drawInput(b, first.type, need);
-  return drawScalar(b, first.type, need);
-}
-
 static Known drawDivisor(ProgramBuilder &b, const Known &dividend,
                          bool isSigned) {
   // A pass must not move this to where it would run.
@@ -119,7 +100,7 @@ static arith::IntegerOverflowFlags findOverflowFlags(const IntegerOp &op,
 }
 
 static void emitIntegerOp(ProgramBuilder &b, ArrayRef<IntegerOp> family,
-                          bool inIndexDialect) {
+                          bool inIndexDialect, bool atBoundary = false) {
   const IntegerOp &op = family[b.favour(family[0].arithName, family.size())];
   Type type = inIndexDialect ? b.ops.getIndexType() : drawIntegerType(b);
   if (type.isInteger(1) && op.second != Operand::Any)
@@ -129,12 +110,14 @@ static void emitIntegerOp(ProgramBuilder &b, ArrayRef<IntegerOp> family,
       ((type.isInteger(1) && family.data() != bitwiseOps) ||
        (type.isIndex() && family.data() != wrappingOps)))
     type = b.ops.getI64Type();
-  Known lhs = b.choices.percent(op.second == Operand::Any ? 5 : 25)
+  Known lhs = atBoundary ? drawBoundary(b, type)
+              : b.choices.percent(op.second == Operand::Any ? 5 : 25)
                   ? drawInput(b, type)
                   : drawScalar(b, type);
   Known rhs;
   if (op.second == Operand::Any)
-    rhs = drawSecondOperand(b, lhs);
+    rhs = atBoundary && b.choices.percent(50) ? drawBoundary(b, type)
+                                              : drawSecondOperand(b, lhs);
   else if (op.second == Operand::ShiftAmount)
     rhs = drawSecondOperand(b, lhs, {0, getBitWidth(type) - 1});
   else
@@ -159,6 +142,19 @@ static void emitIntegerOp(ProgramBuilder &b, ArrayRef<IntegerOp> family,
     range = range.add({APInt::getAllOnes(width), APInt(width, 2)});
   }
   b.add(result, toInterval(range));
+}
+
+/// A few ops, each on a limit of its type, and each result printed by itself.
+static void emitBoundaryCases(ProgramBuilder &b, bool inIndexDialect) {
+  for (unsigned count = b.choices.between(2, 5); count > 0; --count) {
+    // The ops with the longest lowerings are listed twice.
+    auto family = b.choices.pick<ArrayRef<IntegerOp>>(
+        {wrappingOps, shiftOps, extremumOps, divisionOps, divisionOps,
+         roundingOps, roundingOps});
+    emitIntegerOp(b, family, inIndexDialect, /*atBoundary=*/true);
+    if (b.allows(feature::Prints))
+      observe(b, Known(b.getScope().values.back()));
+  }
 }
 
 static void emitExtendedOp(ProgramBuilder &b) {
@@ -290,84 +286,6 @@ static void emitIntegerMath(ProgramBuilder &b) {
   b.add(b.createNamed(name, drawScalar(b, type).value, type));
 }
 
-//===----------------------------------------------------------------------===//
-// Floats
-//===----------------------------------------------------------------------===//
-
-static void emitFloatOp(ProgramBuilder &b) {
-  Type type = drawFloatType(b);
-  Known lhs = drawScalar(b, type);
-  static constexpr StringRef names[] = {
-      "arith.addf",    "arith.subf",     "arith.mulf",     "arith.divf",
-      "arith.negf",    "arith.maximumf", "arith.minimumf", "arith.maxnumf",
-      "arith.minnumf", "arith.remf"};
-  StringRef name =
-      names[b.favour("float", b.allows(feature::BeyondC) ? 10 : 5)];
-  if (name == "arith.negf") {
-    b.add(b.createNamed(name, lhs.value, type));
-    return;
-  }
-  // Between two zeros, maxnumf and minnumf may choose either.
-  Interval need;
-  if (name.ends_with("numf") && lhs.range.contains(0))
-    need = b.choices.percent(50) ? Interval{-99, -1} : Interval{1, 99};
-  Known rhs = drawSecondOperand(b, lhs, need);
-  if (b.choices.percent(30))
-    std::swap(lhs, rhs);
-  b.add(b.createNamed(name, {lhs.value, rhs.value}, type));
-}
-
-static void emitFloatCast(ProgramBuilder &b) {
-  Type real = drawFloatType(b);
-  Type whole = b.ops.getIntegerType(b.favour("whole", {32, 64, 16, 8}));
-  Type sameWidth = b.ops.getIntegerType(getBitWidth(real));
-  auto emit = [&](StringRef name, Type from, Interval need, Type to) {
-    b.add(b.createNamed(name, drawScalar(b, from, need).value, to));
-  };
-  switch (b.favour("float cast", b.allows(feature::BeyondC) ? 7 : 5)) {
-  case 0:
-    return emit("arith.sitofp", whole, {}, real);
-  case 1:
-    return emit("arith.uitofp", whole, {}, real);
-  case 2:
-    return emit("arith.fptosi", real, {-128, 127}, whole);
-  case 3:
-    return emit("arith.fptoui", real, {0, 255}, whole);
-  case 4:
-    if (real.isF32())
-      return emit("arith.extf", real, {}, b.ops.getF64Type());
-    return emit("arith.truncf", real, {}, b.ops.getF32Type());
-  // The bits of a NaN are unspecified, so neither of these meets one.
-  case 5:
-    return emit("arith.bitcast", real, {-1000, 1000}, sameWidth);
-  default:
-    return emit("arith.bitcast", sameWidth, {0, 0x7f000000}, real);
-  }
-}
-
-/// The math ops whose results are exact.
-static void emitFloatMath(ProgramBuilder &b) {
-  Type type = drawFloatType(b);
-  StringRef name = b.favour(
-      "math", {"math.absf", "math.ceil", "math.floor", "math.round",
-               "math.roundeven", "math.trunc", "math.sqrt", "math.copysign",
-               "math.fma", "math.isnan", "math.isinf", "math.isfinite"});
-  Interval small = {-1000, 1000};
-  SmallVector<Value> operands;
-  if (name == "math.fma")
-    operands = {drawScalar(b, type, small).value,
-                drawScalar(b, type, small).value,
-                drawScalar(b, type, small).value};
-  else if (name == "math.copysign")
-    operands = {drawScalar(b, type).value, drawScalar(b, type, small).value};
-  else
-    operands = {
-        (b.choices.percent(35) ? drawInput(b, type) : drawScalar(b, type))
-            .value};
-  b.add(b.createNamed(name, operands,
-                      name.starts_with("math.is") ? b.ops.getI1Type() : type));
-}
-
 static void emitPrint(ProgramBuilder &b) {
   if (auto known = b.pick([&](const Known &k) {
         return k.initialized && b.mayAccess(k.storages, Access::Read) &&
@@ -376,7 +294,7 @@ static void emitPrint(ProgramBuilder &b) {
     observe(b, *known);
 }
 
-void assay::addScalarRecipes(RecipeList &recipes) {
+void assay::addIntegerRecipes(RecipeList &recipes) {
   using namespace feature;
   struct Family {
     const char *name;
@@ -403,6 +321,14 @@ void assay::addScalarRecipes(RecipeList &recipes) {
   }
   recipes.insert(recipes.end(),
                  {{"arith.extended", 2, BeyondC, emitExtendedOp},
+                  {"arith.boundaries", 4, 0,
+                   [](ProgramBuilder &b) {
+                     emitBoundaryCases(b, /*inIndexDialect=*/false);
+                   }},
+                  {"index.boundaries", 12, IndexOps,
+                   [](ProgramBuilder &b) {
+                     emitBoundaryCases(b, /*inIndexDialect=*/true);
+                   }},
                   {"arith.integer-casts", 8, 0, emitIntegerCasts},
                   {"arith.compare", 6, 0, drawComparison},
                   {"arith.select", 6, 0, emitSelect},
@@ -411,8 +337,5 @@ void assay::addScalarRecipes(RecipeList &recipes) {
                   {"arith.logic", 2, 0, emitLogic},
                   {"index.cmp", 3, IndexOps, emitIndexComparison},
                   {"math.integer", 5, Math, emitIntegerMath},
-                  {"arith.float", 20, Floats, emitFloatOp},
-                  {"arith.float-cast", 5, Floats, emitFloatCast},
-                  {"math.float", 12, Floats | Math, emitFloatMath},
                   {"print", 3, Prints, emitPrint}});
 }
