@@ -96,6 +96,7 @@ static void addOneShotBufferize(PassCatalog &catalog) {
       .unsafeWith("check-parallel-regions", false,
                   "assumes that parallel iterations cannot conflict")
       .refuses("op was not bufferized")
+      .refuses("body must bufferize in-place")
       .refuses("is not equivalent to the corresponding iter bbArg")
       .refuses("not bufferizable under the given constraints")
       .refuses("without `restrict` are not supported")
