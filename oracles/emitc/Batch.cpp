@@ -14,10 +14,12 @@
 
 #include "oracles/emitc/EmitCBackend.h"
 #include "support/Activity.h"
+#include "support/Choices.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace assay;
 using namespace assay::c;
@@ -97,18 +99,27 @@ static std::string getFileName(const Unit &unit) {
   return llvm::formatv("assay-case-{0}.c", unit.number);
 }
 
+static std::string getPrefix(const Unit &unit) {
+  return llvm::formatv("assay{0}_", unit.number);
+}
+
+static std::string replaceAll(StringRef text, StringRef from, StringRef to) {
+  return llvm::join(llvm::split(text, from), to);
+}
+
 static std::string assemble(ArrayRef<Unit> units) {
   std::string text = prelude.str();
   llvm::raw_string_ostream os(text);
   for (const Unit &unit : units)
-    os << "#line 1 \"" << getFileName(unit) << "\"\n" << unit.text;
+    os << "#line 1 \"" << getFileName(unit) << "\"\n"
+       << replaceAll(unit.text, unitPrefix, getPrefix(unit));
   os << "#line 1 \"assay-main.c\"\n"
         "int main(int argc, char **argv) {\n"
         "  int first = atoi(argv[1]);\n";
   for (auto [index, unit] : llvm::enumerate(units))
-    os << llvm::formatv("  if (first <= {0}) assay_run(assay_start_{1}, {2}, "
+    os << llvm::formatv("  if (first <= {0}) assay_run({1}start, {2}, "
                         "{3});\n",
-                        index, unit.number, long(unit.cpuSeconds) + 1,
+                        index, getPrefix(unit), long(unit.cpuSeconds) + 1,
                         unit.maxObservations);
   os << "  return 0;\n}\n";
   return text;
@@ -131,10 +142,8 @@ findDiagnostic(StringRef errors, const Unit &unit, StringRef marker) {
                            rest.split('\n').first.trim().take_front(200) + "`")
                               .str();
     // The message must not depend on the unit's place in a batch.
-    std::string tag = llvm::formatv("case{0}_", unit.number);
-    for (size_t at; (at = message.find(tag)) != std::string::npos;)
-      message.replace(at, tag.size(), "f");
-    return message;
+    return replaceAll(replaceAll(message, getPrefix(unit), "f"), unitPrefix,
+                      "f");
   }
   return std::nullopt;
 }
@@ -336,8 +345,24 @@ void Batch::add(ModuleOp module, const RunSettings &settings,
     units[size_t(unit.language)].push_back(std::move(unit));
 }
 
-std::vector<Outcome> Batch::run() {
-  for (std::vector<Unit> &ofOneLanguage : units)
-    runUnits(std::move(ofOneLanguage), outcomes);
+static uint64_t hash(const Unit &unit) {
+  return mixSeeds(llvm::xxh3_64bits(unit.text), uint64_t(unit.language));
+}
+
+std::vector<Outcome> Batch::run(KnownOutcomes &known) {
+  constexpr size_t maxKnown = 1024;
+  if (known.size() > maxKnown)
+    known.clear();
+  for (const std::vector<Unit> &all : units) {
+    std::vector<Unit> fresh;
+    for (const Unit &unit : all)
+      if (known.try_emplace(hash(unit)).second)
+        fresh.push_back(unit);
+    runUnits(fresh, outcomes);
+    for (const Unit &unit : fresh)
+      known[hash(unit)] = outcomes[unit.number];
+    for (const Unit &unit : all)
+      outcomes[unit.number] = known[hash(unit)];
+  }
   return std::move(outcomes);
 }

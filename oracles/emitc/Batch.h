@@ -9,7 +9,13 @@
 
 #include "oracles/emitc/Translate.h"
 
+#include <unordered_map>
+
 namespace assay::c {
+
+/// What earlier units did, by a hash of their text. Blame and reduction often
+/// arrive at the same C again.
+using KnownOutcomes = std::unordered_map<uint64_t, Outcome>;
 
 /// Cases that share a translation unit for each language. One that does not
 /// compile, or that dies, spoils no other.
@@ -18,7 +24,7 @@ public:
   /// Translates a lowered module, and changes it on the way.
   void add(ModuleOp module, const RunSettings &settings, const Outcome &source);
   /// The outcomes, in the order of the cases.
-  std::vector<Outcome> run();
+  std::vector<Outcome> run(KnownOutcomes &known);
 
 private:
   std::vector<Unit> units[2];

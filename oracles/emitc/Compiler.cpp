@@ -96,6 +96,9 @@ Expected<Compiler> Compiler::find(Language language) {
                          isC ? "clang-22" : "clang++-22"}) {
     if (std::optional<std::string> path = findProgram(name)) {
       compiler.command = {*path};
+      // Linking the sanitizers is most of the cost of a small batch.
+      if (findProgram("ld.gold"))
+        compiler.command.emplace_back("-fuse-ld=gold");
       return compiler;
     }
   }

@@ -41,10 +41,11 @@ public:
   size_t getBatchSize() const override { return 64; }
 
 private:
+  KnownOutcomes known;
   Batch waiting;
   /// The requests themselves are in `waiting`.
   Batcher<std::monostate, Outcome> batcher{
-      [this](auto) { return std::exchange(waiting, {}).run(); }};
+      [this](auto) { return std::exchange(waiting, {}).run(known); }};
 };
 } // namespace
 

@@ -192,8 +192,8 @@ void Translator::renameSymbols() {
     auto function = dyn_cast<FunctionOpInterface>(*symbol);
     if (function && isMathFunction(function))
       continue;
-    std::string name = llvm::formatv("case{0}_{1}_{2}", unit.number,
-                                     newNames.size(), symbol.getName());
+    std::string name = llvm::formatv("{0}{1}_{2}", unitPrefix, newNames.size(),
+                                     symbol.getName());
     std::replace_if(
         name.begin(), name.end(), [](char c) { return !llvm::isAlnum(c); },
         '_');
@@ -248,7 +248,7 @@ bool Translator::defineStart(FunctionOpInterface entry) {
   ArrayRef<Type> results = entry.getResultTypes();
   if (entry.getNumArguments() != 0 || !areScalars(results))
     return false;
-  os << "void assay_start_" << unit.number << "(void) {\n  ";
+  os << "void " << unitPrefix << "start(void) {\n  ";
   if (results.empty()) {
     os << entry.getName() << "();\n";
   } else if (results.size() == 1) {

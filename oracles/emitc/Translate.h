@@ -12,18 +12,22 @@
 
 namespace assay::c {
 
+/// Starts each name that a unit defines. A batch replaces it to keep units
+/// apart.
+inline constexpr llvm::StringLiteral unitPrefix = "assay_case_";
+
 /// One case's part of a translation unit.
 struct Unit {
-  /// Tells its names from those of the other cases in the batch.
+  /// Its place among the cases of the batch.
   size_t number = 0;
   Language language = Language::C;
-  /// Defines `void assay_start_NUMBER(void)`, and calls the batch's prelude.
+  /// Defines the function `start`, and calls the batch's prelude.
   std::string text;
   double cpuSeconds = 0;
   size_t maxObservations = 0;
 };
 
-/// Gives a numbered unit its language and its text, or returns why that cannot
+/// Gives a unit its language and its text, or returns why that cannot
 /// be done.
 std::optional<Outcome> translate(ModuleOp module, const RunSettings &settings,
                                  Unit &unit);

@@ -66,6 +66,11 @@ private:
   bool decided = false;
 };
 
+/// No upstream pass bufferizes these ops, or lowers them afterwards.
+inline constexpr StringRef opsWithoutLowering[] = {
+    "linalg.pack", "linalg.unpack", "linalg.softmax", "tensor.gather",
+    "tensor.scatter"};
+
 /// The stages that lead from tensors, linalg and affine to loops over buffers,
 /// in the order in which a road takes them.
 void removeUnreachableBlocks(Planner &planner);

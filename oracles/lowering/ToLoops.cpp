@@ -57,9 +57,7 @@ void assay::bufferize(Planner &planner) {
     return;
   }
 
-  // No upstream pass bufferizes these, or lowers them afterwards.
-  if (ops.has({"linalg.pack", "linalg.unpack", "linalg.softmax",
-               "tensor.gather", "tensor.scatter"}))
+  if (ops.has(opsWithoutLowering))
     return planner.giveUp();
 
   if (ops.has({"arith.", "math."}, [](Operation *op) {

@@ -6,7 +6,6 @@
 
 #include "oracles/native/NativeBackend.h"
 
-#include "oracles/lowering/Census.h"
 #include "oracles/native/AsyncRuntime.h"
 #include "oracles/native/Boundary.h"
 #include "oracles/native/Jit.h"
@@ -81,14 +80,6 @@ Error NativeBackend::startJit() {
   for (const RuntimeSymbol &symbol : symbols)
     runtimeNames.insert(symbol.name);
   return Jit::create(symbols).moveInto(jit);
-}
-
-/// Names an op that is left, and a cast only if there is no other.
-static std::optional<StringRef> findUnloweredOp(ModuleOp module) {
-  Census ops(module);
-  if (std::optional<StringRef> name = ops.findOpOutside({"llvm.", "builtin."}))
-    return name;
-  return ops.findOpOutside({"llvm."});
 }
 
 std::optional<Outcome> NativeBackend::compile(ModuleOp module,

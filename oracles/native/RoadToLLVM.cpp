@@ -259,3 +259,17 @@ Pipeline native::planRoadToLLVM(ModuleOp module, ArrayRef<PassStep> history,
        convertDialectByDialect, convertTheRest},
       module, history, route);
 }
+
+std::optional<StringRef> native::findUnloweredOp(ModuleOp module) {
+  Census ops(module);
+  // A stage gives up at these, so that other ops are left only because of them.
+  static constexpr StringRef troublesomeOps[] = {"math.isinf", "math.isnormal",
+                                                 "memref.alloca_scope"};
+  for (StringRef name :
+       llvm::concat<const StringRef>(opsWithoutLowering, troublesomeOps))
+    if (ops.has(name))
+      return name;
+  if (std::optional<StringRef> name = ops.findOpOutside({"llvm.", "builtin."}))
+    return name;
+  return ops.findOpOutside({"llvm."});
+}

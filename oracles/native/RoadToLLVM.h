@@ -15,6 +15,9 @@ namespace assay::native {
 Pipeline planRoadToLLVM(ModuleOp module, ArrayRef<PassStep> history,
                         uint64_t route);
 
+/// Names the op at which the road ended early, if it did.
+std::optional<StringRef> findUnloweredOp(ModuleOp module);
+
 } // namespace assay::native
 
 #endif // ASSAY_ORACLES_NATIVE_ROADTOLLVM_H
