@@ -303,9 +303,14 @@ void BatchRunner::compileAndRun(std::vector<Unit> units) {
     if (!empty.succeeded)
       return refuse(others, "the C compiler does not work with sanitizers: " +
                                 summarize(empty));
-    // Say, a function of the user's own that the linker misses.
-    if (others.size() == 1)
+    if (others.size() == 1) {
+      // The error may lie in a macro or a template that the unit uses. Else it
+      // is the linker's, or the compiler's own.
+      if (StringRef(result.errors).contains(getFileName(others.front())))
+        return reject(others.front(),
+                      StringRef(summarize(result)).split("error: ").second);
       return refuse(others, "the C compiler fails: " + summarize(result));
+    }
     suspects.assign(others.begin() + ptrdiff_t(others.size() / 2),
                     others.end());
     others.resize(others.size() / 2);

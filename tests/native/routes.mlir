@@ -6,7 +6,7 @@
 // The lowering is completed from wherever a pipeline stops.
 // RUN: mlir-assay check %s --oracles=native --pass-pipeline=convert-index-to-llvm,convert-math-to-llvm
 // RUN: mlir-assay check %s --oracles=native \
-// RUN:   --pass-pipeline='one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-parallel-loops,async-parallel-for'
+// RUN:   --pass-pipeline='convert-elementwise-to-linalg,one-shot-bufferize{bufferize-function-boundaries},convert-linalg-to-parallel-loops,async-parallel-for'
 
 func.func private @square(%a: tensor<2x2xf32>) -> tensor<2x2xf32> {
   %zero = arith.constant 0.0 : f32
