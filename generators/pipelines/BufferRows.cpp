@@ -40,6 +40,7 @@ void assay::addMemRefRows(PassCatalog &catalog) {
       .lowers("wide-arith")
       .lowers("wide-memory")
       .avoids("wide-call wide-elsewhere")
+      .assumes(findWideIndexCast)
       .leaves("vector-type vector.extract vector.insert")
       .option("widest-int-supported", "32", 100)
       .refuses("failed to legalize");
@@ -181,7 +182,10 @@ void assay::addBufferizationRows(PassCatalog &catalog) {
       .leaves("memref.alloca")
       .option("max-alloc-size-in-bytes", "16|64|4096", 30)
       .option("max-rank-of-allocated-memref", "2|3", 20)
-      .assumes(findOwnership);
+      .assumes(findOwnership)
+      .contested(
+          "the pass spares buffers that are freed by name, and its "
+          "documentation does not say whether it may meet other deallocations");
   RowBuilder(catalog, "buffer-results-to-out-params")
       .needs("buffer-result")
       .avoids("tensor-type shared-result")

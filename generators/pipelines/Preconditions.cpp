@@ -6,12 +6,14 @@
 
 #include "generators/pipelines/Preconditions.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Async/IR/Async.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace assay;
@@ -34,6 +36,16 @@ Violation assay::findPrivateEntry(ModuleOp module) {
   if (entry && entry.isPrivate())
     return "@main is private, so the pass may take it for dead";
   return std::nullopt;
+}
+
+Violation assay::findWideIndexCast(ModuleOp module) {
+  return findOp(
+      module, "needs an index that is wider than the widest integer",
+      [](Operation *op) {
+        return isa<arith::IndexCastOp, arith::IndexCastUIOp>(op) &&
+               (getElementTypeOrSelf(op->getOperand(0)).isInteger(64) ||
+                getElementTypeOrSelf(op->getResult(0)).isInteger(64));
+      });
 }
 
 bool assay::isConfinedControlFlow(Operation *op) {

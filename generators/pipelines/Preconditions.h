@@ -49,6 +49,9 @@ Violation findReferenceCounts(ModuleOp module);
 bool isConfinedControlFlow(Operation *op);
 Violation findConfinedControlFlow(ModuleOp module);
 
+/// A target without i64 has no index of 64 bits either, but this one has.
+Violation findWideIndexCast(ModuleOp module);
+
 /// Looks for an entry point that a pass may take for dead.
 Violation findPrivateEntry(ModuleOp module);
 

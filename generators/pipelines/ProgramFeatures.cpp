@@ -68,8 +68,8 @@ static StringRef getWideTrait(Operation *op) {
   using namespace arith;
   if (isa<ConstantOp, AddIOp, SubIOp, MulIOp, AndIOp, OrIOp, XOrIOp, ShLIOp,
           ShRSIOp, ShRUIOp, CmpIOp, SelectOp, MaxSIOp, MaxUIOp, MinSIOp,
-          MinUIOp, ExtSIOp, ExtUIOp, TruncIOp, IndexCastOp, IndexCastUIOp,
-          SIToFPOp, UIToFPOp, FPToSIOp, FPToUIOp>(op))
+          MinUIOp, ExtSIOp, ExtUIOp, TruncIOp, SIToFPOp, UIToFPOp, FPToSIOp,
+          FPToUIOp>(op))
     return "wide-arith";
   if (isa<memref::AllocOp, memref::LoadOp, memref::StoreOp>(op))
     return "wide-memory";

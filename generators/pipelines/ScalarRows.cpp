@@ -102,6 +102,7 @@ void assay::addScalarRows(PassCatalog &catalog) {
       .weight(20)
       .lowers("wide-arith")
       .avoids("wide-memory wide-elsewhere")
+      .assumes(findWideIndexCast)
       .leaves("vector-type vector.extract vector.insert")
       .option("widest-int-supported", "32", 100)
       .refuses("failed to legalize");
