@@ -80,6 +80,8 @@ static constexpr Omission omissions[] = {
      "calls a library that the interpreter does not have"},
     {"linalg-block-pack-matmul",
      "leaves linalg.pack, which no registered pass lowers"},
+    {"simplify-depthwise-conv", "works on depthwise convolutions with a "
+                                "multiplier, which no recipe emits"},
     {"wrap-emitc-func-in-class", "replaces the entry point by a C++ class"},
 };
 

@@ -53,9 +53,6 @@ void assay::addTensorRows(PassCatalog &catalog) {
       .weight(6)
       .needs("scalar-tensor")
       .flag("aggressive-mode", 70);
-  RowBuilder(catalog, "simplify-depthwise-conv")
-      .needs("linalg.depthwise_conv_2d_nhwc_hwcm "
-             "linalg.depthwise_conv_2d_nhwc_hwcm_q");
 
   for (auto [name, loop] :
        {std::pair("convert-linalg-to-loops", "scf.for"),

@@ -22,6 +22,7 @@ assay_library(AssayPrograms
   recipes/Elementwise.cpp
   recipes/Floats.cpp
   recipes/Integers.cpp
+  recipes/Idioms.cpp
   recipes/LinalgElementwise.cpp
   recipes/LinalgReductions.cpp
   recipes/Memory.cpp

@@ -45,6 +45,7 @@ std::vector<Recipe> assay::getStandardRecipes() {
   addVectorRecipes(recipes);
   addVectorReductionRecipes(recipes);
   addVectorMemoryRecipes(recipes);
+  addIdiomRecipes(recipes);
   return recipes;
 }
 

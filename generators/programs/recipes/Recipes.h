@@ -31,6 +31,7 @@ void addLinalgReductionRecipes(RecipeList &recipes);
 void addVectorRecipes(RecipeList &recipes);
 void addVectorReductionRecipes(RecipeList &recipes);
 void addVectorMemoryRecipes(RecipeList &recipes);
+void addIdiomRecipes(RecipeList &recipes);
 
 /// The precondition of a recipe whose regions hold statements.
 inline bool canNest(const ProgramBuilder &b) { return b.canNest(); }
