@@ -9,6 +9,7 @@
 #include "oracles/judge/SupervisedJudge.h"
 #include "reducer/Names.h"
 #include "support/CaseFile.h"
+#include "support/CaseReader.h"
 #include "support/Clock.h"
 
 using namespace assay;

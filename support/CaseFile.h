@@ -22,9 +22,6 @@ std::string printCase(const Case &testCase, const mlir::OpPrintingFlags &flags);
 Expected<Case> parseCase(StringRef text, StringRef name, MLIRContext &context,
                          unsigned maxNesting = defaultMaxNesting);
 
-/// Reads a case from a file, or from standard input if `path` is "-".
-Expected<Case> readCase(StringRef path, MLIRContext &context);
-
 } // namespace assay
 
 #endif // ASSAY_SUPPORT_CASEFILE_H

@@ -199,7 +199,3 @@ Expected<Case> assay::readCase(StringRef path, MLIRContext &context,
                      "chunk, and choose among RUN lines with --pass-pipeline");
   return std::move(set.cases.front());
 }
-
-Expected<Case> assay::readCase(StringRef path, MLIRContext &context) {
-  return readCase(path, context, std::nullopt);
-}

@@ -28,7 +28,7 @@ CaseSet readCases(StringRef path, MLIRContext &context,
 
 /// Like readCases, for a command that takes just one.
 Expected<Case> readCase(StringRef path, MLIRContext &context,
-                        const std::optional<Pipeline> &pipeline);
+                        const std::optional<Pipeline> &pipeline = std::nullopt);
 
 /// Appends the paths of the case files below a folder, sorted.
 Error findCaseFiles(StringRef folder, std::vector<std::string> &files);
