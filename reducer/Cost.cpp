@@ -9,11 +9,30 @@
 #include "reducer/reductions/OpRole.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
 
 using namespace assay;
 using namespace mlir;
 
+static bool isEmptyLoop(Operation *op) {
+  auto loop = dyn_cast<LoopLikeOpInterface>(op);
+  auto lowers = loop ? loop.getLoopLowerBounds() : std::nullopt;
+  auto uppers = loop ? loop.getLoopUpperBounds() : std::nullopt;
+  return lowers && uppers &&
+         llvm::any_of(llvm::zip(*lowers, *uppers), [](auto bounds) {
+           std::optional<int64_t> lower =
+               getConstantIntValue(std::get<0>(bounds));
+           std::optional<int64_t> upper =
+               getConstantIntValue(std::get<1>(bounds));
+           return lower && upper && *lower >= *upper;
+         });
+}
+
 static uint64_t weigh(Operation *op) {
+  // So many passes mishandle these that other bugs would shrink into that one.
+  if (isEmptyLoop(op))
+    return 20;
   switch (getRole(op)) {
   case OpRole::Constant:
     return 2;

@@ -9,6 +9,7 @@
 #include "support/Context.h"
 #include "support/Fingerprint.h"
 
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/IRMapping.h"
 
 using namespace assay;
@@ -33,7 +34,8 @@ static uint64_t hashCase(const Case &testCase) {
 
 Driver::Driver(Case start, Reductions reductions, Limits limits, Hooks hooks)
     : reductions(std::move(reductions)), limits(limits),
-      hooks(std::move(hooks)) {
+      hooks(std::move(hooks)), pin(mlir::NameLoc::get(mlir::StringAttr::get(
+                                   start.program->getContext(), "pinned"))) {
   Cost startCost = getCost(start);
   adopt(std::move(start), startCost);
 }
@@ -58,10 +60,13 @@ void Driver::adopt(Case testCase, const Cost &newCost) {
   RunTimeValues none;
   Editor editor(swept, none);
   sweep(editor);
-  deadOps.clear();
+  Location unpinned = mlir::UnknownLoc::get(pin.getContext());
   best.program->walk([&](Operation *op) {
-    if (!editor.isLive(mapping.lookup(op)))
-      deadOps.push_back(op);
+    bool isDead = !editor.isLive(mapping.lookup(op));
+    // What dead code uses may go as soon as it is no longer used.
+    bool isRoot = op->use_empty() ||
+                  isa<mlir::memref::AllocOp, mlir::memref::AllocaOp>(op);
+    op->setLoc(isDead && isRoot ? pin : unpinned);
   });
 }
 
@@ -110,9 +115,6 @@ std::optional<Case> Driver::applyEdits(const Reduction &reduction,
   RunTimeValues known(values.size());
   for (auto [value, first] : values)
     known[mapping.lookupOrNull(value)] = first;
-  llvm::DenseSet<Operation *> pinned;
-  for (Operation *op : deadOps)
-    pinned.insert(mapping.lookup(op));
 
   {
     Editor editor(candidate, known);
@@ -129,7 +131,7 @@ std::optional<Case> Driver::applyEdits(const Reduction &reduction,
         return std::nullopt;
     }
     if (reduction.sweeps)
-      sweep(editor, pinned);
+      sweep(editor, pin);
     if (editor.isAbandoned())
       return std::nullopt;
   }

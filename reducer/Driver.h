@@ -58,14 +58,14 @@ private:
   Reductions reductions;
   Limits limits;
   Hooks hooks;
+  /// Marks the dead code of the best case. The failure may need it, so
+  /// candidates are only swept of what their edits have made dead.
+  Location pin;
 
   Case best;
   Cost cost;
   uint64_t numImprovements = 0;
   RunTimeValues values;
-  /// The dead code of the best case. The failure may need it, so candidates are
-  /// only swept of what their edits have made dead.
-  std::vector<Operation *> deadOps;
   llvm::DenseSet<uint64_t> rejected;
   /// For each reduction, the number of improvements when it last gave none.
   llvm::StringMap<std::optional<uint64_t>> exhaustedAt;

@@ -8,13 +8,20 @@
 
 #include "reducer/reductions/OpRole.h"
 
-#include "mlir/IR/OpDefinition.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Async/IR/Async.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Interfaces/ViewLikeInterface.h"
 
 using namespace assay;
 using namespace mlir;
 
 using Ops = llvm::SetVector<Operation *>;
+using Names = std::set<std::string>;
 
 /// Describes an op and its place without pointers, since the output may have
 /// come from another process.
@@ -43,7 +50,11 @@ static Ops findChangedOps(ModuleOp input, ModuleOp output) {
   return changed;
 }
 
-static void addSurroundings(Ops &ops) {
+/// The ops in, around and ahead of `changed`, and the views of their buffers.
+static Ops findSurroundings(const Ops &changed) {
+  Ops ops;
+  for (Operation *op : changed)
+    op->walk([&](Operation *nested) { ops.insert(nested); });
   for (size_t next = 0; next < ops.size(); ++next) {
     Operation *op = ops[next];
     if (getRole(op) < OpRole::Plain)
@@ -58,29 +69,124 @@ static void addSurroundings(Ops &ops) {
             ops.insert(user);
     }
   }
+  return ops;
 }
 
-static std::set<std::string> nameOps(const Ops &ops, OpRole role) {
-  std::set<std::string> names;
+/// Names what makes an op hard for a pass that does not rewrite it. Which op of
+/// such a class a program uses is chance.
+static StringRef nameHazard(Operation *op) {
+  if (isa<async::ExecuteOp, async::CallOp>(op))
+    return "task";
+  if (isa<func::CallOp>(op))
+    return !isObservation(op) && !isa<FunctionOpInterface>(op->getParentOp())
+               ? "call"
+               : "";
+  if (auto global = dyn_cast<memref::GetGlobalOp>(op)) {
+    auto uses = SymbolTable::getSymbolUses(
+        global.getNameAttr().getAttr(),
+        &op->getParentOfType<ModuleOp>().getBodyRegion());
+    return uses && llvm::range_size(*uses) > 1 ? "aliased-global" : "";
+  }
+  if (llvm::none_of(op->getOperandTypes(), llvm::IsaPred<BaseMemRefType>) ||
+      op->hasTrait<OpTrait::IsTerminator>() || isa<LoopLikeOpInterface>(op))
+    return "";
+  if (llvm::any_of(op->getResultTypes(), llvm::IsaPred<BaseMemRefType>))
+    return getRole(op) == OpRole::Special ? "alias" : "";
+  return isa<memref::LoadOp, memref::StoreOp, memref::CopyOp, linalg::FillOp>(
+             op) &&
+                 op->getParentOfType<affine::AffineForOp>()
+             ? "non-affine-access"
+             : "";
+}
+
+/// Affine passes all work on one op, so its form has to tell their bugs apart.
+static std::string nameOp(Operation *op, bool withForm) {
+  std::string name = op->getName().getStringRef().str();
+  if (isa<memref::AllocaOp>(op))
+    return memref::AllocOp::getOperationName().str();
+  auto loop = dyn_cast<affine::AffineForOp>(op);
+  if (loop && withForm) {
+    if (loop.hasConstantBounds() &&
+        loop.getConstantLowerBound() >= loop.getConstantUpperBound())
+      return name + ":empty";
+    if (loop.getStepAsInt() != 1)
+      return name + ":step";
+    if (loop.getNumResults() > 0)
+      return name + ":iter_args";
+  }
+  return name;
+}
+
+/// Ops that only come with another one, which names the construct.
+static bool isAccessory(Operation *op) {
+  return isa<memref::GlobalOp, memref::DeallocOp, async::AddToGroupOp,
+             async::AwaitAllOp, linalg::IndexOp, tensor::ParallelInsertSliceOp>(
+      op);
+}
+
+static bool isSequentialControl(Operation *op) {
+  return isa<scf::ForOp, scf::WhileOp, scf::IfOp, scf::IndexSwitchOp,
+             affine::AffineForOp, affine::AffineIfOp>(op) ||
+         op->hasSuccessors();
+}
+
+static Names nameAll(const Ops &ops, bool withForm,
+                     llvm::function_ref<bool(Operation *)> isWanted) {
+  Names names;
   for (Operation *op : ops)
-    if (getRole(op) == role)
-      names.insert(op->getName().getStringRef().str());
+    if (!isAccessory(op) && isWanted(op))
+      names.insert(nameOp(op, withForm));
+  for (const std::string &name : Names(names))
+    if (auto [plain, form] = StringRef(name).split(':'); !form.empty())
+      names.erase(plain.str());
   return names;
 }
 
-std::set<std::string> assay::findEssentialOps(ModuleOp input, ModuleOp output) {
-  Ops changed = findChangedOps(input, output);
-  Ops all;
-  input.walk([&](Operation *op) { all.insert(op); });
-  Ops near;
-  for (Operation *op : changed)
-    op->walk([&](Operation *nested) { near.insert(nested); });
-  addSurroundings(near);
+static bool isSpecial(Operation *op) { return getRole(op) == OpRole::Special; }
 
-  for (auto [ops, role] :
-       {std::pair(&near, OpRole::Special), std::pair(&all, OpRole::Special),
-        std::pair(&changed, OpRole::Plain), std::pair(&all, OpRole::Plain)})
-    if (std::set<std::string> names = nameOps(*ops, role); !names.empty())
-      return names;
-  return nameOps(all, OpRole::Plumbing);
+static bool isAccess(Operation *op) {
+  return isa<memref::LoadOp, memref::StoreOp, affine::AffineLoadOp,
+             affine::AffineStoreOp, linalg::FillOp, tensor::ExtractOp>(op);
+}
+
+Names assay::findEssentialOps(ModuleOp input, ModuleOp output,
+                              bool knowsPattern) {
+  Ops all, changed = findChangedOps(input, output);
+  input.walk([&](Operation *op) { all.insert(op); });
+  Ops near = changed.empty() ? all : findSurroundings(changed);
+
+  Names names;
+  auto fallBackOn = [&](const Ops &ops, auto isWanted) {
+    if (names.empty())
+      names = nameAll(ops, /*withForm=*/bool(output), isWanted);
+  };
+  fallBackOn(changed, [&](Operation *op) {
+    // Ops inside a rewritten one mostly just moved with it.
+    bool moved = changed.contains(op->getParentOp()) &&
+                 !isa<linalg::GenericOp>(op->getParentOp()) &&
+                 (knowsPattern || op->getNumRegions() == 0);
+    return isSpecial(op) && !moved && (knowsPattern || nameHazard(op).empty());
+  });
+  // A pattern is about its own op, and the rest only makes the fault show.
+  if (knowsPattern && !names.empty())
+    return names;
+  for (Operation *op : near)
+    if (StringRef hazard = nameHazard(op); !hazard.empty())
+      names.insert(hazard.str());
+
+  fallBackOn(near, [](Operation *op) {
+    return isSpecial(op) && !isSequentialControl(op) &&
+           !isa<memref::GetGlobalOp>(op);
+  });
+  fallBackOn(near, isSequentialControl);
+  fallBackOn(all, isSpecial);
+  for (const Ops *ops : {&changed, &all}) {
+    fallBackOn(*ops, [](Operation *op) {
+      return getRole(op) == OpRole::Plain && !isAccess(op);
+    });
+    fallBackOn(*ops, isAccess);
+  }
+  fallBackOn(all, llvm::IsaPred<CallOpInterface>);
+  fallBackOn(all, llvm::IsaPred<FunctionOpInterface>);
+  return names;
 }

@@ -17,7 +17,8 @@ namespace assay {
 /// culprit changed on the way from `input` to `output`, those around them and
 /// those that feed them, without what any program has. `output` is null if the
 /// pass gave none.
-std::set<std::string> findEssentialOps(ModuleOp input, ModuleOp output);
+std::set<std::string> findEssentialOps(ModuleOp input, ModuleOp output,
+                                       bool knowsPattern);
 
 } // namespace assay
 

@@ -34,9 +34,13 @@ std::optional<Finding> FailureTest::findLike(const Case &testCase,
   if (supervisedJudge)
     return find(testCase);
 
+  // Where it takes a back end to see the fault, interpreting is in vain.
+  if (testCase.settings.oracles != stepsOracle)
+    trial.settings.oracles = target.oracle;
   for (const PassStep &step : testCase.pipeline)
     if (Verdict verdict = judge.advance(trial, step); !verdict.isPass())
       return verdict.finding;
+  trial.settings = testCase.settings;
   for (Backend *backend : judge.getSetup().backends) {
     if (!reason.empty() || !asksFor(testCase.settings, backend->getName()))
       continue;
@@ -47,6 +51,9 @@ std::optional<Finding> FailureTest::findLike(const Case &testCase,
       if (finding->kind != target.kind)
         return std::nullopt;
       finding->pass = target.pass;
+      for (auto [index, step] : llvm::enumerate(finding->pipeline))
+        if (step.name == target.pass && !finding->culprit)
+          judge.blameStep(*finding, index);
     }
     return finding;
   }

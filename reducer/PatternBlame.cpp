@@ -42,6 +42,24 @@ static std::string shortenPatternName(StringRef debugName) {
   return name;
 }
 
+static bool isCanonicalization(StringRef name, MLIRContext &context) {
+  static llvm::StringMap<bool> answers;
+  auto [answer, isNew] = answers.try_emplace(name);
+  if (!isNew)
+    return answer->second;
+  mlir::RewritePatternSet patterns(&context);
+  for (mlir::Dialect *dialect : context.getLoadedDialects())
+    dialect->getCanonicalizationPatterns(patterns);
+  for (mlir::RegisteredOperationName op : context.getRegisteredOperations())
+    op.getCanonicalizationPatterns(patterns, &context);
+  return answer->second =
+             name.starts_with("pattern of ") ||
+             llvm::any_of(
+                 patterns.getNativePatterns(), [&](const auto &pattern) {
+                   return shortenPatternName(pattern->getDebugName()) == name;
+                 });
+}
+
 static Operation *getRoot(const Action &action) {
   return cast<Operation *>(action.getContextIRUnits().front());
 }
@@ -113,8 +131,7 @@ std::string assay::findConversionPattern(const Case &testCase, StringRef opName,
   return last;
 }
 
-std::string assay::findFatalPattern(const Case &testCase,
-                                    const JudgeSetup &setup) {
+Rewrite assay::findFatalPattern(const Case &testCase, const JudgeSetup &setup) {
   SharedValue<std::array<char, 512>> running;
   auto announce = [&](StringRef name) {
     name = name.take_front(running->size() - 1);
@@ -134,29 +151,13 @@ std::string assay::findFatalPattern(const Case &testCase,
       setup.hangSeconds);
   // Patterns that undo each other hang the driver, and none is alone at fault.
   WorkerEvent event = worker.call("");
-  return event.death.hung ? "" : running->data();
+  std::string name = event.death.hung ? "" : running->data();
+  return {name, !name.empty() && isCanonicalization(name, *setup.context)};
 }
 
 //===----------------------------------------------------------------------===//
 // Bisection
 //===----------------------------------------------------------------------===//
-
-static bool isCanonicalization(mlir::OperationName root, StringRef name,
-                               MLIRContext &context) {
-  std::optional<mlir::RegisteredOperationName> info = root.getRegisteredInfo();
-  if (!info)
-    return false;
-  // Ops also register patterns that start from their neighbours.
-  mlir::RewritePatternSet patterns(&context);
-  for (mlir::Dialect *dialect : context.getLoadedDialects())
-    dialect->getCanonicalizationPatterns(patterns);
-  for (mlir::RegisteredOperationName op : context.getRegisteredOperations())
-    op.getCanonicalizationPatterns(patterns, &context);
-  return name.starts_with("pattern of ") ||
-         llvm::any_of(patterns.getNativePatterns(), [&](const auto &pattern) {
-           return shortenPatternName(pattern->getDebugName()) == name;
-         });
-}
 
 namespace {
 /// Stands in for a pass, and gives a prepared module as its output.
@@ -181,7 +182,7 @@ struct Moment {
   /// Null if the IR is invalid.
   OwningModule module;
   std::string pattern;
-  std::optional<mlir::OperationName> root;
+
   size_t numMoments = 1;
 };
 
@@ -207,8 +208,8 @@ public:
       return good.numMoments > 1 || lastMessage == target.message ? fold
                                                                   : Rewrite();
     }
-    return {bad.pattern, bad.root && isCanonicalization(*bad.root, bad.pattern,
-                                                        *setup.context)};
+    return {bad.pattern, !bad.pattern.empty() &&
+                             isCanonicalization(bad.pattern, *setup.context)};
   }
 
 private:
@@ -227,10 +228,8 @@ private:
       if (moment.numMoments++ == wanted)
         snapshot();
       bool isWanted = moment.numMoments++ == wanted;
-      if (isWanted) {
+      if (isWanted)
         moment.pattern = getPatternName(attempt.action);
-        moment.root = getRoot(attempt.action)->getName();
-      }
       attempt.apply();
       if (isWanted)
         snapshot();

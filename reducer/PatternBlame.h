@@ -37,7 +37,7 @@ std::string findConversionPattern(const Case &testCase, StringRef opName,
                                   const JudgeSetup &setup);
 
 /// Runs the passes in a worker, and returns the pattern in which it dies.
-std::string findFatalPattern(const Case &testCase, const JudgeSetup &setup);
+Rewrite findFatalPattern(const Case &testCase, const JudgeSetup &setup);
 
 /// Runs passes on a copy of `module`. Null if one fails.
 OwningModule runPasses(ModuleOp module, ArrayRef<PassStep> passes,

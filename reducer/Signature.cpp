@@ -9,6 +9,7 @@
 #include "reducer/Triage.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
 
 using namespace assay;
 
@@ -30,24 +31,36 @@ static std::string dropBracketed(StringRef text, char open, char close) {
 
 /// The IR's own classes crash on behalf of their callers.
 static bool isLibraryFrame(StringRef frame) {
-  static constexpr llvm::StringLiteral prefixes[] = {
-      "llvm::",          "std::",           "mlir::detail::",
-      "mlir::Operation", "mlir::Value",     "mlir::Block",
-      "mlir::Region",    "mlir::OpBuilder", "mlir::Builder",
-      "mlir::Rewriter",  "mlir::Type",      "mlir::Attribute",
-      "mlir::OpOperand", "mlir::OpResult",  "mlir::ResultRange",
-      "mlir::Storage",   "mlir::IRMapping", "mlir::Op::"};
-  return llvm::any_of(
-      prefixes, [&](StringRef prefix) { return frame.starts_with(prefix); });
+  static const llvm::Regex library(
+      "^(llvm|std|mlir::detail)::|(Type|Attr|Range|Builder)::|"
+      "Op::(get|create|build)|"
+      "^mlir::(Op|Value|Block|Region|Rewriter|Attribute|Storage|IRMapping|"
+      "MLIRContext|Dialect::|AffineMap::|AffineExpr::)");
+  return library.match(frame);
 }
 
-static std::string summarizeFrames(ArrayRef<std::string> frames) {
+/// Above these frames lies nothing that is particular to one bug.
+static bool isDriverFrame(StringRef frame) {
+  return frame.contains("PatternApplicator") || frame.contains("mlir::apply") ||
+         frame.contains("OperationConverter") || frame.contains("walk");
+}
+
+/// A function that its library does not export is known only by an offset,
+/// which changes with each build.
+static bool isHiddenFrame(StringRef frame) { return frame.contains("+0x"); }
+
+static std::string findGuiltyFrame(ArrayRef<std::string> frames) {
+  // Where the verifier trips over a dangling value is chance.
+  if (llvm::is_contained(frames, "mlir::verify"))
+    return "";
   for (StringRef frame : frames) {
     std::string name = dropBracketed(frame, '<', '>');
-    if (!isLibraryFrame(name))
+    if (isDriverFrame(name))
+      break;
+    if (!isHiddenFrame(name) && !isLibraryFrame(name))
       return name;
   }
-  return frames.empty() ? "" : dropBracketed(frames.front(), '<', '>');
+  return "";
 }
 
 static bool isOpName(StringRef text) {
@@ -78,11 +91,29 @@ static std::string summarizeMessage(StringRef message) {
   return llvm::join(ArrayRef(words).take_front(maxWords), "-");
 }
 
+/// What the verifier says of any op that is given a wrong operand.
+static constexpr llvm::StringLiteral generalComplaints[] = {
+    "does-not-dominate", "null-operand",      "operand-must-be",
+    "result-must-be",    "requires-the-same", "failed-to-verify",
+    "control-flow-edge", "type-mismatch"};
+
+/// The op that the verifier names is often just the first to use a wrong value.
+static std::string summarizeComplaint(StringRef message) {
+  if (message.starts_with("'") && message.contains("' op "))
+    message = message.split("' op ").second;
+  std::string gist = summarizeMessage(message);
+  for (StringRef general : generalComplaints)
+    if (StringRef(gist).contains(general))
+      return general.str();
+  return gist;
+}
+
 std::string assay::getFailureKey(const Finding &finding) {
   switch (finding.kind) {
   case FindingKind::CompilerCrash:
-    return summarizeFrames(finding.frames);
+    return findGuiltyFrame(finding.frames);
   case FindingKind::InvalidIR:
+    return summarizeComplaint(finding.message);
   case FindingKind::LoweringFailure:
     return summarizeMessage(finding.message);
   default:
@@ -100,17 +131,23 @@ bool assay::failsAlike(const Finding &first, const Finding &second) {
 //===----------------------------------------------------------------------===//
 
 /// A wrong value is a wrong result if it is printed, out of bounds if it is an
-/// index, undefined if it is a divisor, and a hang if it is a loop's bound.
+/// index, undefined if it is a divisor, a crash if it is asserted, and a hang
+/// if it is a loop's bound.
 static bool mayFollowFromWrongValue(FindingKind kind) {
-  return llvm::is_contained({FindingKind::WrongResult, FindingKind::OutOfBounds,
-                             FindingKind::UninitializedRead,
-                             FindingKind::UndefinedBehavior,
-                             FindingKind::RuntimeHang},
-                            kind);
+  return llvm::is_contained(
+      {FindingKind::WrongResult, FindingKind::OutOfBounds,
+       FindingKind::UninitializedRead, FindingKind::UndefinedBehavior,
+       FindingKind::RuntimeHang, FindingKind::RuntimeCrash},
+      kind);
 }
 
 static StringRef getSymptom(FindingKind kind) {
   return mayFollowFromWrongValue(kind) ? "miscompile" : getKindName(kind);
+}
+
+/// A pattern that runs code once too often or too seldom can cause any fault.
+static StringRef getSymptomOfPattern(FindingKind kind) {
+  return isMiscompile(kind) ? "miscompile" : getKindName(kind);
 }
 
 bool assay::mayShareCause(const Finding &first, const Finding &second) {
@@ -138,8 +175,8 @@ static std::string joinParts(ArrayRef<std::string> parts) {
 }
 
 std::string assay::signCanonicalization(const Finding &finding) {
-  return joinParts(
-      {getSymptom(finding.kind).str(), "canonicalize", finding.pattern});
+  return joinParts({getSymptomOfPattern(finding.kind).str(), "canonicalize",
+                    finding.pattern});
 }
 
 /// A switch that the reduction could not drop selects the code at fault. A
@@ -157,16 +194,31 @@ static std::string describeCulprit(const Finding &finding) {
   return finding.pass + "{" + llvm::join(switches, ",") + "}";
 }
 
+std::optional<std::string> assay::signWithoutOps(const Finding &finding) {
+  if (std::optional<std::string> known = identifyWithoutReduction(finding))
+    return known;
+  std::string kind = getKindName(finding.kind).str();
+  std::string key = getFailureKey(finding);
+  if (!key.empty() && !llvm::is_contained(generalComplaints, key))
+    return joinParts({kind, finding.pass, key});
+  if (finding.kind != FindingKind::CompilerCrash || finding.pattern.empty())
+    return std::nullopt;
+  bool isNamed = !finding.frames.empty() && !isHiddenFrame(finding.frames[0]);
+  return joinParts({kind, finding.pass,
+                    dropBracketed(finding.pattern, '<', '>'),
+                    isNamed ? dropBracketed(finding.frames[0], '<', '>') : ""});
+}
+
 std::string assay::sign(const Finding &finding,
                         const std::set<std::string> &essentialOps) {
-  if (std::optional<std::string> known = identifyWithoutReduction(finding))
+  if (std::optional<std::string> known = signWithoutOps(finding))
     return *known;
-  std::string symptom = getSymptom(finding.kind).str();
-  if (std::string key = getFailureKey(finding); !key.empty())
-    return joinParts({symptom, finding.pass, key});
-  return joinParts({symptom, describeCulprit(finding),
+  StringRef symptom = finding.pattern.empty()
+                          ? getSymptom(finding.kind)
+                          : getSymptomOfPattern(finding.kind);
+  return joinParts({symptom.str(), describeCulprit(finding),
                     dropBracketed(finding.pattern, '<', '>'),
-                    llvm::join(essentialOps, "+")});
+                    getFailureKey(finding), llvm::join(essentialOps, "+")});
 }
 
 std::optional<std::string>
@@ -174,5 +226,8 @@ assay::identifyWithoutReduction(const Finding &finding) {
   std::string key = getFailureKey(finding);
   if (key.empty() || finding.kind == FindingKind::InvalidIR)
     return std::nullopt;
-  return joinParts({getKindName(finding.kind).str(), finding.pass, key});
+  // Many passes run one analysis, and crash in it alike.
+  bool inAnalysis = StringRef(key).starts_with("mlir::dataflow::");
+  return joinParts({getKindName(finding.kind).str(),
+                    inAnalysis ? "dataflow" : finding.pass, key});
 }

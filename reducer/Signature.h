@@ -27,6 +27,9 @@ bool mayShareCause(const Finding &first, const Finding &second);
 /// pass applied it.
 std::string signCanonicalization(const Finding &finding);
 
+/// The signature, if the error or the fatal pattern says enough.
+std::optional<std::string> signWithoutOps(const Finding &finding);
+
 /// `kind/pass/`, followed by what tells the bug from others there.
 std::string sign(const Finding &finding,
                  const std::set<std::string> &essentialOps);

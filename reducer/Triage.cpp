@@ -27,9 +27,10 @@ using Stage = Reduction::Stage;
 /// each candidate of an intermittent failure.
 static constexpr unsigned numFirstRuns = 12, numIntermittentRuns = 4;
 static constexpr size_t maxOthers = 4;
-/// Passes need milliseconds for a small case. Only the result has to hang for
-/// the full time.
-static constexpr double baseHangSeconds = 0.25, hangSecondsPerOp = 0.002;
+/// Passes need milliseconds for a small case, and the original is known to
+/// hang.
+static constexpr double baseHangSeconds = 0.04, hangSecondsPerOp = 0.001,
+                        finalHangSeconds = 2;
 
 static bool killsCompiler(FindingKind kind) {
   return kind == FindingKind::CompilerCrash ||
@@ -60,16 +61,17 @@ public:
     std::optional<Case> narrowed = narrow(start);
     if (!narrowed) {
       progress.intermittent = true;
-      return conclude(start);
+      conclude(start, /*mustShow=*/false);
+      return;
     }
     post(Update::Kind::Best, *narrowed);
 
-    Case reduced = reduce(narrowed->clone());
-    if (usesBackend(reduced) && !shows(reduced)) {
-      blamesEveryRun = true;
-      reduced = reduce(std::move(*narrowed));
-    }
-    conclude(reduced);
+    if (conclude(reduce(narrowed->clone()),
+                 /*mustShow=*/usesBackend(*narrowed)))
+      return;
+    // Taking the culprit for granted has led to another pass's bug.
+    blamesEveryRun = true;
+    conclude(reduce(std::move(*narrowed)), /*mustShow=*/false);
   }
 
 private:
@@ -166,8 +168,8 @@ private:
           continue;
         progress.intermittent |= run > 0;
         // Whether a compiler dies may depend on the state of its heap.
-        for (unsigned again = 0; killsCompiler(target().kind) && again < 2;
-             ++again)
+        for (unsigned again = 0;
+             target().kind == FindingKind::CompilerCrash && again < 2; ++again)
           progress.intermittent |= !shows(*form);
         return std::move(*form);
       }
@@ -207,7 +209,10 @@ private:
       return false;
     }
     // One pass may hold many bugs, and reduction must not slip to another.
-    Rewrite guilty = blameRewrite(candidate, *found);
+    Rewrite guilty =
+        getFailureKey(target()).empty() || rewrite.isCanonicalization
+            ? blameRewrite(candidate, *found)
+            : rewrite;
     if (guilty.name != rewrite.name &&
         (guilty.isCanonicalization || rewrite.isCanonicalization)) {
       found->pattern = guilty.name;
@@ -220,7 +225,12 @@ private:
   }
 
   Rewrite blameRewrite(const Case &testCase, const Finding &finding) {
+    if (finding.kind == FindingKind::CompilerCrash &&
+        setup.toolchain->isLinked())
+      return findFatalPattern(testCase, setup);
     if (!endsWithCulprit(testCase) ||
+        (usesBackend(testCase) && finding.kind != FindingKind::WrongResult) ||
+        !mayTry("blame", testCase) ||
         !(isMiscompile(target().kind) ||
           target().kind == FindingKind::InvalidIR))
       return {};
@@ -267,52 +277,49 @@ private:
     driver.emplace(std::move(start), reductions, setup.limits, hooks);
     const Case &best = driver->getBest();
 
-    if (mayTry("blame", best))
-      rewrite = blameRewrite(best, target());
-    if (rewrite.isCanonicalization) {
-      target().pattern = rewrite.name;
-      target().signature = signCanonicalization(target());
+    rewrite = blameRewrite(best, target());
+    if (signEarly(rewrite))
       post(Update::Kind::Signed, best);
-    }
 
     // Lowered code is long, and hides what reductions could take out whole.
     skipPasses(*driver, countOps(*best.program) * 3 / 2);
     driver->run(Stage::Fine);
     skipPasses(*driver, /*maxOps=*/SIZE_MAX);
     driver->run(Stage::Fine);
-    if (!usesBackend(best) || shows(best)) {
-      identify(best);
-      post(Update::Kind::Signed, best);
-    }
+    identify(best);
+    post(Update::Kind::Signed, best);
     driver->run(Stage::Polish);
     return best.clone();
   }
 
+  /// Notes the rewrite, and the signature if that needs no essential ops.
+  bool signEarly(const Rewrite &guilty) {
+    Finding &finding = target();
+    finding.pattern = guilty.name;
+    std::optional<std::string> signature = signWithoutOps(finding);
+    if (guilty.isCanonicalization && !identifyWithoutReduction(finding))
+      signature = signCanonicalization(finding);
+    if (signature)
+      finding.signature = *signature;
+    return signature.has_value();
+  }
+
   /// Fills in the pattern and the signature.
   void identify(const Case &testCase) {
+    if (signEarly(blameRewrite(testCase, target())))
+      return;
     Finding &finding = target();
     bool isDeadly = killsCompiler(finding.kind);
-    if (isDeadly) {
-      finding.pattern = findFatalPattern(testCase, setup);
-    } else if (mayTry("blame", testCase)) {
-      Rewrite guilty = blameRewrite(testCase, finding);
-      finding.pattern = guilty.name;
-      if (guilty.isCanonicalization) {
-        finding.signature = signCanonicalization(finding);
-        return;
-      }
-    }
-
     OwningModule input, output;
     if (finding.culprit && mayTry("replay", testCase)) {
       ArrayRef<PassStep> passes = finding.pipeline;
       input = runPasses(*testCase.program, passes.take_front(*finding.culprit),
                         *setup.toolchain);
-      if (input && !isDeadly)
+      if (input && isMiscompile(finding.kind))
         output = runPasses(*input, passes[*finding.culprit], *setup.toolchain);
     }
-    std::set<std::string> ops =
-        findEssentialOps(input ? *input : *testCase.program, *output);
+    std::set<std::string> ops = findEssentialOps(
+        input ? *input : *testCase.program, *output, !finding.pattern.empty());
     finding.signature = sign(finding, ops);
 
     // This is no proof, so the signature does without it.
@@ -323,7 +330,7 @@ private:
 
   /// Judges the result as its reader will get it, so that the finding points
   /// into that text.
-  void conclude(const Case &reduced) {
+  bool conclude(const Case &reduced, bool mustShow) {
     std::string text = print(reduced);
     Expected<Case> readBack = reread(text);
     if (!readBack) {
@@ -332,13 +339,20 @@ private:
     }
     readBack->settings = reduced.settings;
     if (mayTry("conclude", reduced)) {
-      test.emplace(fullSetup, FailureTest::Options{progress.supervised});
+      JudgeSetup last = fullSetup;
+      if (target().kind == FindingKind::CompilerHang)
+        last.hangSeconds = std::min(last.hangSeconds, finalHangSeconds);
+      test.emplace(last, FailureTest::Options{progress.supervised});
       unsigned numRuns = 1;
-      while (!shows(*readBack) && numRuns++ < numFirstRuns)
+      while (!shows(*readBack) && numRuns++ < numFirstRuns) {
+        if (mustShow && !progress.intermittent)
+          return false;
         progress.intermittent = true;
+      }
     }
     identify(*readBack);
     session.post({Update::Kind::Best, text, target(), progress.intermittent});
+    return true;
   }
 
   const Case &original;

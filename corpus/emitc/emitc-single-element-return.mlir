@@ -4,7 +4,7 @@
 // status: known
 // pass: convert-to-emitc
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-emitc/emitc.func-op-cannot-return-array-type
+// signature: invalid-ir/convert-to-emitc/cannot-return-array-type
 // wrong on: 21 22
 // why: A returned memref<1xi32> becomes an array, which a C function cannot return.
 // report: https://github.com/llvm/llvm-project/pull/198604

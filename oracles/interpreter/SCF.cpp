@@ -27,12 +27,11 @@ static Action prepareFor(ForOp op, Machine &) {
     APInt upper = m.operand(1).scalar.toAPInt(width);
     APInt step = m.operand(2).scalar.toAPInt(width);
 
+    if (isUnsigned ? step.isZero() : step.isNonPositive())
+      return reportBadStep(m);
     uint64_t tripCount = 0;
-    if (isUnsigned ? lower.ult(upper) : lower.slt(upper)) {
-      if (isUnsigned ? step.isZero() : step.isNonPositive())
-        return reportBadStep(m);
+    if (isUnsigned ? lower.ult(upper) : lower.slt(upper))
       tripCount = (upper - lower - 1).udiv(step).getLimitedValue(INT64_MAX) + 1;
-    }
     if (width > 64)
       return runLoop(m, tripCount, 3, [&](uint64_t iteration) {
         return m.makeScalar(lower + step * iteration);

@@ -221,7 +221,7 @@ void assay::addAttributeReductions(Reductions &reductions) {
        {"drop-attribute", "drops a flag or an optional attribute",
         Stage::Polish, dropAttribute},
        {"shrink-bound", "shrinks a static bound, step, offset or size",
-        Stage::Polish, shrinkBound},
+        Stage::Fine, shrinkBound},
        {"shrink-constant", "shrinks a constant, and so also trip counts",
         Stage::Polish, shrinkConstant}});
 }

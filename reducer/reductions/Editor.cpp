@@ -126,7 +126,7 @@ Value Editor::getConstant(TypedAttr value, Operation *user) {
       return constant;
   }
   OpBuilder builder(&top, place);
-  return arith::ConstantOp::create(builder, user->getLoc(), value);
+  return arith::ConstantOp::create(builder, builder.getUnknownLoc(), value);
 }
 
 Value Editor::getIndex(int64_t value, Operation *user) {

@@ -172,9 +172,13 @@ static void copyIterations(LoopLikeOpInterface loop, ArrayRef<Axis> axes,
   editor.replace(loop, carried);
 }
 
+static bool isCounted(Operation *op) {
+  return isa<scf::ForOp, scf::ParallelOp, scf::ForallOp, affine::AffineForOp,
+             affine::AffineParallelOp>(op);
+}
+
 static void inlineLoop(Operation *op, Editor &editor) {
-  if (!isa<scf::ForOp, scf::ParallelOp, scf::ForallOp, affine::AffineForOp,
-           affine::AffineParallelOp>(op))
+  if (!isCounted(op))
     return;
   auto loop = cast<LoopLikeOpInterface>(op);
   SmallVector<Axis> axes = getAxes(loop, editor);
@@ -276,6 +280,38 @@ static void dissolveGroup(Operation *op, Editor &editor) {
   });
 }
 
+/// A group must get as many tokens as its size says, so the loops that fill it
+/// can only go together with that size.
+static void shrinkGroup(Operation *op, Editor &editor) {
+  auto group = dyn_cast<async::CreateGroupOp>(op);
+  if (!group)
+    return;
+  auto getAdds = [op] {
+    return llvm::filter_to_vector(op->getUsers(),
+                                  llvm::IsaPred<async::AddToGroupOp>);
+  };
+  auto flatten = [=, &editor] {
+    for (bool changed = true; changed && !editor.isAbandoned();) {
+      changed = false;
+      for (Operation *add : getAdds()) {
+        auto loop = add->getParentOfType<LoopLikeOpInterface>();
+        if (!loop || loop->isAncestor(op) || !isCounted(loop))
+          continue;
+        copyIterations(loop, getAxes(loop, editor), 0, editor);
+        changed = true;
+        break;
+      }
+    }
+    op->setOperand(0, editor.getIndex(getAdds().size(), op));
+  };
+  editor.offer(flatten);
+  for (Operation *add : getAdds())
+    editor.offer([=, &editor] {
+      editor.erase(add);
+      flatten();
+    });
+}
+
 static void takeSuccessor(Operation *op, Editor &editor) {
   auto branch = dyn_cast<BranchOpInterface>(op);
   if (!branch || op->getNumSuccessors() < 2)
@@ -329,6 +365,8 @@ void assay::addInliningReductions(Reductions &reductions) {
         Stage::Fine, inlineWhile},
        {"dissolve-group", "awaits each token instead of their group",
         Stage::Fine, dissolveGroup},
+       {"shrink-group", "gives a group fewer tokens, and the size to match",
+        Stage::Fine, shrinkGroup},
        {"inline-task", "runs a task where it is started", Stage::Fine,
         inlineTask},
        {"take-successor", "replaces a conditional branch with a jump",

@@ -170,6 +170,23 @@ static void simplifyTensorUpdate(Operation *op, Editor &editor) {
   }
 }
 
+static void makeAffine(Operation *op, Editor &editor) {
+  if (!isa<memref::LoadOp, memref::StoreOp>(op) || getRole(op) == OpRole::Plain)
+    return;
+  editor.offer([op, &editor] {
+    OpBuilder builder(op);
+    Operation *access = nullptr;
+    if (auto load = dyn_cast<memref::LoadOp>(op))
+      access = affine::AffineLoadOp::create(
+          builder, op->getLoc(), load.getMemRef(), load.getIndices());
+    else if (auto store = dyn_cast<memref::StoreOp>(op))
+      access =
+          affine::AffineStoreOp::create(builder, op->getLoc(), store.getValue(),
+                                        store.getMemRef(), store.getIndices());
+    editor.replace(op, access->getResults());
+  });
+}
+
 static void makeStatic(Operation *op, Editor &editor) {
   if (!isa<memref::AllocOp, memref::AllocaOp, tensor::EmptyOp>(op))
     return;
@@ -206,6 +223,8 @@ void assay::addNormalizingReductions(Reductions &reductions) {
       reductions.end(),
       {{"move-to-stack", "replaces a heap buffer with a stack buffer",
         Stage::Fine, moveToStack},
+       {"make-affine", "makes a load or a store in an affine loop affine",
+        Stage::Fine, makeAffine},
        {"make-static", "gives a buffer or a tensor its run-time shape",
         Stage::Fine, makeStatic},
        {"simplify-arithmetic",

@@ -51,9 +51,10 @@ void addNormalizingReductions(Reductions &reductions);
 void addAttributeReductions(Reductions &reductions);
 void addTypeReductions(Reductions &reductions);
 
-/// Erases unused values, symbols and blocks, and buffers that nothing reads,
-/// except for the ops in `pinned`.
-void sweep(Editor &editor, const llvm::DenseSet<Operation *> &pinned = {});
+/// Erases unused values, symbols and blocks, and buffers that nothing reads.
+/// Ops at the location `pin` stay, and so do the copies that edits make of
+/// them.
+void sweep(Editor &editor, mlir::LocationAttr pin = nullptr);
 
 } // namespace assay
 

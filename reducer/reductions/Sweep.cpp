@@ -22,16 +22,17 @@
 using namespace assay;
 using namespace mlir;
 
-using OpSet = llvm::DenseSet<Operation *>;
+static bool isPinned(Operation *op, LocationAttr pin) {
+  return LocationAttr(op->getLoc()) == pin;
+}
 
 /// Whether all that happens to `buffer` is that it is written and freed.
-static bool isNeverRead(Value buffer, const OpSet &pinned) {
+static bool isNeverRead(Value buffer, LocationAttr pin) {
   return llvm::all_of(buffer.getUsers(), [&](Operation *user) {
-    if (pinned.contains(user))
+    if (isPinned(user, pin))
       return false;
     if (isa<ViewLikeOpInterface>(user))
-      return user->getNumResults() == 1 &&
-             isNeverRead(user->getResult(0), pinned);
+      return user->getNumResults() == 1 && isNeverRead(user->getResult(0), pin);
     auto interface = dyn_cast<MemoryEffectOpInterface>(user);
     if (!interface || !user->use_empty())
       return false;
@@ -46,20 +47,20 @@ static bool isNeverRead(Value buffer, const OpSet &pinned) {
   });
 }
 
-static bool isDead(Operation *op, const OpSet &pinned) {
-  if (pinned.contains(op))
+static bool isDead(Operation *op, LocationAttr pin) {
+  if (isPinned(op, pin))
     return false;
   if (isa<memref::AllocOp, memref::AllocaOp>(op))
-    return isNeverRead(op->getResult(0), pinned);
+    return isNeverRead(op->getResult(0), pin);
   if (!isOpTriviallyDead(op))
     return false;
-  return op->getNumRegions() == 0 || pinned.empty() ||
+  return op->getNumRegions() == 0 || !pin ||
          !op->walk([&](Operation *nested) {
-              return WalkResult(failure(pinned.contains(nested)));
+              return WalkResult(failure(isPinned(nested, pin)));
             }).wasInterrupted();
 }
 
-static bool sweepBlocks(Region &region, Editor &editor, const OpSet &pinned) {
+static bool sweepBlocks(Region &region, Editor &editor, LocationAttr pin) {
   if (region.empty() || region.hasOneBlock())
     return false;
   llvm::df_iterator_default_set<Block *> reachable;
@@ -69,7 +70,7 @@ static bool sweepBlocks(Region &region, Editor &editor, const OpSet &pinned) {
   for (Block &block : region) {
     if (reachable.contains(&block))
       continue;
-    if (pinned.contains(&block.back()))
+    if (isPinned(&block.back(), pin))
       return false;
     dead.push_back(&block);
   }
@@ -81,7 +82,7 @@ static bool sweepBlocks(Region &region, Editor &editor, const OpSet &pinned) {
 }
 
 /// Public symbols count as used in a program without an entry function.
-static bool sweepSymbols(Editor &editor, const OpSet &pinned) {
+static bool sweepSymbols(Editor &editor, LocationAttr pin) {
   ModuleOp module = editor.getModule();
   auto uses = SymbolTable::getSymbolUses(&module.getBodyRegion());
   if (!uses)
@@ -94,7 +95,7 @@ static bool sweepSymbols(Editor &editor, const OpSet &pinned) {
   bool changed = false;
   for (auto symbol : llvm::to_vector(module.getOps<SymbolOpInterface>())) {
     if (isa<ModuleOp>(*symbol) || used.contains(symbol.getNameAttr()) ||
-        editor.isEntry(symbol) || pinned.contains(symbol) ||
+        editor.isEntry(symbol) || isPinned(symbol, pin) ||
         (symbol.isPublic() && !hasEntry))
       continue;
     editor.erase(symbol);
@@ -103,7 +104,7 @@ static bool sweepSymbols(Editor &editor, const OpSet &pinned) {
   return changed;
 }
 
-void assay::sweep(Editor &editor, const OpSet &pinned) {
+void assay::sweep(Editor &editor, LocationAttr pin) {
   for (bool changed = true; changed && !editor.isAbandoned();) {
     changed = false;
     SmallVector<Operation *> ops;
@@ -113,12 +114,12 @@ void assay::sweep(Editor &editor, const OpSet &pinned) {
       if (!editor.isLive(op))
         continue;
       for (Region &region : op->getRegions())
-        changed |= sweepBlocks(region, editor, pinned);
-      if (isDead(op, pinned)) {
+        changed |= sweepBlocks(region, editor, pin);
+      if (isDead(op, pin)) {
         editor.erase(op);
         changed = true;
       }
     }
-    changed |= sweepSymbols(editor, pinned);
+    changed |= sweepSymbols(editor, pin);
   }
 }

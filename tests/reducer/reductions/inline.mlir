@@ -123,3 +123,21 @@ func.func @f(%c: i1, %x: i32) -> i32 {
 ^exit(%r: i32):
   return %r : i32
 }
+
+//--- shrink-group
+// RUN: mlir-assay reduce %t/shrink-group --reductions=shrink-group \
+// RUN:   --test "grep -q add_to_group" | FileCheck %s --check-prefix=SHRINK-GROUP
+// SHRINK-GROUP: async.create_group %c1 :
+// SHRINK-GROUP-NEXT: async.execute
+func.func @main() {
+  %c4 = arith.constant 4 : index
+  %g = async.create_group %c4 : !async.group
+  affine.for %i = 0 to 4 {
+    %t = async.execute {
+      async.yield
+    }
+    %k = async.add_to_group %t, %g : !async.token
+  }
+  async.await_all %g
+  return
+}

@@ -76,3 +76,14 @@ func.func @f(%t: tensor<2xi32>) -> tensor<2xi32> {
       outs(%t : tensor<2xi32>) -> tensor<2xi32>
   return %r : tensor<2xi32>
 }
+
+//--- make-affine
+// RUN: mlir-assay reduce %t/make-affine --reductions=make-affine \
+// RUN:   --test true | FileCheck %s --check-prefix=MAKE-AFFINE
+// MAKE-AFFINE: affine.store %i, %buffer[%i]
+func.func @f(%m: memref<4xindex>) {
+  affine.for %i = 0 to 4 {
+    memref.store %i, %m[%i] : memref<4xindex>
+  }
+  return
+}

@@ -4,16 +4,12 @@
 //--- replace-with-value
 // RUN: mlir-assay reduce %t/replace-with-value --reductions=replace-with-value \
 // RUN:   --test "true" | FileCheck %s --check-prefix=REPLACE-WITH-VALUE
-// REPLACE-WITH-VALUE-NOT: @twice
-// REPLACE-WITH-VALUE: arith.constant 6
+// REPLACE-WITH-VALUE: @main
+// REPLACE-WITH-VALUE-NEXT: arith.constant 9
 // REPLACE-WITH-VALUE-NEXT: vector.print
-func.func @twice(%x: i32) -> i32 {
-  %y = arith.addi %x, %x : i32
-  return %y : i32
-}
 func.func @main() {
   %a = arith.constant 3 : i32
-  %b = call @twice(%a) : (i32) -> i32
+  %b = arith.muli %a, %a : i32
   vector.print %b : i32
   return
 }

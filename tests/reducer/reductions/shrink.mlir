@@ -3,7 +3,7 @@
 
 //--- drop-map-operand
 // RUN: mlir-assay reduce %t/drop-map-operand --reductions=drop-map-operand \
-// RUN:   --test "grep -q mod" | FileCheck %s --check-prefix=DROP-MAP-OPERAND
+// RUN:   --test "grep -q d0.mod" | FileCheck %s --check-prefix=DROP-MAP-OPERAND
 // DROP-MAP-OPERAND: affine_map<(d0) -> (d0 mod 5)>
 func.func @f(%i: index, %j: index) -> index {
   %a = affine.apply affine_map<(i, j) -> (i mod 5 + j)>(%i, %j)
@@ -12,7 +12,7 @@ func.func @f(%i: index, %j: index) -> index {
 
 //--- simplify-map
 // RUN: mlir-assay reduce %t/simplify-map --reductions=simplify-map \
-// RUN:   --test "grep -q mod" | FileCheck %s --check-prefix=SIMPLIFY-MAP
+// RUN:   --test "grep -q d0.mod" | FileCheck %s --check-prefix=SIMPLIFY-MAP
 // SIMPLIFY-MAP: affine_map<(d0, d1) -> (d0 mod 2)>
 func.func @f(%i: index, %j: index) -> index {
   %a = affine.apply affine_map<(i, j) -> (i mod 5 + j)>(%i, %j)
