@@ -15,6 +15,7 @@ add_subdirectory(oracles)
 add_subdirectory(reducer)
 add_subdirectory(fuzzers)
 add_subdirectory(tools)
+include(AssayInstall)
 
 if(ASSAY_BUILD_TESTS)
   enable_testing()

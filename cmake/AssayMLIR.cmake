@@ -1,4 +1,5 @@
-# Finds MLIR and describes it as the target AssayMLIR.
+# Finds MLIR and describes it as the target AssayMLIR. The installed package
+# runs this file too, so a downstream project links MLIR the same way.
 
 set(ASSAY_MLIR_MAJOR 22)
 
@@ -9,8 +10,16 @@ if(NOT MLIR_DIR)
       OUTPUT_VARIABLE llvm_prefix OUTPUT_STRIP_TRAILING_WHITESPACE)
     list(APPEND CMAKE_PREFIX_PATH "${llvm_prefix}")
   endif()
+elseif(NOT EXISTS "${MLIR_DIR}/MLIRConfig.cmake")
+  # CMake would go on to another MLIR without a word.
+  message(FATAL_ERROR "MLIR_DIR is '${MLIR_DIR}', which holds no "
+    "MLIRConfig.cmake. It is usually PREFIX/lib/cmake/mlir.")
 endif()
-find_package(MLIR REQUIRED CONFIG)
+find_package(MLIR CONFIG)
+if(NOT MLIR_FOUND)
+  message(FATAL_ERROR "MLIR ${ASSAY_MLIR_MAJOR} was not found. Install it "
+    "(ci/install does on Debian), or pass -DMLIR_DIR=PREFIX/lib/cmake/mlir.")
+endif()
 
 if(NOT LLVM_VERSION_MAJOR EQUAL ASSAY_MLIR_MAJOR)
   message(FATAL_ERROR
@@ -19,10 +28,37 @@ if(NOT LLVM_VERSION_MAJOR EQUAL ASSAY_MLIR_MAJOR)
     "other release under test with 'mlir-assay fuzz --opt PATH/TO/mlir-opt'.")
 endif()
 
-add_library(AssayMLIR INTERFACE)
+option(ASSAY_STATIC_MLIR "Link MLIR's own libraries even if there is a libMLIR" OFF)
+
+if(TARGET AssayMLIR)
+  return()
+endif()
+add_library(AssayMLIR INTERFACE IMPORTED GLOBAL)
 target_include_directories(AssayMLIR SYSTEM INTERFACE
   ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})
-target_link_libraries(AssayMLIR INTERFACE MLIR LLVM)
-if(TARGET MLIRExecutionEngineShared)
-  target_link_libraries(AssayMLIR INTERFACE MLIRExecutionEngineShared)
+
+if(TARGET MLIR AND TARGET LLVM AND NOT ASSAY_STATIC_MLIR)
+  target_link_libraries(AssayMLIR INTERFACE MLIR LLVM)
+  if(TARGET MLIRExecutionEngineShared)
+    target_link_libraries(AssayMLIR INTERFACE MLIRExecutionEngineShared)
+  endif()
+  return()
 endif()
+
+if(LLVM_LINK_LLVM_DYLIB)
+  set(llvm_libraries LLVM)
+else()
+  llvm_map_components_to_libnames(llvm_libraries
+    ${LLVM_NATIVE_ARCH} Coroutines Demangle OrcJIT Passes)
+endif()
+# A second copy of MLIR would have its own registries, so a plugin links none,
+# and takes its symbols from the program that loads it.
+set(is_program "$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>")
+foreach(library
+    MLIRBuiltinToLLVMIRTranslation MLIRBytecodeWriter MLIRExecutionEngineUtils
+    MLIRLLVMToLLVMIRTranslation MLIRParser MLIRPluginsLib
+    MLIRRegisterAllDialects MLIRRegisterAllExtensions MLIRRegisterAllPasses
+    MLIRTargetCpp MLIRTargetLLVMIRExport ${llvm_libraries})
+  target_link_libraries(AssayMLIR INTERFACE "$<${is_program}:${library}>")
+endforeach()
+target_link_options(AssayMLIR INTERFACE "$<${is_program}:-rdynamic>")

@@ -76,6 +76,7 @@ function(assay_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LINK)
   add_library(${name} STATIC ${arg_UNPARSED_ARGUMENTS})
   target_link_libraries(${name} PUBLIC ${arg_LINK} AssayMLIR)
+  set_property(GLOBAL APPEND PROPERTY ASSAY_LIBRARIES ${name})
   assay_configure_target(${name})
 endfunction()
 

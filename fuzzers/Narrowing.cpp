@@ -86,19 +86,33 @@ void assay::narrowCatalog(PassCatalog &catalog, Toolchain &toolchain,
   printLeftOut("options", options, toolchain, os);
 }
 
+static int64_t getRank(mlir::TypeRange types) {
+  auto shaped =
+      types.empty() ? nullptr : dyn_cast<mlir::ShapedType>(types.front());
+  return shaped && shaped.hasRank() ? shaped.getRank() : 0;
+}
+
 /// Hashes what a release may have added to an op: attributes, the cases of an
-/// enum, kinds of types, and operands in place of constants.
+/// enum, other bounds and steps than 0 and 1, kinds of types, and ranks.
 static uint64_t getForm(Operation *op) {
-  std::set<const void *> parts = {op->getName().getAsOpaquePointer()};
+  std::set<uint64_t> parts;
   for (mlir::NamedAttribute attribute : op->getAttrDictionary()) {
-    parts.insert(attribute.getName().getAsOpaquePointer());
-    if (attribute.getValue().getDialect().getNamespace() != "builtin")
-      parts.insert(attribute.getValue().getAsOpaquePointer());
+    mlir::Attribute value = attribute.getValue();
+    auto numbers = dyn_cast<mlir::DenseI64ArrayAttr>(value);
+    auto isAll = [&](int64_t number) {
+      return numbers &&
+             llvm::count(numbers.asArrayRef(), number) == numbers.size();
+    };
+    bool isEnum = value.getDialect().getNamespace() != "builtin";
+    parts.insert(llvm::hash_combine(
+        attribute.getName(), isEnum ? value : nullptr, isAll(0), isAll(1)));
   }
   for (mlir::Type type : op->getOperandTypes())
-    parts.insert(type.getTypeID().getAsOpaquePointer());
-  return llvm::hash_combine(llvm::hash_combine_range(parts),
-                            op->getNumRegions());
+    parts.insert(llvm::hash_combine(type.getTypeID()));
+  bool keepsRank =
+      getRank(op->getOperandTypes()) == getRank(op->getResultTypes());
+  return llvm::hash_combine(op->getName(), llvm::hash_combine_range(parts),
+                            keepsRank);
 }
 
 namespace {

@@ -1,6 +1,8 @@
 """Runs the .mlir and .test files below this folder."""
 
 import os
+import shlex
+import shutil
 
 import lit.formats
 
@@ -20,4 +22,22 @@ config.environment["PATH"] = os.pathsep.join([
 config.substitutions += [
     ("%assay_libs", os.path.join(config.assay_build_dir, "lib")),
     ("%llvm_libs", config.llvm_library_dir),
+    ("%assay_build", config.assay_build_dir),
+    ("%assay_source", os.path.dirname(config.test_source_root)),
+    ("%cmake_flags", shlex.join(config.cmake_flags)),
+    ("%cmake", config.cmake),
+    ("%cpack", config.cpack),
 ]
+if shutil.which("dpkg-shlibdeps") and shutil.which("file"):
+    config.available_features.add("dpkg-shlibdeps")
+
+# The releases that ci/fetch-toolchains has fetched.
+cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+toolchains = os.environ.get("ASSAY_TOOLCHAINS") or os.path.join(
+    cache, "mlir-assay", "toolchains")
+config.environment["ASSAY_TOOLCHAINS"] = toolchains
+for release in ["16", "19"]:
+    folder = os.path.join(toolchains, release)
+    config.substitutions.append((f"%mlir{release}", f"{folder}/bin"))
+    if os.path.exists(os.path.join(folder, "complete")):
+        config.available_features.add(f"mlir-{release}")

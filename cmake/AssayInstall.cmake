@@ -1,0 +1,57 @@
+# Installs the program, and the libraries declared so far as the CMake package
+# MLIRAssay. CPack makes a .deb of the same.
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(header_dir "${CMAKE_INSTALL_INCLUDEDIR}/mlir-assay")
+set(library_dir "${CMAKE_INSTALL_LIBDIR}/mlir-assay")
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/MLIRAssay")
+set(data_dir "${CMAKE_INSTALL_DATADIR}/mlir-assay")
+set(doc_dir "${CMAKE_INSTALL_DATADIR}/doc/mlir-assay")
+
+get_property(libraries GLOBAL PROPERTY ASSAY_LIBRARIES)
+foreach(library ${libraries})
+  string(REGEX REPLACE "^Assay" "" short_name ${library})
+  set_target_properties(${library} PROPERTIES EXPORT_NAME ${short_name})
+endforeach()
+# MLIR is seldom where the loader looks by itself.
+set_target_properties(mlir-assay AssayOutliningPlugin PROPERTIES
+  INSTALL_RPATH_USE_LINK_PATH ON)
+
+install(TARGETS mlir-assay AssayOutliningPlugin ${libraries} EXPORT MLIRAssay
+  ARCHIVE DESTINATION "${library_dir}"
+  LIBRARY DESTINATION "${library_dir}"
+  INCLUDES DESTINATION "${header_dir}")
+install(DIRECTORY support generators oracles reducer fuzzers tools
+  DESTINATION "${header_dir}" FILES_MATCHING PATTERN "*.h")
+install(PROGRAMS ci/fetch-toolchains TYPE BIN RENAME mlir-assay-fetch-toolchains)
+install(DIRECTORY corpus examples DESTINATION "${data_dir}")
+install(DIRECTORY docs DESTINATION "${doc_dir}")
+install(FILES README.md LICENSE.TXT DESTINATION "${doc_dir}" OPTIONAL)
+
+install(EXPORT MLIRAssay NAMESPACE MLIRAssay:: FILE MLIRAssayTargets.cmake
+  DESTINATION "${package_dir}")
+configure_file(cmake/MLIRAssayConfig.cmake.in package/MLIRAssayConfig.cmake @ONLY)
+write_basic_package_version_file(package/MLIRAssayConfigVersion.cmake
+  COMPATIBILITY SameMinorVersion)
+install(FILES cmake/AssayMLIR.cmake
+  "${PROJECT_BINARY_DIR}/package/MLIRAssayConfig.cmake"
+  "${PROJECT_BINARY_DIR}/package/MLIRAssayConfigVersion.cmake"
+  DESTINATION "${package_dir}")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME mlir-assay)
+set(CPACK_PACKAGE_CONTACT "The mlir-assay maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "differential tester and fuzzer for MLIR")
+set(CPACK_PACKAGE_DESCRIPTION
+  "Generates programs, runs them through passes, and reduces each miscompile.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS "${LLVM_LIBRARY_DIR}")
+# repro.sh runs the stock tools, and the emitc oracle a C compiler.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mlir-${ASSAY_MLIR_MAJOR}-tools, gcc, g++")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+  "cmake, libmlir-${ASSAY_MLIR_MAJOR}-dev, llvm-${ASSAY_MLIR_MAJOR}-dev")
+include(CPack)
