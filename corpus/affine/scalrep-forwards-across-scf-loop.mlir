@@ -3,6 +3,7 @@
 // expected: 32
 // status: fixed
 // pass: affine-scalrep
+// kind: wrong-result
 // wrong on: 19 20
 // why: Store-to-load forwarding does not see the back edge of an enclosing scf.for, so the initial value reaches every iteration.
 // report: https://github.com/llvm/llvm-project/issues/53034

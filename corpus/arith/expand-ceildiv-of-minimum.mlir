@@ -3,6 +3,7 @@
 // expected: -6553
 // status: fixed
 // pass: arith-expand
+// kind: wrong-result
 // wrong on: 19 20
 // why: The expansion of signed ceiling division negates the dividend, which overflows for the most negative value.
 // report: https://github.com/llvm/llvm-project/issues/106519

@@ -3,6 +3,7 @@
 // expected: 40
 // status: fixed
 // pass: one-shot-bufferize
+// kind: undefined-behavior
 // wrong on: 19
 // why: With identity layouts at function boundaries a slice at a dynamic offset is cast instead of copied for the call, so the callee ignores the offset.
 // report: https://github.com/llvm/llvm-project/issues/83276

@@ -3,6 +3,7 @@
 // expected: 7 7 7 7 0 1 2 3
 // status: fixed
 // pass: one-shot-bufferize
+// kind: use-after-free
 // wrong on: 16
 // why: The source of parallel_insert_slice is freed ahead of the copy that the terminator becomes. Release 16 spells the ops scf.foreach_thread and scf.foreach_thread.perform_concurrently.
 // report: https://reviews.llvm.org/D148408

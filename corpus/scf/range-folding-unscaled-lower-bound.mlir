@@ -3,6 +3,7 @@
 // expected: 63
 // status: fixed
 // pass: scf-for-loop-range-folding
+// kind: wrong-result
 // wrong on: 19
 // why: Folding a multiplication scales the upper bound and step but leaves a non-zero lower bound as it was.
 // report: https://github.com/llvm/llvm-project/issues/83482

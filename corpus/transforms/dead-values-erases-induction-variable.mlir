@@ -3,6 +3,7 @@
 // expected: 3 3 3
 // status: fixed
 // pass: remove-dead-values
+// kind: invalid-ir
 // wrong on: 21
 // why: An unused induction variable is treated as a removable block argument of scf.for.
 // report: https://github.com/llvm/llvm-project/issues/157934
