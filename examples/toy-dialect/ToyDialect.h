@@ -16,10 +16,12 @@ namespace toy {
 
 /// A pure op that reads `%result = toy.NAME %lhs, %rhs : i32`.
 template <typename Derived>
-class BinaryOp : public mlir::Op<Derived, mlir::OpTrait::OneResult,
-                                 mlir::OpTrait::NOperands<2>::Impl,
-                                 mlir::OpTrait::SameOperandsAndResultType,
-                                 mlir::MemoryEffectOpInterface::Trait> {
+class BinaryOp
+    : public mlir::Op<Derived, mlir::OpTrait::OneResult,
+                      mlir::OpTrait::OneTypedResult<mlir::Type>::Impl,
+                      mlir::OpTrait::NOperands<2>::Impl,
+                      mlir::OpTrait::SameOperandsAndResultType,
+                      mlir::MemoryEffectOpInterface::Trait> {
 public:
   using BinaryOp::Op::Op;
 
