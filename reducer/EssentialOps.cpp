@@ -168,15 +168,13 @@ Names assay::findEssentialOps(ModuleOp input, ModuleOp output,
     return isSpecial(op) && !moved && (knowsPattern || nameHazard(op).empty());
   });
   // A pattern is about its own op, and the rest only makes the fault show.
-  if (knowsPattern && !names.empty())
-    return names;
   for (Operation *op : near)
-    if (StringRef hazard = nameHazard(op); !hazard.empty())
+    if (StringRef hazard = nameHazard(op); !hazard.empty() && !knowsPattern)
       names.insert(hazard.str());
 
   fallBackOn(near, [](Operation *op) {
     return isSpecial(op) && !isSequentialControl(op) &&
-           !isa<memref::GetGlobalOp>(op);
+           nameHazard(op).empty() && !isa<memref::GetGlobalOp>(op);
   });
   fallBackOn(near, isSequentialControl);
   fallBackOn(all, isSpecial);

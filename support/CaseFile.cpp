@@ -8,6 +8,7 @@
 
 #include "support/OutdatedSyntax.h"
 
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/Parser/Parser.h"
@@ -37,6 +38,20 @@ static void buildSettings(const RunSettings &settings,
     builder.buildString("oracles", settings.oracles);
 }
 
+/// `cf.switch` prints a negative i64 case as unsigned, and cannot read that
+/// back.
+static bool needsGenericForm(ModuleOp module) {
+  return module
+      .walk([](mlir::cf::SwitchOp op) {
+        auto cases = op.getCaseValuesAttr();
+        return mlir::WalkResult(llvm::failure(
+            cases && llvm::any_of(cases, [](const llvm::APInt &value) {
+              return value.getActiveBits() >= 64;
+            })));
+      })
+      .wasInterrupted();
+}
+
 std::string assay::printCase(const Case &testCase, bool withLocations) {
   return printCase(testCase,
                    mlir::OpPrintingFlags().enableDebugInfo(withLocations));
@@ -44,7 +59,10 @@ std::string assay::printCase(const Case &testCase, bool withLocations) {
 
 std::string assay::printCase(const Case &testCase,
                              const mlir::OpPrintingFlags &flags) {
-  mlir::AsmState state(testCase.program.get(), flags,
+  mlir::OpPrintingFlags readable = flags;
+  if (needsGenericForm(*testCase.program))
+    readable.printGenericOpForm();
+  mlir::AsmState state(testCase.program.get(), readable,
                        /*locationMap=*/nullptr, testCase.otherResources.get());
   state.attachResourcePrinter(
       reproducerResource, [&](Operation *, mlir::AsmResourceBuilder &builder) {

@@ -314,14 +314,16 @@ static void shrinkGroup(Operation *op, Editor &editor) {
 
 static void takeSuccessor(Operation *op, Editor &editor) {
   auto branch = dyn_cast<BranchOpInterface>(op);
-  if (!branch || op->getNumSuccessors() < 2)
+  if (op->getNumSuccessors() < 2)
     return;
   for (unsigned index = 0; index < op->getNumSuccessors(); ++index)
     editor.offer([=, &editor]() mutable {
       OpBuilder builder(op);
-      cf::BranchOp::create(
-          builder, op->getLoc(), op->getSuccessor(index),
-          branch.getSuccessorOperands(index).getForwardedOperands());
+      Values operands;
+      if (branch)
+        operands = branch.getSuccessorOperands(index).getForwardedOperands();
+      cf::BranchOp::create(builder, op->getLoc(), op->getSuccessor(index),
+                           operands);
       editor.erase(op);
     });
 }

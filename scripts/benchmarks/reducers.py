@@ -28,7 +28,7 @@ TEST = """#!/bin/sh
 file=${{1:-case.mlir}}
 {assay} check "$file" --json --identify=false --pass-pipeline={pipeline} |
   grep -F {kind} | grep -qF {culprit} || exit {boring}
-cp "$file" "$(mktemp {accepted}/XXXXXX)"
+cp "$file" {accepted}.$$ && mv {accepted}.$$ {accepted}/$$
 exit {interesting}
 """
 
