@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Runs clang-tidy on every file of a build, but not twice on the same text.
+"""Runs clang-tidy on source files, but not twice on the same text.
 
 A clean result is remembered under a hash of the file, of the project's headers
 that it includes, of the configuration and of clang-tidy's version.
@@ -8,7 +8,6 @@ that it includes, of the configuration and of clang-tidy's version.
 import argparse
 import functools
 import hashlib
-import json
 import os
 import re
 import sys
@@ -38,7 +37,8 @@ def is_clean(source: Path, build: Path, setup: str) -> bool:
     mark = CACHE / hashlib.sha256(key.encode()).hexdigest()
     if mark.exists():
         return True
-    result = execute([TIDY, "--quiet", "-p", build, source])
+    result = execute([TIDY, "--quiet", "-p", build, source,
+                      f"--load={build}/lib/AssayTidyScope.so"])
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
         return False
@@ -49,11 +49,11 @@ def is_clean(source: Path, build: Path, setup: str) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
-    build = parser.parse_args().build.resolve()
+    parser.add_argument("sources", type=Path, nargs="+")
+    arguments = parser.parse_args()
+    build = arguments.build.resolve()
+    sources = [path.resolve() for path in arguments.sources]
 
-    commands = json.loads((build / "compile_commands.json").read_text())
-    sources = sorted({Path(command["file"]) for command in commands})
-    sources = [path for path in sources if build not in path.parents]
     setup = (execute([TIDY, "--version"]).stdout
              + (ROOT / ".clang-tidy").read_text())
     CACHE.mkdir(parents=True, exist_ok=True)

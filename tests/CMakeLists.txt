@@ -1,3 +1,4 @@
+add_subdirectory(lint)
 add_subdirectory(planted)
 
 find_package(GTest REQUIRED)
