@@ -223,6 +223,15 @@ std::string assay::sign(const Finding &finding,
 
 std::optional<std::string>
 assay::identifyWithoutReduction(const Finding &finding) {
+  // Where a fixpoint that never converges is caught, and in whose service, is
+  // chance.
+  constexpr llvm::StringLiteral solver =
+      "mlir::DataFlowSolver::initializeAndRun";
+  if (finding.kind == FindingKind::CompilerHang &&
+      llvm::is_contained(finding.frames, solver))
+    return joinParts(
+        {getKindName(finding.kind).str(), "dataflow", solver.str()});
+
   std::string key = getFailureKey(finding);
   if (key.empty() || finding.kind == FindingKind::InvalidIR)
     return std::nullopt;
