@@ -89,8 +89,11 @@ static std::string summarize(ArrayRef<Column> columns, size_t row) {
       spans.push_back(columns[first].label +
                       (last > first ? " to " + columns[last].label : ""));
     }
-    if (!spans.empty())
-      clauses.push_back(word.str() + " on " + llvm::join(spans, " and "));
+    if (spans.empty())
+      continue;
+    std::string others = llvm::join(ArrayRef(spans).drop_back(), ", ");
+    clauses.push_back(word.str() + " on " + others +
+                      (others.empty() ? "" : " and ") + spans.back());
   }
   return llvm::join(clauses, ", ");
 }

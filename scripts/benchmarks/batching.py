@@ -11,7 +11,8 @@ from typing import Callable
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import harness  # noqa: E402
 
-PIPELINE = "--pass-pipeline=builtin.module(canonicalize)"
+# A finding would add the time of its reduction, and this pass has none.
+PIPELINE = "--pass-pipeline=builtin.module(cse)"
 
 
 def measure(work: Callable[[], object]) -> float:
