@@ -6,6 +6,7 @@
 
 #include "oracles/interpreter/Interpreter.h"
 #include "oracles/interpreter/OpSupport.h"
+#include "oracles/interpreter/SourceHandlers.h"
 #include "support/CaseFile.h"
 #include "support/Files.h"
 #include "tools/Commands.h"
@@ -74,6 +75,7 @@ private:
 
 InterpreterOptions RunCommand::getOptions(const RunSettings &settings) const {
   InterpreterOptions options;
+  options.handlers = &interp::getSourceHandlers();
   options.entry = entry.empty() ? settings.entry : entry.getValue();
   options.scheduleSeed =
       scheduleSeed.getNumOccurrences() ? scheduleSeed : settings.scheduleSeed;

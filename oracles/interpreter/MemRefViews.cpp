@@ -12,6 +12,7 @@
 
 #include "oracles/interpreter/Dialects.h"
 #include "oracles/interpreter/Machine.h"
+#include "oracles/interpreter/SourceHandlers.h"
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
@@ -187,6 +188,17 @@ static LogicalResult deriveSubView(SubViewOp op, Machine &m, MemRef &view) {
   view.strides = std::move(strides);
   clampSizes(op, view);
   return success();
+}
+
+static LogicalResult deriveSubViewInBounds(SubViewOp op, Machine &m,
+                                           MemRef &view) {
+  Indices shape = view.sizes;
+  if (failed(deriveSubView(op, m, view)))
+    return failure();
+  if (view.overreachedBy != op)
+    return success();
+  return m.fault(FindingKind::OutOfBounds,
+                 "reaches beyond a source of shape " + formatIndices(shape));
 }
 
 static LogicalResult deriveReinterpretCast(ReinterpretCastOp op, Machine &m,
@@ -393,4 +405,13 @@ void interp::addMemRefViewHandlers(HandlerTable &table) {
           return int64_t(view.buffer->address + view.baseByte);
         });
       });
+}
+
+const HandlerTable &interp::getSourceHandlers() {
+  static const HandlerTable table = [] {
+    HandlerTable strict = getStandardHandlers();
+    addView<SubViewOp>(strict, deriveSubViewInBounds);
+    return strict;
+  }();
+  return table;
 }

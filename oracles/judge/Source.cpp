@@ -6,6 +6,7 @@
 
 #include "oracles/judge/Source.h"
 
+#include "oracles/interpreter/SourceHandlers.h"
 #include "oracles/outcome/Comparison.h"
 #include "support/Choices.h"
 
@@ -56,6 +57,7 @@ Source::Source(const Case &testCase, const JudgeSetup &setup)
   options.entry = testCase.settings.entry;
   options.scheduleSeed = testCase.settings.scheduleSeed;
   options.limits = setup.limits;
+  options.handlers = &interp::getSourceHandlers();
   outcome = interpret(*program, options);
   unusableReason = explainUnfinished(outcome);
   trySchedules(setup.numSourceSchedules);
@@ -89,6 +91,7 @@ InterpreterOptions Source::getOptionsForCompiled() const {
   const RunStatistics &needs = outcome.statistics;
   uint64_t budget = 3'000'000 + 1000 * needs.ops + 100 * needs.peakBytes;
   InterpreterOptions compiled = options;
+  compiled.handlers = &interp::getStandardHandlers();
   compiled.limits.steps = std::min(options.limits.steps, budget);
   return compiled;
 }

@@ -51,23 +51,19 @@ func.func @outside_view_twin() {
 
 // RUN: exits 1 mlir-assay run %s --entry=outside_source 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=OUTSIDE-SOURCE
-// OUTSIDE-SOURCE: error: out-of-bounds: 'memref.store' writes [0] of a view that reaches beyond
-// OUTSIDE-SOURCE: note: the view was made here
+// OUTSIDE-SOURCE: error: out-of-bounds: 'memref.subview' reaches beyond a source of shape [4]
 func.func @outside_source() {
-  %c0 = arith.constant 0 : index
   %c3 = arith.constant 3 : index
-  %one = arith.constant 1 : i32
   %m = memref.alloca() : memref<4xi32>
   %view = memref.subview %m[%c3] [2] [1] : memref<4xi32> to memref<2xi32, strided<[1], offset: ?>>
-  memref.store %one, %view[%c0] : memref<2xi32, strided<[1], offset: ?>>
   return
 }
 
 // RUN: mlir-assay run %s --entry=outside_source_twin
 func.func @outside_source_twin() {
-  %c3 = arith.constant 3 : index
+  %c2 = arith.constant 2 : index
   %m = memref.alloca() : memref<4xi32>
-  %view = memref.subview %m[%c3] [2] [1] : memref<4xi32> to memref<2xi32, strided<[1], offset: ?>>
+  %view = memref.subview %m[%c2] [2] [1] : memref<4xi32> to memref<2xi32, strided<[1], offset: ?>>
   return
 }
 
