@@ -143,6 +143,12 @@ static LogicalResult runReduction(vector::ReductionOp op, Machine &m) {
 
 static LogicalResult runMultiReduction(vector::MultiDimReductionOp op,
                                        Machine &m) {
+  // The documentation is silent here, and MLIR's maintainers have settled it:
+  // https://github.com/llvm/llvm-project/pull/188983
+  if (op.getReductionDims().empty()) {
+    m.setResult(0, m.take(op.getSource()));
+    return success();
+  }
   Ref<Dense> source = readDense(m, op.getSource());
   FailureOr<Kind> kind;
   FailureOr<LaneMask> mask;
