@@ -24,8 +24,8 @@ Interval Interval::of(Type type) {
 Type Facts::getElementType() const { return mlir::getElementTypeOrSelf(type); }
 
 bool Facts::hasDefaultLayout() const {
-auto buffer = cast<mlir::MemRefType>(type);
-return buffer == mlir::MemRefType::get(buffer.getShape(), getElementType());
+  auto buffer = cast<mlir::MemRefType>(type);
+  return buffer == mlir::MemRefType::get(buffer.getShape(), getElementType());
 }
 
 int64_t Facts::getNumElements() const {

@@ -81,8 +81,8 @@ struct Facts {
   bool isTensor() const { return isa<mlir::RankedTensorType>(type); }
   bool isVector() const { return isa<mlir::VectorType>(type); }
   /// Whether a buffer has the type that an allocation would give it.
-bool hasDefaultLayout() const;
-/// The type itself for a scalar.
+  bool hasDefaultLayout() const;
+  /// The type itself for a scalar.
   Type getElementType() const;
   int64_t getRank() const { return shape.size(); }
   int64_t getNumElements() const;

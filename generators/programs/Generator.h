@@ -50,7 +50,6 @@ struct GeneratorOptions {
   /// Empty, or for each recipe a percentage that scales its weight. Zero leaves
   /// the recipe out.
   ArrayRef<unsigned> weightPercents;
-  
 };
 
 struct GeneratedProgram {

@@ -228,7 +228,6 @@ void ProgramBuilder::emitStatements(unsigned most) {
     if (!choices.percent(i ? 65 : 80))
       return;
     emitStatement();
-    
   }
 }
 
@@ -239,7 +238,6 @@ void ProgramBuilder::emitRemainingStatements(unsigned budgetPercent) {
     if ((i && !hasBudget(budgetPercent)) || choices.below(256) == 0)
       return;
     emitStatement(i < 2 ? style.focus : 0);
-    
   }
 }
 

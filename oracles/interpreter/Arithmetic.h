@@ -60,12 +60,13 @@ Scalar convert(Machine &m, Scalar value, const ScalarType &from,
                const ScalarType &to, bool isSigned);
 
 Scalar convertFloat(Machine &m, Scalar value, const ScalarType &from,
- const ScalarType &to, llvm::RoundingMode mode);
+                    const ScalarType &to, llvm::RoundingMode mode);
 /// Poison if the type has nothing to round `value` to, such as a NaN.
 Scalar roundFloat(Machine &m, APFloat value, const ScalarType &type,
- llvm::RoundingMode mode = APFloat::rmNearestTiesToEven);
+                  llvm::RoundingMode mode = APFloat::rmNearestTiesToEven);
 
-/// Charges for multiplying or dividing integers, which is slow if they are wide.
+/// Charges for multiplying or dividing integers, which is slow if they are
+/// wide.
 LogicalResult chargeForWidth(Machine &m, const ScalarType &type);
 
 /// Rounded to a double if the type is wider.

@@ -170,7 +170,7 @@ public:
   LogicalResult fault(FindingKind kind, const Twine &message,
                       ArrayRef<Fault::Note> notes = {});
   LogicalResult faultAt(Operation *op, FindingKind kind, const Twine &message,
- ArrayRef<Fault::Note> notes = {});
+                        ArrayRef<Fault::Note> notes = {});
   LogicalResult undefinedBehavior(const Twine &message) {
     return fault(FindingKind::UndefinedBehavior, message);
   }
