@@ -8,7 +8,6 @@
 
 #include "support/OutdatedSyntax.h"
 
-#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/Parser/Parser.h"
@@ -38,31 +37,9 @@ static void buildSettings(const RunSettings &settings,
     builder.buildString("oracles", settings.oracles);
 }
 
-/// `cf.switch` prints a negative i64 case as unsigned, and cannot read that
-/// back.
-static bool needsGenericForm(ModuleOp module) {
-  return module
-      .walk([](mlir::cf::SwitchOp op) {
-        auto cases = op.getCaseValuesAttr();
-        return mlir::WalkResult(llvm::failure(
-            cases && llvm::any_of(cases, [](const llvm::APInt &value) {
-              return value.getActiveBits() >= 64;
-            })));
-      })
-      .wasInterrupted();
-}
-
-std::string assay::printCase(const Case &testCase, bool withLocations) {
-  return printCase(testCase,
-                   mlir::OpPrintingFlags().enableDebugInfo(withLocations));
-}
-
-std::string assay::printCase(const Case &testCase,
-                             const mlir::OpPrintingFlags &flags) {
-  mlir::OpPrintingFlags readable = flags;
-  if (needsGenericForm(*testCase.program))
-    readable.printGenericOpForm();
-  mlir::AsmState state(testCase.program.get(), readable,
+static std::string printAsGiven(const Case &testCase,
+                                const mlir::OpPrintingFlags &flags) {
+  mlir::AsmState state(testCase.program.get(), flags,
                        /*locationMap=*/nullptr, testCase.otherResources.get());
   state.attachResourcePrinter(
       reproducerResource, [&](Operation *, mlir::AsmResourceBuilder &builder) {
@@ -78,6 +55,29 @@ std::string assay::printCase(const Case &testCase,
   llvm::raw_string_ostream os(text);
   testCase.program.get()->print(os, state);
   return text;
+}
+
+static bool parses(StringRef text, MLIRContext *context) {
+  mlir::ScopedDiagnosticHandler silence(context, [](mlir::Diagnostic &) {});
+  mlir::FallbackAsmResourceMap resources;
+  mlir::ParserConfig config(context, /*verifyAfterParse=*/false, &resources);
+  return bool(mlir::parseSourceString<ModuleOp>(text, config));
+}
+
+std::string assay::printCase(const Case &testCase,
+                             const mlir::OpPrintingFlags &flags) {
+  std::string text = printAsGiven(testCase, flags);
+  // Some ops print what they cannot parse, such as a negative case of
+  // cf.switch.
+  if (parses(text, testCase.program.get().getContext()))
+    return text;
+  return printAsGiven(testCase,
+                      mlir::OpPrintingFlags(flags).printGenericOpForm());
+}
+
+std::string assay::printCase(const Case &testCase, bool withLocations) {
+  return printCase(testCase,
+                   mlir::OpPrintingFlags().enableDebugInfo(withLocations));
 }
 
 template <typename T>

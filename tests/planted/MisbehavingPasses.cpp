@@ -4,12 +4,15 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Each does so only on a program that prints.
+// Each leaves the smallest programs alone, so that there is something to
+// reduce.
 //
 //===----------------------------------------------------------------------===//
 
 #include "tests/planted/Planting.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace assay;
@@ -36,6 +39,14 @@ static void printBeforeDefinition(ModuleOp module) {
   });
 }
 
+static void loopForever(ModuleOp module) {
+  module.walk([](scf::ConditionOp op) {
+    OpBuilder builder(op);
+    op.getConditionMutable().assign(
+        arith::ConstantIntOp::create(builder, op.getLoc(), 1, /*width=*/1));
+  });
+}
+
 static void refuse(ModuleOp module) {
   module.walk([](vector::PrintOp op) { op.emitError("no prints, please"); });
 }
@@ -46,6 +57,7 @@ ArrayRef<PlantedFault> assay::getMisbehavingPasses() {
       {"planted-hang", "Never end", hang},
       {"planted-invalid-ir", "Use a value before it is defined",
        printBeforeDefinition},
+      {"planted-endless-loop", "Keep every scf.while going", loopForever},
       {"planted-refusal", "Fail with an error", refuse}};
   return faults;
 }
