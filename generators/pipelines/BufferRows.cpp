@@ -173,6 +173,8 @@ void assay::addBufferizationRows(PassCatalog &catalog) {
         .onFunctions()
         .needs("nested-alloc")
         .avoids("nested-free")
+        // An allocation that never ran, and so needed no free, may run now.
+        .leaks(LeakEffect::MayLeak)
         .assumes(findNestedFree);
   RowBuilder(catalog, "promote-buffers-to-stack")
       .onFunctions()
