@@ -6,10 +6,8 @@
 
 #include "fuzzers/Intake.h"
 
+#include "reducer/Signature.h"
 #include "support/Files.h"
-
-#include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/xxhash.h"
 
 using namespace assay;
 
@@ -28,9 +26,7 @@ Error Intake::addSighting(FindingRecord record, double seconds,
   record.identified = signature.has_value();
   if (!signature) {
     caseText = printCase();
-    signature =
-        llvm::formatv("{0}/{1}/unreduced-{2:x-16}", getKindName(finding.kind),
-                      finding.pass, llvm::xxh3_64bits(caseText));
+    signature = signUnreduced(finding, caseText);
   }
   if (auto changed = finalSignatures.find(*signature);
       changed != finalSignatures.end())
@@ -73,7 +69,7 @@ Error Intake::finishTriage(const std::string &signature, TriageReport report,
 
   record.finding = std::move(*report.verdict.finding);
   const std::string &settled = record.finding.signature;
-  if (record.identified && settled != signature)
+  if (record.identified && settled != signature && !isUnreduced(settled))
     finalSignatures[signature] = settled;
   const FindingRecord *earlier = folder.findRecord(settled);
   if (earlier && earlier->reduced) {
@@ -83,7 +79,8 @@ Error Intake::finishTriage(const std::string &signature, TriageReport report,
   } else {
     if (earlier && settled != signature)
       record.absorb(*earlier);
-    record.identified = record.reduced = true;
+    record.reduced = true;
+    record.identified = !isUnreduced(settled);
     record.intermittent = report.intermittent;
     if (Error error = readFile(getFindingPath(folder.getPath(), signature) +
                                "/" + originalFile)

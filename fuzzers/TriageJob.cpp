@@ -8,6 +8,7 @@
 
 #include "oracles/judge/SupervisedJudge.h"
 #include "reducer/Names.h"
+#include "reducer/Signature.h"
 #include "support/CaseFile.h"
 #include "support/CaseReader.h"
 #include "support/Clock.h"
@@ -15,7 +16,10 @@
 using namespace assay;
 
 /// One stubborn case must not take a worker from the campaign for long.
-static constexpr double maxTriageSeconds = 60;
+static constexpr double maxTriageSeconds = 40;
+/// The share of the time limit after which a hang is worth reducing. Only a new
+/// one has to outlast the whole limit.
+static constexpr double firstHangShare = 0.1;
 static constexpr unsigned numAttemptsToRepeat = 5;
 
 /// An exploring worker gives up on a pass early, and may die of what an earlier
@@ -34,6 +38,30 @@ seeAgain(const Case &testCase, const Finding &seen, const JudgeSetup &setup) {
   return std::nullopt;
 }
 
+/// Gives a hang the whole time limit. If the reduced case turns out to be
+/// merely slow, the original takes its place.
+static bool confirmHang(TriageResult &result, const Case &original,
+                        const JudgeSetup &setup) {
+  auto findHang = [&](const Case &testCase) {
+    std::optional<Finding> found =
+        SupervisedJudge(setup).check(testCase).finding;
+    return found && found->kind == FindingKind::CompilerHang ? found
+                                                             : std::nullopt;
+  };
+  if (std::optional<Finding> hang = findHang(result.reduced.testCase)) {
+    result.reduced.finding.message = hang->message;
+    return true;
+  }
+  std::optional<Finding> hang = findHang(original);
+  if (!hang)
+    return false;
+  hang->signature = identifyWithoutReduction(*hang).value_or(
+      signUnreduced(*hang, printCase(original)));
+  result.reduced = {original.clone(), std::move(*hang)};
+  result.complete = result.intermittent = false;
+  return true;
+}
+
 TriageReport assay::triageStoredFinding(const CampaignFolder &folder,
                                         const std::string &signature,
                                         const JudgeSetup &setup,
@@ -49,12 +77,16 @@ TriageReport assay::triageStoredFinding(const CampaignFolder &folder,
   if (llvm::errorToBool(
           setup.toolchain->resolve(original->pipeline).takeError()))
     return {};
-  std::optional<Finding> finding =
-      seeAgain(*original, folder.findRecord(signature)->finding, setup);
+  const Finding &seen = folder.findRecord(signature)->finding;
+  TriageReport gone{Verdict::inconclusive(
+                        "a crash or a hang does not show again: " + seen.pass),
+                    /*complete=*/true};
+  JudgeSetup hasty = setup;
+  if (seen.kind == FindingKind::CompilerHang)
+    hasty.hangSeconds *= firstHangShare;
+  std::optional<Finding> finding = seeAgain(*original, seen, hasty);
   if (!finding)
-    return {Verdict::inconclusive("a crash or a hang does not show again: " +
-                                  folder.findRecord(signature)->finding.pass),
-            /*complete=*/true};
+    return gone;
 
   auto hasFiles = [&](StringRef signature) {
     const FindingRecord *record = folder.findRecord(signature.str());
@@ -66,9 +98,13 @@ TriageReport assay::triageStoredFinding(const CampaignFolder &folder,
   options.shouldStop = [&] {
     return isOutOfTime() || stopwatch.getSeconds() > maxTriageSeconds;
   };
-  TriageResult result = triage(*original, *finding, setup, options);
+  TriageResult result = triage(*original, *finding, hasty, options);
   if (!result.complete && isOutOfTime())
     return {};
+  if (finding->kind == FindingKind::CompilerHang &&
+      !hasFiles(result.reduced.finding.signature) &&
+      !confirmHang(result, *original, setup))
+    return gone;
 
   TriageReport report{Verdict::found(result.reduced.finding), /*complete=*/true,
                       result.intermittent};

@@ -6,6 +6,7 @@ assay_library(AssayReducer
   EssentialOps.cpp
   Evidence.cpp
   FailureTest.cpp
+  LoopForm.cpp
   Names.cpp
   PatternBlame.cpp
   Report.cpp

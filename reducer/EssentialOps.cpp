@@ -6,6 +6,7 @@
 
 #include "reducer/EssentialOps.h"
 
+#include "reducer/LoopForm.h"
 #include "reducer/reductions/OpRole.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -99,22 +100,10 @@ static StringRef nameHazard(Operation *op) {
              : "";
 }
 
-/// Affine passes all work on one op, so its form has to tell their bugs apart.
-static std::string nameOp(Operation *op, bool withForm) {
-  std::string name = op->getName().getStringRef().str();
+static std::string nameOp(Operation *op) {
   if (isa<memref::AllocaOp>(op))
     return memref::AllocOp::getOperationName().str();
-  auto loop = dyn_cast<affine::AffineForOp>(op);
-  if (loop && withForm) {
-    if (loop.hasConstantBounds() &&
-        loop.getConstantLowerBound() >= loop.getConstantUpperBound())
-      return name + ":empty";
-    if (loop.getStepAsInt() != 1)
-      return name + ":step";
-    if (loop.getNumResults() > 0)
-      return name + ":iter_args";
-  }
-  return name;
+  return op->getName().getStringRef().str();
 }
 
 /// Ops that only come with another one, which names the construct.
@@ -135,10 +124,10 @@ static Names nameAll(const Ops &ops, bool withForm,
   Names names;
   for (Operation *op : ops)
     if (!isAccessory(op) && isWanted(op))
-      names.insert(nameOp(op, withForm));
-  for (const std::string &name : Names(names))
-    if (auto [plain, form] = StringRef(name).split(':'); !form.empty())
-      names.erase(plain.str());
+      names.insert(nameOp(op));
+  StringRef loop = affine::AffineForOp::getOperationName();
+  if (withForm && names.erase(loop.str()))
+    names.insert(nameLoopForm(ops.getArrayRef()));
   return names;
 }
 
@@ -147,6 +136,14 @@ static bool isSpecial(Operation *op) { return getRole(op) == OpRole::Special; }
 static bool isAccess(Operation *op) {
   return isa<memref::LoadOp, memref::StoreOp, affine::AffineLoadOp,
              affine::AffineStoreOp, linalg::FillOp, tensor::ExtractOp>(op);
+}
+
+static bool isComputation(Operation *op) {
+  return getRole(op) == OpRole::Plain && !isAccess(op);
+}
+
+static bool isStorage(Operation *op) {
+  return isa<memref::AllocOp, memref::AllocaOp, memref::GetGlobalOp>(op);
 }
 
 Names assay::findEssentialOps(ModuleOp input, ModuleOp output,
@@ -160,6 +157,12 @@ Names assay::findEssentialOps(ModuleOp input, ModuleOp output,
     if (names.empty())
       names = nameAll(ops, /*withForm=*/bool(output), isWanted);
   };
+  // Without an output, control flow is as likely to be mere scaffolding.
+  if (!output)
+    fallBackOn(all, [](Operation *op) {
+      return isSpecial(op) && !isSequentialControl(op) &&
+             nameHazard(op).empty() && !isStorage(op);
+    });
   fallBackOn(changed, [&](Operation *op) {
     // Ops inside a rewritten one mostly just moved with it.
     bool moved = changed.contains(op->getParentOp()) &&
@@ -168,6 +171,8 @@ Names assay::findEssentialOps(ModuleOp input, ModuleOp output,
     return isSpecial(op) && !moved && (knowsPattern || nameHazard(op).empty());
   });
   // A pattern is about its own op, and the rest only makes the fault show.
+  if (knowsPattern && output)
+    fallBackOn(changed, isComputation);
   for (Operation *op : near)
     if (StringRef hazard = nameHazard(op); !hazard.empty() && !knowsPattern)
       names.insert(hazard.str());
@@ -179,9 +184,7 @@ Names assay::findEssentialOps(ModuleOp input, ModuleOp output,
   fallBackOn(near, isSequentialControl);
   fallBackOn(all, isSpecial);
   for (const Ops *ops : {&changed, &all}) {
-    fallBackOn(*ops, [](Operation *op) {
-      return getRole(op) == OpRole::Plain && !isAccess(op);
-    });
+    fallBackOn(*ops, isComputation);
     fallBackOn(*ops, isAccess);
   }
   fallBackOn(all, llvm::IsaPred<CallOpInterface>);

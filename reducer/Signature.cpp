@@ -9,7 +9,9 @@
 #include "reducer/Triage.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace assay;
 
@@ -219,6 +221,18 @@ std::string assay::sign(const Finding &finding,
   return joinParts({symptom.str(), describeCulprit(finding),
                     dropBracketed(finding.pattern, '<', '>'),
                     getFailureKey(finding), llvm::join(essentialOps, "+")});
+}
+
+static constexpr llvm::StringLiteral unreducedMark = "/unreduced-";
+
+std::string assay::signUnreduced(const Finding &finding, StringRef caseText) {
+  return llvm::formatv("{0}/{1}{2}{3:x-16}", getKindName(finding.kind),
+                       finding.pass, unreducedMark,
+                       llvm::xxh3_64bits(caseText));
+}
+
+bool assay::isUnreduced(StringRef signature) {
+  return signature.contains(unreducedMark);
 }
 
 std::optional<std::string>

@@ -34,6 +34,10 @@ std::optional<std::string> signWithoutOps(const Finding &finding);
 std::string sign(const Finding &finding,
                  const std::set<std::string> &essentialOps);
 
+/// A signature that no other case shares, for a case that is not reduced.
+std::string signUnreduced(const Finding &finding, StringRef caseText);
+bool isUnreduced(StringRef signature);
+
 } // namespace assay
 
 #endif // ASSAY_REDUCER_SIGNATURE_H

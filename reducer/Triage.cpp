@@ -14,11 +14,14 @@
 
 #include "reducer/EssentialOps.h"
 #include "reducer/FailureTest.h"
+#include "reducer/LoopForm.h"
 #include "reducer/Names.h"
 #include "reducer/PatternBlame.h"
 #include "reducer/Session.h"
 #include "reducer/Signature.h"
 #include "support/CaseFile.h"
+
+#include "llvm/ADT/StringExtras.h"
 
 using namespace assay;
 using Stage = Reduction::Stage;
@@ -29,12 +32,39 @@ static constexpr unsigned numFirstRuns = 12, numIntermittentRuns = 4;
 static constexpr size_t maxOthers = 4;
 /// Passes need milliseconds for a small case, and the original is known to
 /// hang.
-static constexpr double baseHangSeconds = 0.04, hangSecondsPerOp = 0.001,
+static constexpr double baseHangSeconds = 0.02, hangSecondsPerOp = 0.0002,
                         finalHangSeconds = 2;
 
 static bool killsCompiler(FindingKind kind) {
   return kind == FindingKind::CompilerCrash ||
          kind == FindingKind::CompilerHang;
+}
+
+/// If an option of the last step names passes to run, returns the pipeline with
+/// those in place of the step, and with those after the step's own work.
+static SmallVector<Pipeline> unwrapLastStep(const Pipeline &pipeline) {
+  SmallVector<StringRef> options = pipeline.back().splitOptions();
+  for (StringRef &option : options) {
+    auto [key, value] = option.split('=');
+    if (!key.ends_with("pipeline"))
+      continue;
+    if (value.starts_with("{") || value.starts_with("\"") ||
+        value.starts_with("'"))
+      value = value.drop_front().drop_back();
+    std::optional<Pipeline> inner = llvm::expectedToOptional(
+        parsePipeline(("builtin.module(func.func(" + value + "))").str()));
+    if (!inner || inner->empty())
+      continue;
+    std::string emptied = (key + "=").str();
+    option = emptied;
+    SmallVector<Pipeline> results(2, pipeline);
+    results[0].pop_back();
+    results[1].back().options = llvm::join(options, " ");
+    for (Pipeline &result : results)
+      llvm::append_range(result, *inner);
+    return results;
+  }
+  return {};
 }
 
 namespace {
@@ -61,9 +91,11 @@ public:
     std::optional<Case> narrowed = narrow(start);
     if (!narrowed) {
       progress.intermittent = true;
+      isReduced = false;
       conclude(start, /*mustShow=*/false);
       return;
     }
+    unwrapCulprit(*narrowed);
     post(Update::Kind::Best, *narrowed);
 
     if (conclude(reduce(narrowed->clone()),
@@ -177,6 +209,27 @@ private:
     return std::nullopt;
   }
 
+  /// Blames the pipeline that the culprit was told to run, if that fails alike
+  /// when it runs by itself, or after what else the culprit does.
+  void unwrapCulprit(Case &testCase) {
+    if (!endsWithCulprit(testCase) || !mayTry("unwrap", testCase))
+      return;
+    for (Pipeline &pipeline : unwrapLastStep(testCase.pipeline)) {
+      Case candidate = testCase.clone();
+      if (llvm::errorToBool(
+              setup.toolchain->resolve(pipeline).moveInto(candidate.pipeline)))
+        continue;
+      std::optional<Finding> found = test->find(candidate);
+      Finding renamed = target();
+      renamed.pass = candidate.pipeline.back().name;
+      if (!found || !mayShareCause(*found, renamed))
+        continue;
+      target() = std::move(*found);
+      testCase = std::move(candidate);
+      return;
+    }
+  }
+
   void keepOther(const Case &testCase, const Finding &finding) {
     // A short time limit makes slow passes look hung.
     if (others.size() == maxOthers ||
@@ -287,6 +340,13 @@ private:
     skipPasses(*driver, /*maxOps=*/SIZE_MAX);
     driver->run(Stage::Fine);
     identify(best);
+    // A loop's form says something only once its numbers have shrunk.
+    bool needsPolish = namesLoopForm(target().signature);
+    if (needsPolish) {
+      target().signature.clear();
+      driver->run(Stage::Polish);
+      identify(best);
+    }
     post(Update::Kind::Signed, best);
     driver->run(Stage::Polish);
     return best.clone();
@@ -309,6 +369,8 @@ private:
     if (signEarly(blameRewrite(testCase, target())))
       return;
     Finding &finding = target();
+    if (!isReduced)
+      return;
     bool isDeadly = killsCompiler(finding.kind);
     OwningModule input, output;
     if (finding.culprit && mayTry("replay", testCase)) {
@@ -366,6 +428,7 @@ private:
   /// The rewrite that was at fault before reduction.
   Rewrite rewrite;
   bool blamesEveryRun = false;
+  bool isReduced = true;
   std::vector<Finding> others;
 };
 } // namespace
@@ -383,6 +446,7 @@ TriageResult assay::triage(const Case &testCase, const Finding &finding,
                            const TriageOptions &options) {
   TriageResult result;
   Progress progress{"", finding};
+  progress.finding.signature.clear();
   progress.supervised = killsCompiler(finding.kind);
   Reductions reductions = options.reductions.value_or(getBuiltinReductions());
 
@@ -422,7 +486,9 @@ TriageResult assay::triage(const Case &testCase, const Finding &finding,
     result.reduced = {testCase.clone(), finding};
 
   Finding &signedFinding = result.reduced.finding;
-  if (signedFinding.signature.empty())
-    signedFinding.signature = sign(signedFinding, {"unreduced"});
+  if (signedFinding.signature.empty() || isUnreduced(signedFinding.signature))
+    signedFinding.signature =
+        signWithoutOps(signedFinding)
+            .value_or(signUnreduced(signedFinding, printCase(testCase)));
   return result;
 }

@@ -273,8 +273,11 @@ std::optional<WorkerEvent> Worker::receive(int milliseconds) {
 
 WorkerEvent Worker::call(StringRef request, Post onMessage) {
   send(request);
+  // A hang is noticed up to two looks late, which must not dwarf its limit.
+  int milliseconds =
+      int(std::clamp(passSeconds * 1000 / 8, 2.0, double(watchMilliseconds)));
   while (true) {
-    std::optional<WorkerEvent> event = receive(watchMilliseconds);
+    std::optional<WorkerEvent> event = receive(milliseconds);
     if (event && event->kind != WorkerEvent::Kind::Message)
       return std::move(*event);
     if (event && onMessage)

@@ -1,0 +1,113 @@
+//===- LoopForm.cpp -------------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "reducer/LoopForm.h"
+
+#include "mlir/Dialect/Affine/Analysis/AffineAnalysis.h"
+#include "mlir/Dialect/Affine/Analysis/Utils.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
+
+using namespace assay;
+using namespace mlir;
+using namespace mlir::affine;
+
+static std::optional<int64_t> getConstant(AffineBound bound) {
+  SmallVector<Attribute> operands, results;
+  for (Value operand : bound.getOperands())
+    operands.push_back(dyn_cast<Attribute>(getAsOpFoldResult(operand)));
+  if (bound.getMap().getNumResults() != 1 ||
+      failed(bound.getMap().constantFold(operands, results)))
+    return std::nullopt;
+  return getConstantIntValue(results.front());
+}
+
+static bool isEmpty(AffineForOp loop) {
+  std::optional<int64_t> lower = getConstant(loop.getLowerBound());
+  std::optional<int64_t> upper = getConstant(loop.getUpperBound());
+  return lower && upper && *lower >= *upper;
+}
+
+static bool hasStep(AffineForOp loop) { return loop.getStepAsInt() != 1; }
+
+static bool hasIterArgs(AffineForOp loop) { return loop.getNumResults() > 0; }
+
+static bool hasVariableBound(AffineForOp loop) {
+  return !loop.hasConstantBounds();
+}
+
+static bool hasOffset(AffineForOp loop) {
+  return loop.hasConstantLowerBound() && loop.getConstantLowerBound() != 0;
+}
+
+static bool isNested(AffineForOp loop) {
+  return loop->getParentOfType<AffineForOp>() != nullptr;
+}
+
+/// Whether the loop does something besides using buffers, such as printing.
+static bool hasSideEffect(AffineForOp loop) {
+  return llvm::any_of(*loop.getBody(), [](Operation &op) {
+    auto isBuffer = llvm::IsaPred<BaseMemRefType>;
+    return op.getNumRegions() == 0 && !isMemoryEffectFree(&op) &&
+           llvm::none_of(op.getOperandTypes(), isBuffer) &&
+           llvm::none_of(op.getResultTypes(), isBuffer);
+  });
+}
+
+template <typename Interface>
+static SmallVector<MemRefAccess> findAccesses(Operation *root) {
+  SmallVector<MemRefAccess> accesses;
+  root->walk([&](Interface op) { accesses.emplace_back(op); });
+  return accesses;
+}
+
+/// Whether one iteration reads what another one writes.
+static bool carriesDependence(AffineForOp loop) {
+  auto depends = [depth = getNestingDepth(loop) + 1](const MemRefAccess &from,
+                                                     const MemRefAccess &to) {
+    return hasDependence(checkMemrefAccessDependence(from, to, depth));
+  };
+  for (const MemRefAccess &read : findAccesses<AffineReadOpInterface>(loop))
+    for (const MemRefAccess &write : findAccesses<AffineWriteOpInterface>(loop))
+      if (depends(read, write) || depends(write, read))
+        return true;
+  return false;
+}
+
+/// Whether a later loop writes to a buffer that this one reads.
+static bool hasAntiDependence(AffineForOp loop) {
+  auto reads = findAccesses<AffineReadOpInterface>(loop);
+  for (Operation *op = loop->getNextNode(); op; op = op->getNextNode())
+    if (isa<AffineForOp>(op))
+      for (const MemRefAccess &write : findAccesses<AffineWriteOpInterface>(op))
+        for (const MemRefAccess &read : reads)
+          if (read.memref == write.memref)
+            return true;
+  return false;
+}
+
+std::string assay::nameLoopForm(ArrayRef<Operation *> ops) {
+  static constexpr std::pair<const char *, bool (*)(AffineForOp)> traits[] = {
+      {"empty", isEmpty},
+      {"step", hasStep},
+      {"iter_args", hasIterArgs},
+      {"variable-bound", hasVariableBound},
+      {"side-effect", hasSideEffect},
+      {"anti-dependence", hasAntiDependence},
+      {"carried-dependence", carriesDependence},
+      {"offset", hasOffset},
+      {"nest", isNested}};
+  std::string name = AffineForOp::getOperationName().str();
+  for (auto [trait, holds] : traits)
+    for (Operation *op : ops)
+      if (auto loop = dyn_cast<AffineForOp>(op); loop && holds(loop))
+        return name + ":" + trait;
+  return name;
+}
+
+bool assay::namesLoopForm(StringRef signature) {
+  return signature.contains(AffineForOp::getOperationName());
+}

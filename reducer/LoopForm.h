@@ -1,0 +1,30 @@
+//===- LoopForm.h - What an affine loop needs to fail ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Affine passes all work on one op, so the form that reduction could not take
+// from it has to tell their bugs apart.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_REDUCER_LOOPFORM_H
+#define ASSAY_REDUCER_LOOPFORM_H
+
+#include "support/LLVM.h"
+
+#include <string>
+
+namespace assay {
+
+/// Names the affine loops among `ops` by their rarest trait, as in
+/// `affine.for:step`. Lesser traits mostly just come with that one.
+std::string nameLoopForm(ArrayRef<Operation *> ops);
+
+/// Whether a signature holds such a name.
+bool namesLoopForm(StringRef signature);
+
+} // namespace assay
+
+#endif // ASSAY_REDUCER_LOOPFORM_H
