@@ -95,16 +95,18 @@ std::string assay::nameLoopForm(ArrayRef<Operation *> ops) {
       {"step", hasStep},
       {"iter_args", hasIterArgs},
       {"variable-bound", hasVariableBound},
-      {"side-effect", hasSideEffect},
       {"anti-dependence", hasAntiDependence},
       {"carried-dependence", carriesDependence},
+      {"side-effect", hasSideEffect},
       {"offset", hasOffset},
       {"nest", isNested}};
   std::string name = AffineForOp::getOperationName().str();
   for (auto [trait, holds] : traits)
     for (Operation *op : ops)
-      if (auto loop = dyn_cast<AffineForOp>(op); loop && holds(loop))
-        return name + ":" + trait;
+      for (auto loop = dyn_cast<AffineForOp>(op); loop;
+           loop = loop->getParentOfType<AffineForOp>())
+        if (holds(loop))
+          return name + ":" + trait;
   return name;
 }
 
