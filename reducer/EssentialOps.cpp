@@ -147,9 +147,15 @@ static bool isStorage(Operation *op) {
 }
 
 Names assay::findEssentialOps(ModuleOp input, ModuleOp output,
-                              bool knowsPattern) {
+                              const Rewrite &guilty) {
   Ops all, changed = findChangedOps(input, output);
   input.walk([&](Operation *op) { all.insert(op); });
+  bool knowsPattern = !guilty.name.empty();
+  // A generic op is what its body makes it.
+  for (Operation *op : all)
+    if (op->getName().getStringRef() == guilty.root && isSpecial(op) &&
+        !isa<linalg::GenericOp, affine::AffineForOp, FunctionOpInterface>(op))
+      return {guilty.root};
   Ops near = changed.empty() ? all : findSurroundings(changed);
 
   Names names;

@@ -7,7 +7,7 @@
 #ifndef ASSAY_REDUCER_ESSENTIALOPS_H
 #define ASSAY_REDUCER_ESSENTIALOPS_H
 
-#include "support/LLVM.h"
+#include "reducer/PatternBlame.h"
 
 #include <set>
 
@@ -18,7 +18,7 @@ namespace assay {
 /// those that feed them, without what any program has. `output` is null if the
 /// pass gave none.
 std::set<std::string> findEssentialOps(ModuleOp input, ModuleOp output,
-                                       bool knowsPattern);
+                                       const Rewrite &guilty);
 
 } // namespace assay
 

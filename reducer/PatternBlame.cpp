@@ -42,6 +42,13 @@ static std::string shortenPatternName(StringRef debugName) {
   return name;
 }
 
+/// Patterns that are mere functions have no name, so their op stands in.
+static std::string namePattern(StringRef debugName, StringRef root) {
+  if (debugName.empty() || debugName.contains("FnPattern"))
+    return ("pattern of " + root).str();
+  return shortenPatternName(debugName);
+}
+
 static bool isCanonicalization(StringRef name, MLIRContext &context) {
   static llvm::StringMap<bool> answers;
   auto [answer, isNew] = answers.try_emplace(name);
@@ -52,27 +59,24 @@ static bool isCanonicalization(StringRef name, MLIRContext &context) {
     dialect->getCanonicalizationPatterns(patterns);
   for (mlir::RegisteredOperationName op : context.getRegisteredOperations())
     op.getCanonicalizationPatterns(patterns, &context);
-  return answer->second =
-             name.starts_with("pattern of ") ||
-             llvm::any_of(
-                 patterns.getNativePatterns(), [&](const auto &pattern) {
-                   return shortenPatternName(pattern->getDebugName()) == name;
-                 });
+  for (const auto &pattern : patterns.getNativePatterns()) {
+    std::optional<mlir::OperationName> root = pattern->getRootKind();
+    answer->second |= namePattern(pattern->getDebugName(),
+                                  root ? root->getStringRef() : "") == name;
+  }
+  return answer->second;
 }
 
 static Operation *getRoot(const Action &action) {
   return cast<Operation *>(action.getContextIRUnits().front());
 }
 
-/// Patterns that are mere functions have no name, so their op stands in.
 static std::string getPatternName(const Action &action) {
   std::string text;
   llvm::raw_string_ostream os(text);
   action.print(os);
-  StringRef name = StringRef(text).split("pattern: ").second;
-  if (name.empty() || name.contains("FnPattern"))
-    return ("pattern of " + getRoot(action)->getName().getStringRef()).str();
-  return shortenPatternName(name);
+  return namePattern(StringRef(text).split("pattern: ").second,
+                     getRoot(action)->getName().getStringRef());
 }
 
 namespace {
@@ -181,7 +185,7 @@ public:
 struct Moment {
   /// Null if the IR is invalid.
   OwningModule module;
-  std::string pattern;
+  std::string pattern, root;
 
   size_t numMoments = 1;
 };
@@ -208,8 +212,10 @@ public:
       return good.numMoments > 1 || lastMessage == target.message ? fold
                                                                   : Rewrite();
     }
-    return {bad.pattern, !bad.pattern.empty() &&
-                             isCanonicalization(bad.pattern, *setup.context)};
+    return {bad.pattern,
+            !bad.pattern.empty() &&
+                isCanonicalization(bad.pattern, *setup.context),
+            bad.root};
   }
 
 private:
@@ -228,8 +234,10 @@ private:
       if (moment.numMoments++ == wanted)
         snapshot();
       bool isWanted = moment.numMoments++ == wanted;
-      if (isWanted)
+      if (isWanted) {
         moment.pattern = getPatternName(attempt.action);
+        moment.root = getRoot(attempt.action)->getName().getStringRef();
+      }
       attempt.apply();
       if (isWanted)
         snapshot();

@@ -24,6 +24,8 @@ struct Rewrite {
   std::string name;
   /// Whether `canonicalize` has it. Many other passes then apply it too.
   bool isCanonicalization = false;
+  /// The op that the pattern was applied to, where known.
+  std::string root = "";
 };
 
 /// Runs the culprit of `finding`, which must be the last pass of `testCase`, in

@@ -110,6 +110,12 @@ static std::string summarizeComplaint(StringRef message) {
   return gist;
 }
 
+/// The verifier may notice the use of an erased value, or crash on it.
+static bool usesErasedValue(const Finding &finding) {
+  return finding.kind == FindingKind::InvalidIR &&
+         StringRef(finding.message).contains("operand is unlinked");
+}
+
 std::string assay::getFailureKey(const Finding &finding) {
   switch (finding.kind) {
   case FindingKind::CompilerCrash:
@@ -199,6 +205,8 @@ static std::string describeCulprit(const Finding &finding) {
 std::optional<std::string> assay::signWithoutOps(const Finding &finding) {
   if (std::optional<std::string> known = identifyWithoutReduction(finding))
     return known;
+  if (usesErasedValue(finding))
+    return std::nullopt;
   std::string kind = getKindName(finding.kind).str();
   std::string key = getFailureKey(finding);
   if (!key.empty() && !llvm::is_contained(generalComplaints, key))
@@ -215,6 +223,9 @@ std::string assay::sign(const Finding &finding,
                         const std::set<std::string> &essentialOps) {
   if (std::optional<std::string> known = signWithoutOps(finding))
     return *known;
+  if (usesErasedValue(finding))
+    return joinParts({getKindName(FindingKind::CompilerCrash).str(),
+                      describeCulprit(finding), llvm::join(essentialOps, "+")});
   StringRef symptom = finding.pattern.empty()
                           ? getSymptom(finding.kind)
                           : getSymptomOfPattern(finding.kind);

@@ -366,7 +366,8 @@ private:
 
   /// Fills in the pattern and the signature.
   void identify(const Case &testCase) {
-    if (signEarly(blameRewrite(testCase, target())))
+    Rewrite guilty = blameRewrite(testCase, target());
+    if (signEarly(guilty))
       return;
     Finding &finding = target();
     if (!isReduced)
@@ -380,8 +381,8 @@ private:
       if (input && isMiscompile(finding.kind))
         output = runPasses(*input, passes[*finding.culprit], *setup.toolchain);
     }
-    std::set<std::string> ops = findEssentialOps(
-        input ? *input : *testCase.program, *output, !finding.pattern.empty());
+    std::set<std::string> ops =
+        findEssentialOps(input ? *input : *testCase.program, *output, guilty);
     finding.signature = sign(finding, ops);
 
     // This is no proof, so the signature does without it.

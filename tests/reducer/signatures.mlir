@@ -2,7 +2,7 @@
 // RUN: rm -rf %t && split-file %s %t
 // RUN: exits 1 mlir-assay check %t/order.mlir %t/view.mlir \
 // RUN:   --pass-pipeline='func.func(affine-loop-fusion)' | FileCheck %s
-// CHECK: signature: miscompile/affine-loop-fusion/affine.for{{$}}
+// CHECK: signature: miscompile/affine-loop-fusion/affine.for:anti-dependence{{$}}
 // CHECK: signature: miscompile/affine-loop-fusion/affine.for+alias
 
 //--- order.mlir
