@@ -1,0 +1,38 @@
+// corpus format: 1
+// passes: builtin.module(func.func(affine-data-copy-generate))
+// status: known
+// pass: affine-data-copy-generate
+// kind: out-of-bounds
+// signature: miscompile/affine-data-copy-generate/affine.for+affine.if
+// wrong on: 19 20 21 22
+// why: The copied region ignores the affine.if around the access; the fast buffer is cut to the memref's size but the copy loop is not.
+// found by: fuzzing
+#map = affine_map<(d0) -> (d0 + 2)>
+#set = affine_set<(d0) : (-d0 + 1 >= 0)>
+module {
+  func.func @main() {
+    %buffer = memref.alloc() : memref<4xi32>
+    affine.for %i = 0 to 3 {
+      affine.if #set(%i) {
+        affine.for %j = 0 to #map(%i) {
+          %element = affine.load %buffer[%j + 1] : memref<4xi32>
+        }
+      } else {
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate))",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

@@ -1,0 +1,37 @@
+// corpus format: 1
+// passes: builtin.module(remove-dead-values{canonicalize=false})
+// status: known
+// pass: remove-dead-values
+// kind: invalid-ir
+// signature: invalid-ir/remove-dead-values/null-operand/scf.for+scf.if
+// wrong on: 22
+// why: Values that only unreachable code uses count as dead and lose their uses, while the ops there remain with null operands.
+// report: https://github.com/llvm/llvm-project/issues/206920
+// found by: fuzzing
+module {
+  func.func @main() {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %false = arith.constant false
+    scf.if %false {
+      scf.for %i = %c0 to %c1 step %c1 {
+        vector.print %i : index
+      }
+    } else {
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(remove-dead-values{canonicalize=false})",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

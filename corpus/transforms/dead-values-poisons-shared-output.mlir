@@ -1,0 +1,38 @@
+// corpus format: 1
+// passes: builtin.module(remove-dead-values)
+// expected: 0
+// status: known
+// pass: remove-dead-values
+// kind: undefined-behavior
+// signature: miscompile/remove-dead-values/scf.forall
+// wrong on: 19 20 21 22
+// why: Likely scf.forall does not tell the liveness analysis that its shared outputs flow into its results, so their initial values become poison.
+// found by: fuzzing
+module {
+  func.func @main() {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %cst = arith.constant dense<0.000000e+00> : tensor<1xf32>
+    %cast = tensor.cast %cst : tensor<1xf32> to tensor<?xf32>
+    %result = scf.forall (%i) in (%c1) shared_outs(%carried = %cast) -> (tensor<?xf32>) {
+      scf.forall.in_parallel {
+      }
+    }
+    %element = tensor.extract %result[%c0] : tensor<?xf32>
+    vector.print %element : f32
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(remove-dead-values)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

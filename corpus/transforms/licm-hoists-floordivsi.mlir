@@ -1,0 +1,35 @@
+// corpus format: 1
+// passes: builtin.module(loop-invariant-code-motion)
+// status: known
+// pass: loop-invariant-code-motion
+// kind: undefined-behavior
+// signature: miscompile/loop-invariant-code-motion/arith.floordivsi
+// wrong on: 19 20 21 22
+// why: arith.floordivsi is declared pure though it may divide by zero, so it is hoisted out of a loop that never runs.
+// found by: fuzzing
+module {
+  func.func @main() {
+    %c0_i32 = arith.constant 0 : i32
+    %false = arith.constant false
+    scf.while : () -> () {
+      scf.condition(%false)
+    } do {
+      %floordivsi = arith.floordivsi %c0_i32, %c0_i32 : i32
+      scf.yield
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(loop-invariant-code-motion)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
