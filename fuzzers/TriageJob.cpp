@@ -39,25 +39,26 @@ seeAgain(const Case &testCase, const Finding &seen, const JudgeSetup &setup) {
 }
 
 /// Gives a hang the whole time limit. If the reduced case turns out to be
-/// merely slow, the original takes its place.
+/// merely slow, whatever the original shows in that time takes its place.
 static bool confirmHang(TriageResult &result, const Case &original,
-                        const JudgeSetup &setup) {
-  auto findHang = [&](const Case &testCase) {
-    std::optional<Finding> found =
-        SupervisedJudge(setup).check(testCase).finding;
-    return found && found->kind == FindingKind::CompilerHang ? found
-                                                             : std::nullopt;
-  };
-  if (std::optional<Finding> hang = findHang(result.reduced.testCase)) {
-    result.reduced.finding.message = hang->message;
+                        const JudgeSetup &setup, const TriageOptions &options) {
+  std::optional<Finding> found =
+      SupervisedJudge(setup).check(result.reduced.testCase).finding;
+  if (found && found->kind == FindingKind::CompilerHang) {
+    result.reduced.finding.message = found->message;
     return true;
   }
-  std::optional<Finding> hang = findHang(original);
-  if (!hang)
+  found = SupervisedJudge(setup).check(original).finding;
+  if (!found)
     return false;
-  hang->signature = identifyWithoutReduction(*hang).value_or(
-      signUnreduced(*hang, printCase(original)));
-  result.reduced = {original.clone(), std::move(*hang)};
+  // An endless recursion may take seconds to exhaust the stack.
+  if (found->kind != FindingKind::CompilerHang) {
+    result = triage(original, *found, setup, options);
+    return true;
+  }
+  found->signature = identifyWithoutReduction(*found).value_or(
+      signUnreduced(*found, printCase(original)));
+  result.reduced = {original.clone(), std::move(*found)};
   result.complete = result.intermittent = false;
   return true;
 }
@@ -103,7 +104,7 @@ TriageReport assay::triageStoredFinding(const CampaignFolder &folder,
     return {};
   if (finding->kind == FindingKind::CompilerHang &&
       !hasFiles(result.reduced.finding.signature) &&
-      !confirmHang(result, *original, setup))
+      !confirmHang(result, *original, setup, options))
     return gone;
 
   TriageReport report{Verdict::found(result.reduced.finding), /*complete=*/true,
