@@ -1,0 +1,35 @@
+// corpus format: 1
+// passes: builtin.module(convert-to-emitc,form-expressions)
+// expected: 7
+// status: known
+// pass: form-expressions
+// kind: invalid-ir
+// signature: invalid-ir/form-expressions/the-emitted-code-does-not-compile-as-C++-invalid-conversion
+// wrong on: 22
+// why: Likely the address of an element of a constant global has a type without const, which C++ rejects once it is part of an expression.
+// found by: fuzzing
+memref.global "private" constant @table : memref<1xi32> = dense<7>
+func.func @main() {
+  %c0 = arith.constant 0 : index
+  %table = memref.get_global @table : memref<1xi32>
+  %m = memref.alloca() : memref<1xi32>
+  memref.copy %table, %m : memref<1xi32> to memref<1xi32>
+  %x = memref.load %m[%c0] : memref<1xi32>
+  vector.print %x : i32
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-to-emitc,form-expressions)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1",
+      route: "2",
+      oracles: "emitc"
+    }
+  }
+#-}

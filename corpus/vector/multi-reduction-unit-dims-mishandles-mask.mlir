@@ -1,0 +1,34 @@
+// corpus format: 1
+// passes: builtin.module(canonicalize)
+// expected: ( 0 )
+// status: known
+// pass: canonicalize
+// kind: wrong-result
+// actual: ( 1 )
+// signature: miscompile/canonicalize/ElideUnitDimsInMultiDimReduction
+// wrong on: 17 19 20 21 22
+// why: Likely ElideUnitDimsInMultiDimReduction gives a lane that is masked off its source's value, not the accumulator's.
+// found by: fuzzing
+module {
+  func.func @main() {
+    %cst = arith.constant dense<1> : vector<1x1xi32>
+    %cst_0 = arith.constant dense<0> : vector<1xi32>
+    %cst_1 = arith.constant dense<false> : vector<1x1xi1>
+    %mask = vector.mask %cst_1 { vector.multi_reduction <add>, %cst, %cst_0 [0] : vector<1x1xi32> to vector<1xi32> } : vector<1x1xi1> -> vector<1xi32>
+    vector.print %mask : vector<1xi32>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
