@@ -18,6 +18,7 @@
 #include "llvm/Transforms/Coroutines/CoroCleanup.h"
 #include "llvm/Transforms/Coroutines/CoroEarly.h"
 #include "llvm/Transforms/Coroutines/CoroSplit.h"
+#include "llvm/Transforms/Scalar/LowerMatrixIntrinsics.h"
 #include "llvm/Transforms/Scalar/SimplifyCFG.h"
 
 using namespace llvm;
@@ -162,6 +163,16 @@ void CodeGenerator::prepareUnoptimized(Module &code) {
 
 std::unique_ptr<MemoryBuffer> CodeGenerator::compile(Module &code) {
   bool optimizes = machine->getOptLevel() != CodeGenOptLevel::None;
+  // No code generator knows these. It is what `-enable-matrix` asks for.
+  if (any_of(code, [](const Function &function) {
+        return function.getName().starts_with("llvm.matrix.");
+      }))
+    runPasses(code, [] {
+      ModulePassManager passes;
+      passes.addPass(createModuleToFunctionPassAdaptor(
+          LowerMatrixIntrinsicsPass(/*Minimal=*/true)));
+      return passes;
+    });
   if (optimizes)
     prepareOptimized(code);
   else
