@@ -1,0 +1,30 @@
+// corpus format: 1
+// passes: builtin.module(convert-to-llvm)
+// status: known
+// pass: convert-to-llvm
+// kind: invalid-ir
+// signature: invalid-ir/convert-to-llvm/operand-must-be/memref.alloca_scope
+// variant of: alloca-scope-result-not-converted
+// wrong on: 22
+// found by: fuzzing
+module {
+  func.func private @f0(%n: index) {
+    %alloca_scope = memref.alloca_scope  -> (index) {
+      memref.alloca_scope.return %n : index
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
