@@ -7,6 +7,7 @@
 #include "generators/pipelines/RowBuilder.h"
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
 
 using namespace assay;
 
@@ -68,6 +69,18 @@ static Violation findPublicBufferResult(ModuleOp module) {
 static Violation findOwnership(ModuleOp module) {
   return findOp(module, "shows that deallocations are placed already",
                 llvm::IsaPred<mlir::bufferization::DeallocOp>);
+}
+
+/// Lowered deallocations compare addresses whatever their conditions are.
+/// `lift-cf-to-scf` leaves poison for a buffer on a path that does not use it.
+static Violation findPoisonBuffer(ModuleOp module) {
+  return findOp(module,
+                "may reach a bufferization.dealloc, which takes only buffers "
+                "that were allocated",
+                [](Operation *op) {
+                  return isa<mlir::ub::PoisonOp>(op) &&
+                         isa<mlir::BaseMemRefType>(op->getResult(0).getType());
+                });
 }
 
 static void addOneShotBufferize(PassCatalog &catalog) {
@@ -147,11 +160,13 @@ static void addDeallocationRows(PassCatalog &catalog) {
       .weight(15)
       .lowers("bufferization.dealloc")
       .leaves("memref.dealloc scf.if func.call")
+      .assumes(findPoisonBuffer)
       .refuses("library function required for generic lowering");
   RowBuilder(catalog, "convert-bufferization-to-memref")
       .lowers("bufferization.dealloc bufferization.clone")
       .avoids("tensor-type")
       .leaves("memref.dealloc scf.if func.call")
+      .assumes(findPoisonBuffer)
       .refuses("library function required for generic lowering")
       .refuses("failed to legalize operation 'bufferization.clone'")
       .refuses("failed to legalize operation 'bufferization.to_");
