@@ -6,6 +6,7 @@ assay_library(AssayReducer
   EssentialOps.cpp
   Evidence.cpp
   FailureTest.cpp
+  InnerPipeline.cpp
   LoopForm.cpp
   Names.cpp
   PatternBlame.cpp
@@ -14,6 +15,7 @@ assay_library(AssayReducer
   Session.cpp
   Shell.cpp
   Signature.cpp
+  Signer.cpp
   Triage.cpp
   reductions/AttributeReductions.cpp
   reductions/Editor.cpp

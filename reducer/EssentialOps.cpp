@@ -17,6 +17,7 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Interfaces/ViewLikeInterface.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace assay;
 using namespace mlir;
@@ -125,6 +126,9 @@ static Names nameAll(const Ops &ops, bool withForm,
   for (Operation *op : ops)
     if (!isAccessory(op) && isWanted(op))
       names.insert(nameOp(op));
+  // Where there are blocks, there are jumps between them.
+  if (names.size() > 1)
+    names.erase("cf.br");
   StringRef loop = affine::AffineForOp::getOperationName();
   if (withForm && names.erase(loop.str()))
     names.insert(nameLoopForm(ops.getArrayRef()));
@@ -146,7 +150,33 @@ static bool isStorage(Operation *op) {
   return isa<memref::AllocOp, memref::AllocaOp, memref::GetGlobalOp>(op);
 }
 
-Names assay::findEssentialOps(ModuleOp input, ModuleOp output,
+/// Whether the pass is named after the op's dialect, other than as its target.
+static bool isSubjectOf(StringRef pass, Operation *op) {
+  return llvm::is_contained(llvm::split(pass.split("-to-").first, '-'),
+                            op->getName().getDialectNamespace());
+}
+
+/// Without an output nothing tells what the pass changed, and a fault in its
+/// own memory needs chance ops to show. So the pass's own subjects come first.
+static Names nameSubjects(const Ops &all, StringRef pass) {
+  Names names = nameAll(all, /*withForm=*/false, [&](Operation *op) {
+    return isSubjectOf(pass, op) && isSpecial(op) && !isStorage(op) &&
+           !isSequentialControl(op);
+  });
+  if (!names.empty())
+    return names;
+  names = nameAll(all, /*withForm=*/false, [&](Operation *op) {
+    return isSubjectOf(pass, op) && isSequentialControl(op);
+  });
+  if (names.empty() && llvm::any_of(all, [&](Operation *op) {
+        return isSubjectOf(pass, op) &&
+               isa<affine::AffineLoadOp, affine::AffineStoreOp>(op);
+      }))
+    return {"affine-access"};
+  return names;
+}
+
+Names assay::findEssentialOps(ModuleOp input, ModuleOp output, StringRef pass,
                               const Rewrite &guilty) {
   Ops all, changed = findChangedOps(input, output);
   input.walk([&](Operation *op) { all.insert(op); });
@@ -158,7 +188,9 @@ Names assay::findEssentialOps(ModuleOp input, ModuleOp output,
       return {guilty.root};
   Ops near = changed.empty() ? all : findSurroundings(changed);
 
-  Names names;
+  Names names = output ? Names() : nameSubjects(all, pass);
+  if (!names.empty())
+    return names;
   auto fallBackOn = [&](const Ops &ops, auto isWanted) {
     if (names.empty())
       names = nameAll(ops, /*withForm=*/bool(output), isWanted);

@@ -18,7 +18,7 @@ namespace assay {
 /// those that feed them, without what any program has. `output` is null if the
 /// pass gave none.
 std::set<std::string> findEssentialOps(ModuleOp input, ModuleOp output,
-                                       const Rewrite &guilty);
+                                       StringRef pass, const Rewrite &guilty);
 
 } // namespace assay
 

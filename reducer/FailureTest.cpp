@@ -23,8 +23,31 @@ std::optional<Finding> FailureTest::find(const Case &testCase) {
       .finding;
 }
 
+bool FailureTest::outlasts(const Case &testCase, uint64_t steps) const {
+  InterpreterOptions run;
+  run.entry = testCase.settings.entry;
+  run.scheduleSeed = testCase.settings.scheduleSeed;
+  run.limits = judge.getSetup().limits;
+  run.limits.steps = steps;
+  return interpret(*testCase.program, run).status ==
+         Outcome::Status::LimitReached;
+}
+
+void FailureTest::limitSourcesBy(const Case &best) {
+  constexpr uint64_t growth = 4;
+  sourceSteps = std::nullopt;
+  // Near the judge's own limit, a run in advance would save nothing.
+  uint64_t maxSteps = judge.getSetup().limits.steps / (growth * growth);
+  for (uint64_t steps = 5000; steps <= maxSteps && !sourceSteps;
+       steps *= growth)
+    if (!outlasts(best, steps))
+      sourceSteps = steps * growth;
+}
+
 std::optional<Finding> FailureTest::findLike(const Case &testCase,
                                              const Finding &target) {
+  if (sourceSteps && outlasts(testCase, *sourceSteps))
+    return std::nullopt;
   Trial trial = judge.begin(testCase);
   StringRef reason = trial.source->getUnusableReason();
   if (isMiscompile(target.kind)

@@ -33,9 +33,16 @@ public:
   /// Tells for each case whether `findLike` gives a failure like `target`.
   std::vector<bool> screen(ArrayRef<Case> cases, const Finding &target);
 
+  /// Makes findLike give up on programs that run much longer than `best`. Many
+  /// an edit makes a loop endless, and compiled code needs a far wider limit.
+  void limitSourcesBy(const Case &best);
+
 private:
+  bool outlasts(const Case &testCase, uint64_t steps) const;
+
   Judge judge;
   Options options;
+  std::optional<uint64_t> sourceSteps;
   std::optional<SupervisedJudge> supervisedJudge;
 };
 

@@ -61,6 +61,9 @@ public:
   void post(const Update &update) const;
   /// Announces something that may kill the worker. Returns false if it has.
   bool mayTry(StringRef activity, uint64_t attempt);
+  bool mayTry(StringRef activity, const Case &testCase) {
+    return mayTry(activity, llvm::hash_combine_range(getCost(testCase)));
+  }
 
 private:
   struct Attempt {

@@ -4,24 +4,23 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Triage narrows a finding to the cheapest way of showing it, reduces it, names
-// the rewrite at fault, and signs it. All of that is the Job, which runs in a
+// Triage narrows a finding to the cheapest way of showing it, reduces it, and
+// has it signed. All of that is the Job, which runs in a
 // worker; `triage` itself only keeps what the worker reports.
 //
 //===----------------------------------------------------------------------===//
 
 #include "reducer/Triage.h"
 
-#include "reducer/EssentialOps.h"
 #include "reducer/FailureTest.h"
+#include "reducer/InnerPipeline.h"
 #include "reducer/LoopForm.h"
 #include "reducer/Names.h"
-#include "reducer/PatternBlame.h"
 #include "reducer/Session.h"
 #include "reducer/Signature.h"
+#include "reducer/Signer.h"
 #include "support/CaseFile.h"
-
-#include "llvm/ADT/StringExtras.h"
+#include "support/Fingerprint.h"
 
 using namespace assay;
 using Stage = Reduction::Stage;
@@ -35,36 +34,9 @@ static constexpr size_t maxOthers = 4;
 static constexpr double baseHangSeconds = 0.02, hangSecondsPerOp = 0.0002,
                         finalHangSeconds = 2;
 
-static bool killsCompiler(FindingKind kind) {
-  return kind == FindingKind::CompilerCrash ||
-         kind == FindingKind::CompilerHang;
-}
-
-/// If an option of the last step names passes to run, returns the pipeline with
-/// those in place of the step, and with those after the step's own work.
-static SmallVector<Pipeline> unwrapLastStep(const Pipeline &pipeline) {
-  SmallVector<StringRef> options = pipeline.back().splitOptions();
-  for (StringRef &option : options) {
-    auto [key, value] = option.split('=');
-    if (!key.ends_with("pipeline"))
-      continue;
-    if (value.starts_with("{") || value.starts_with("\"") ||
-        value.starts_with("'"))
-      value = value.drop_front().drop_back();
-    std::optional<Pipeline> inner = llvm::expectedToOptional(
-        parsePipeline(("builtin.module(func.func(" + value + "))").str()));
-    if (!inner || inner->empty())
-      continue;
-    std::string emptied = (key + "=").str();
-    option = emptied;
-    SmallVector<Pipeline> results(2, pipeline);
-    results[0].pop_back();
-    results[1].back().options = llvm::join(options, " ");
-    for (Pipeline &result : results)
-      llvm::append_range(result, *inner);
-    return results;
-  }
-  return {};
+/// Whether the culprit is a pass of the case, and not of its lowering.
+static bool blamesOwnPass(const Finding &finding) {
+  return finding.culprit && *finding.culprit < finding.numCaseSteps;
 }
 
 namespace {
@@ -91,8 +63,8 @@ public:
     std::optional<Case> narrowed = narrow(start);
     if (!narrowed) {
       progress.intermittent = true;
-      isReduced = false;
-      conclude(start, /*mustShow=*/false);
+      signByRewrite(target(), signer.blame(start, target()));
+      post(Update::Kind::Best, start);
       return;
     }
     unwrapCulprit(*narrowed);
@@ -108,15 +80,6 @@ public:
 
 private:
   Finding &target() { return progress.finding; }
-
-  static bool usesBackend(const Case &testCase) {
-    return testCase.settings.oracles != stepsOracle;
-  }
-
-  bool endsWithCulprit(const Case &testCase) {
-    return !testCase.pipeline.empty() &&
-           testCase.pipeline.back().name == target().pass;
-  }
 
   Expected<Case> reread(StringRef text) const {
     return parseCase(text, reducedFileName, *setup.context);
@@ -134,11 +97,6 @@ private:
 
   void post(Update::Kind kind, const Case &testCase) {
     session.post({kind, print(testCase), target(), progress.intermittent});
-  }
-
-  bool mayTry(StringRef activity, const Case &testCase) {
-    return session.mayTry(activity,
-                          llvm::hash_combine_range(getCost(testCase)));
   }
 
   /// What is known of the bug stays, in case the reduction is stopped.
@@ -212,7 +170,8 @@ private:
   /// Blames the pipeline that the culprit was told to run, if that fails alike
   /// when it runs by itself, or after what else the culprit does.
   void unwrapCulprit(Case &testCase) {
-    if (!endsWithCulprit(testCase) || !mayTry("unwrap", testCase))
+    if (!endsWithCulprit(testCase, target()) ||
+        !session.mayTry("unwrap", testCase))
       return;
     for (Pipeline &pipeline : unwrapLastStep(testCase.pipeline)) {
       Case candidate = testCase.clone();
@@ -261,10 +220,13 @@ private:
         keepOther(candidate, *found);
       return false;
     }
+    // The harness's lowering may run the culprit too, but mlir-opt would not.
+    if (blamesOwnPass(target()) && !blamesOwnPass(*found))
+      return false;
     // One pass may hold many bugs, and reduction must not slip to another.
     Rewrite guilty =
         getFailureKey(target()).empty() || rewrite.isCanonicalization
-            ? blameRewrite(candidate, *found)
+            ? signer.blame(candidate, *found)
             : rewrite;
     if (guilty.name != rewrite.name &&
         (guilty.isCanonicalization || rewrite.isCanonicalization)) {
@@ -273,21 +235,25 @@ private:
         keepOther(candidate, *found);
       return false;
     }
+    if (!showsInPrint(candidate))
+      return false;
     update(std::move(*found));
     return true;
   }
 
-  Rewrite blameRewrite(const Case &testCase, const Finding &finding) {
-    if (finding.kind == FindingKind::CompilerCrash &&
-        setup.toolchain->isLinked())
-      return findFatalPattern(testCase, setup);
-    if (!endsWithCulprit(testCase) ||
-        (usesBackend(testCase) && finding.kind != FindingKind::WrongResult) ||
-        !mayTry("blame", testCase) ||
-        !(isMiscompile(target().kind) ||
-          target().kind == FindingKind::InvalidIR))
-      return {};
-    return findGuiltyRewrite(testCase, finding, setup);
+  /// An op's own syntax may leave out what the failure needs.
+  bool showsInPrint(const Case &candidate) {
+    std::optional<Case> readBack =
+        llvm::expectedToOptional(reread(printCase(candidate)));
+    if (!readBack)
+      return false;
+    if (getFingerprint(*readBack->program) ==
+        getFingerprint(*candidate.program))
+      return true;
+    readBack->pipeline = candidate.pipeline;
+    readBack->settings = candidate.settings;
+    std::optional<Finding> found = test->findLike(*readBack, target());
+    return found && failsAlike(*found, target());
   }
 
   /// Starts from the IR just before the culprit, or as near to it as still
@@ -323,15 +289,17 @@ private:
       };
     hooks.onImprovement = [&](const Case &best) {
       post(Update::Kind::Best, best);
+      test->limitSourcesBy(best);
     };
     hooks.mayTry = [&](StringRef reduction, uint64_t attempt) {
       return session.mayTry(reduction, attempt);
     };
+    test->limitSourcesBy(start);
     driver.emplace(std::move(start), reductions, setup.limits, hooks);
     const Case &best = driver->getBest();
 
-    rewrite = blameRewrite(best, target());
-    if (signEarly(rewrite))
+    rewrite = signer.blame(best, target());
+    if (signByRewrite(target(), rewrite))
       post(Update::Kind::Signed, best);
 
     // Lowered code is long, and hides what reductions could take out whole.
@@ -339,56 +307,17 @@ private:
     driver->run(Stage::Fine);
     skipPasses(*driver, /*maxOps=*/SIZE_MAX);
     driver->run(Stage::Fine);
-    identify(best);
+    signer.sign(best, target());
     // A loop's form says something only once its numbers have shrunk.
     bool needsPolish = namesLoopForm(target().signature);
     if (needsPolish) {
       target().signature.clear();
       driver->run(Stage::Polish);
-      identify(best);
+      signer.sign(best, target());
     }
     post(Update::Kind::Signed, best);
     driver->run(Stage::Polish);
     return best.clone();
-  }
-
-  /// Notes the rewrite, and the signature if that needs no essential ops.
-  bool signEarly(const Rewrite &guilty) {
-    Finding &finding = target();
-    finding.pattern = guilty.name;
-    std::optional<std::string> signature = signWithoutOps(finding);
-    if (guilty.isCanonicalization && !identifyWithoutReduction(finding))
-      signature = signCanonicalization(finding);
-    if (signature)
-      finding.signature = *signature;
-    return signature.has_value();
-  }
-
-  /// Fills in the pattern and the signature.
-  void identify(const Case &testCase) {
-    Rewrite guilty = blameRewrite(testCase, target());
-    if (signEarly(guilty))
-      return;
-    Finding &finding = target();
-    if (!isReduced)
-      return;
-    bool isDeadly = killsCompiler(finding.kind);
-    OwningModule input, output;
-    if (finding.culprit && mayTry("replay", testCase)) {
-      ArrayRef<PassStep> passes = finding.pipeline;
-      input = runPasses(*testCase.program, passes.take_front(*finding.culprit),
-                        *setup.toolchain);
-      if (input && isMiscompile(finding.kind))
-        output = runPasses(*input, passes[*finding.culprit], *setup.toolchain);
-    }
-    std::set<std::string> ops =
-        findEssentialOps(input ? *input : *testCase.program, *output, guilty);
-    finding.signature = sign(finding, ops);
-
-    // This is no proof, so the signature does without it.
-    if (finding.pattern.empty() && !isDeadly && ops.size() == 1 &&
-        endsWithCulprit(testCase) && mayTry("conversion", testCase))
-      finding.pattern = findConversionPattern(testCase, *ops.begin(), setup);
   }
 
   /// Judges the result as its reader will get it, so that the finding points
@@ -401,7 +330,7 @@ private:
       readBack = reduced.clone();
     }
     readBack->settings = reduced.settings;
-    if (mayTry("conclude", reduced)) {
+    if (session.mayTry("conclude", reduced)) {
       JudgeSetup last = fullSetup;
       if (target().kind == FindingKind::CompilerHang)
         last.hangSeconds = std::min(last.hangSeconds, finalHangSeconds);
@@ -413,7 +342,7 @@ private:
         progress.intermittent = true;
       }
     }
-    identify(*readBack);
+    signer.sign(*readBack, target());
     session.post({Update::Kind::Best, text, target(), progress.intermittent});
     return true;
   }
@@ -425,11 +354,11 @@ private:
   Session &session;
 
   JudgeSetup setup;
+  Signer signer{setup, session};
   std::optional<FailureTest> test;
   /// The rewrite that was at fault before reduction.
   Rewrite rewrite;
   bool blamesEveryRun = false;
-  bool isReduced = true;
   std::vector<Finding> others;
 };
 } // namespace

@@ -63,13 +63,17 @@ static void printInputs(const KernelVerdict &result) {
 /// Adds the signature, and what else reduction tells about the culprit. What
 /// was observed stays that of the user's own case.
 static void identify(const Case &testCase, Finding &finding,
-                     const JudgeSetup &setup) {
+                     const JudgeSetup &setup, const KnownList &known) {
   if (std::optional<std::string> signature =
           identifyWithoutReduction(finding)) {
     finding.signature = *signature;
     return;
   }
-  Finding reduced = triage(testCase, finding, setup).reduced.finding;
+  TriageOptions options;
+  options.isRepeat = [&](StringRef signature) {
+    return known.find(signature.str()) != nullptr;
+  };
+  Finding reduced = triage(testCase, finding, setup, options).reduced.finding;
   finding.signature = reduced.signature;
   finding.pattern = reduced.pattern;
   finding.kind = reduced.kind;
@@ -165,7 +169,7 @@ private:
                                : KernelVerdict{judge.check(testCase)};
     if (result.verdict.finding && identifies)
       identify(result.witness ? *result.witness : testCase,
-               *result.verdict.finding, setup);
+               *result.verdict.finding, setup, known);
     return report(testCase.name, result);
   }
 
