@@ -93,6 +93,11 @@ TriageReport assay::triageStoredFinding(const CampaignFolder &folder,
     const FindingRecord *record = folder.findRecord(signature.str());
     return record && record->reduced;
   };
+  if (std::optional<std::string> known = identifyWithoutReduction(*finding);
+      known && hasFiles(*known)) {
+    finding->signature = *known;
+    return {Verdict::found(*finding), /*complete=*/true};
+  }
   Stopwatch stopwatch;
   TriageOptions options;
   options.isRepeat = hasFiles;

@@ -92,6 +92,13 @@ static StringRef nameHazard(Operation *op) {
   if (llvm::none_of(op->getOperandTypes(), llvm::IsaPred<BaseMemRefType>) ||
       op->hasTrait<OpTrait::IsTerminator>() || isa<LoopLikeOpInterface>(op))
     return "";
+  // Most casts only suit a type, and are the one way to their buffer.
+  if (auto cast = dyn_cast<memref::CastOp>(op))
+    return llvm::any_of(
+               cast.getSource().getUsers(),
+               llvm::IsaPred<affine::AffineLoadOp, affine::AffineStoreOp>)
+               ? "alias"
+               : "";
   if (llvm::any_of(op->getResultTypes(), llvm::IsaPred<BaseMemRefType>))
     return getRole(op) == OpRole::Special ? "alias" : "";
   return isa<memref::LoadOp, memref::StoreOp, memref::CopyOp, linalg::FillOp>(
@@ -156,23 +163,65 @@ static bool isSubjectOf(StringRef pass, Operation *op) {
                             op->getName().getDialectNamespace());
 }
 
+static bool isControl(Operation *op) {
+  return isSequentialControl(op) ||
+         isa<scf::ExecuteRegionOp, async::ExecuteOp>(op);
+}
+
+static Names nameSubjectAccesses(const Ops &ops, StringRef pass) {
+  for (Operation *op : ops)
+    if (isa<affine::AffineLoadOp, affine::AffineStoreOp>(op) &&
+        isSubjectOf(pass, op))
+      return {"affine-access"};
+  return {};
+}
+
+/// A pass that is not about one kind of control flow treats all kinds alike.
+static Names nameControlClass(const Ops &ops) {
+  StringRef name;
+  for (Operation *op : llvm::make_filter_range(ops, isControl)) {
+    if (op->getNumResults() > isa<async::ExecuteOp>(op))
+      return {"region-result"};
+    if (name != "region")
+      name = op->hasSuccessors() ? "branch" : "region";
+  }
+  return name.empty() ? Names() : Names{name.str()};
+}
+
 /// Without an output nothing tells what the pass changed, and a fault in its
 /// own memory needs chance ops to show. So the pass's own subjects come first.
-static Names nameSubjects(const Ops &all, StringRef pass) {
+static Names nameWithoutOutput(const Ops &all, StringRef pass) {
+  auto isDistinctive = [](Operation *op) {
+    return isSpecial(op) && !isStorage(op) && !isControl(op) &&
+           !isa<FunctionOpInterface>(op);
+  };
   Names names = nameAll(all, /*withForm=*/false, [&](Operation *op) {
-    return isSubjectOf(pass, op) && isSpecial(op) && !isStorage(op) &&
-           !isSequentialControl(op);
+    return isSubjectOf(pass, op) && isDistinctive(op);
   });
-  if (!names.empty())
-    return names;
-  names = nameAll(all, /*withForm=*/false, [&](Operation *op) {
-    return isSubjectOf(pass, op) && isSequentialControl(op);
-  });
-  if (names.empty() && llvm::any_of(all, [&](Operation *op) {
-        return isSubjectOf(pass, op) &&
-               isa<affine::AffineLoadOp, affine::AffineStoreOp>(op);
-      }))
-    return {"affine-access"};
+  if (names.empty())
+    names = nameAll(all, /*withForm=*/false, [&](Operation *op) {
+      return isSubjectOf(pass, op) && isControl(op);
+    });
+  if (names.empty())
+    names = nameSubjectAccesses(all, pass);
+  if (names.empty())
+    names = nameAll(all, /*withForm=*/false, [&](Operation *op) {
+      return isDistinctive(op) && nameHazard(op).empty();
+    });
+  return names.empty() ? nameControlClass(all) : names;
+}
+
+/// What the pass should have heeded near the ops that it changed.
+static Names nameHazards(const Ops &near, const Ops &changed) {
+  Names names;
+  for (Operation *op : near) {
+    StringRef hazard = nameHazard(op);
+    // A task in a rewritten loop is one more way to count its trips.
+    bool isCarried = hazard == "task" && changed.contains(op->getParentOp()) &&
+                     isSequentialControl(op->getParentOp());
+    if (!hazard.empty() && !isCarried)
+      names.insert(hazard.str());
+  }
   return names;
 }
 
@@ -188,19 +237,13 @@ Names assay::findEssentialOps(ModuleOp input, ModuleOp output, StringRef pass,
       return {guilty.root};
   Ops near = changed.empty() ? all : findSurroundings(changed);
 
-  Names names = output ? Names() : nameSubjects(all, pass);
+  Names names = output ? Names() : nameWithoutOutput(all, pass);
   if (!names.empty())
     return names;
   auto fallBackOn = [&](const Ops &ops, auto isWanted) {
     if (names.empty())
       names = nameAll(ops, /*withForm=*/bool(output), isWanted);
   };
-  // Without an output, control flow is as likely to be mere scaffolding.
-  if (!output)
-    fallBackOn(all, [](Operation *op) {
-      return isSpecial(op) && !isSequentialControl(op) &&
-             nameHazard(op).empty() && !isStorage(op);
-    });
   fallBackOn(changed, [&](Operation *op) {
     // Ops inside a rewritten one mostly just moved with it.
     bool moved = changed.contains(op->getParentOp()) &&
@@ -211,9 +254,13 @@ Names assay::findEssentialOps(ModuleOp input, ModuleOp output, StringRef pass,
   // A pattern is about its own op, and the rest only makes the fault show.
   if (knowsPattern && output)
     fallBackOn(changed, isComputation);
-  for (Operation *op : near)
-    if (StringRef hazard = nameHazard(op); !hazard.empty() && !knowsPattern)
-      names.insert(hazard.str());
+  if (Names hazards = nameHazards(near, changed);
+      !hazards.empty() && !knowsPattern) {
+    // The hazard is the cause, whichever loop the pass then took for safe.
+    if (names.size() == 1 && namesLoopForm(*names.begin()))
+      names.clear();
+    names.merge(hazards);
+  }
 
   fallBackOn(near, [](Operation *op) {
     return isSpecial(op) && !isSequentialControl(op) &&
@@ -221,6 +268,8 @@ Names assay::findEssentialOps(ModuleOp input, ModuleOp output, StringRef pass,
   });
   fallBackOn(near, isSequentialControl);
   fallBackOn(all, isSpecial);
+  if (names.empty())
+    names = nameSubjectAccesses(changed, pass);
   for (const Ops *ops : {&changed, &all}) {
     fallBackOn(*ops, isComputation);
     fallBackOn(*ops, isAccess);

@@ -39,8 +39,11 @@ static bool hasVariableBound(AffineForOp loop) {
   return !loop.hasConstantBounds();
 }
 
+/// Where a single trip starts mostly just suits its subscripts.
 static bool hasOffset(AffineForOp loop) {
-  return loop.hasConstantLowerBound() && loop.getConstantLowerBound() != 0;
+  return loop.hasConstantBounds() && loop.getConstantLowerBound() != 0 &&
+         loop.getConstantLowerBound() < loop.getConstantUpperBound() &&
+         loop.getConstantLowerBound() + 1 != loop.getConstantUpperBound();
 }
 
 static bool isNested(AffineForOp loop) {

@@ -51,9 +51,13 @@ static bool isDriverFrame(StringRef frame) {
 /// which changes with each build.
 static bool isHiddenFrame(StringRef frame) { return frame.contains("+0x"); }
 
+static bool crashesVerifier(ArrayRef<std::string> frames) {
+  return llvm::is_contained(frames, "mlir::verify");
+}
+
 static std::string findGuiltyFrame(ArrayRef<std::string> frames) {
   // Where the verifier trips over a dangling value is chance.
-  if (llvm::is_contained(frames, "mlir::verify"))
+  if (crashesVerifier(frames))
     return "";
   for (StringRef frame : frames) {
     std::string name = dropBracketed(frame, '<', '>');
@@ -95,23 +99,27 @@ static std::string summarizeMessage(StringRef message) {
 
 /// What the verifier says of any op that is given a wrong operand.
 static constexpr llvm::StringLiteral generalComplaints[] = {
-    "does-not-dominate", "null-operand",      "operand-must-be",
-    "result-must-be",    "requires-the-same", "failed-to-verify",
-    "control-flow-edge", "type-mismatch"};
+    "does-not-dominate", "null-operand", "wrong-type"};
+/// How it words a wrong type depends on which op happens to use the value.
+static constexpr llvm::StringLiteral typeComplaints[] = {
+    "operand-must-be",  "result-must-be",    "requires-the-same",
+    "failed-to-verify", "control-flow-edge", "type-mismatch"};
 
 /// The op that the verifier names is often just the first to use a wrong value.
 static std::string summarizeComplaint(StringRef message) {
   if (message.starts_with("'") && message.contains("' op "))
     message = message.split("' op ").second;
   std::string gist = summarizeMessage(message);
+  for (StringRef wording : typeComplaints)
+    if (StringRef(gist).contains(wording))
+      return "wrong-type";
   for (StringRef general : generalComplaints)
     if (StringRef(gist).contains(general))
       return general.str();
   return gist;
 }
 
-/// The verifier may notice the use of an erased value, or crash on it.
-static bool usesErasedValue(const Finding &finding) {
+bool assay::usesErasedValue(const Finding &finding) {
   return finding.kind == FindingKind::InvalidIR &&
          StringRef(finding.message).contains("operand is unlinked");
 }
@@ -129,9 +137,13 @@ std::string assay::getFailureKey(const Finding &finding) {
   }
 }
 
-bool assay::failsAlike(const Finding &first, const Finding &second) {
-  return first.kind == second.kind && first.pass == second.pass &&
-         getFailureKey(first) == getFailureKey(second);
+bool assay::failsAlike(const Finding &found, const Finding &target) {
+  if (found.pass != target.pass)
+    return false;
+  if (usesErasedValue(target) && crashesVerifier(found.frames))
+    return found.kind == FindingKind::CompilerCrash;
+  return found.kind == target.kind &&
+         getFailureKey(found) == getFailureKey(target);
 }
 
 //===----------------------------------------------------------------------===//

@@ -17,8 +17,12 @@ namespace assay {
 /// the program: a crash's frames, or the gist of an error. Often empty.
 std::string getFailureKey(const Finding &finding);
 
-/// Whether a reduction may step from one finding to the other.
-bool failsAlike(const Finding &first, const Finding &second);
+/// Whether the verifier met the use of an erased value. It is as likely to
+/// crash on one.
+bool usesErasedValue(const Finding &finding);
+
+/// Whether a reduction may step from `target` to `found`.
+bool failsAlike(const Finding &found, const Finding &target);
 
 /// Whether the findings are likely to be two faces of one bug.
 bool mayShareCause(const Finding &first, const Finding &second);

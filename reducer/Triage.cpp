@@ -377,7 +377,7 @@ TriageResult assay::triage(const Case &testCase, const Finding &finding,
   TriageResult result;
   Progress progress{"", finding};
   progress.finding.signature.clear();
-  progress.supervised = killsCompiler(finding.kind);
+  progress.supervised = killsCompiler(finding.kind) || usesErasedValue(finding);
   Reductions reductions = options.reductions.value_or(getBuiltinReductions());
 
   Session::Hooks hooks;

@@ -87,10 +87,9 @@ public:
         if (Error error = updateHeader(entry, behaviour, results.back()))
           return error;
     }
-    if (signatures || update)
-      for (StringRef path : paths)
-        if (Error error = checkKnownList(path, results))
-          return error;
+    for (StringRef path : paths)
+      if (Error error = checkKnownList(path, results))
+        return error;
 
     ExitStatus status =
         printResults(junit == "-" ? llvm::errs() : llvm::outs(), results);

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: out-of-bounds
-// signature: miscompile/affine-data-copy-generate/affine.for+affine.if
+// signature: miscompile/affine-data-copy-generate/affine.for:variable-bound+affine.if
 // wrong on: 19 20 21 22
 // why: The copied region ignores the affine.if around the access; the fast buffer is cut to the memref's size but the copy loop is not.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: scf-for-loop-peeling
 // kind: invalid-ir
-// signature: invalid-ir/scf-for-loop-peeling/ForLoopPeelingPattern/operand-must-be/scf.for
+// signature: invalid-ir/scf-for-loop-peeling/ForLoopPeelingPattern/wrong-type/scf.for
 // variant of: peel-integer-loop-with-affine-apply
 // wrong on: 22
 // found by: fuzzing

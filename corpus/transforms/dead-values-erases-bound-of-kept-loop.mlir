@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: invalid-ir
-// signature: invalid-ir/remove-dead-values/null-operand/affine.for
+// signature: invalid-ir/remove-dead-values/null-operand/region
 // wrong on: 22
 // why: The bounds of a loop that only reads memory count as dead and are erased, but the loop is kept because it has an effect.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: invalid-ir
-// signature: invalid-ir/remove-dead-values/null-operand/scf.for+scf.if
+// signature: invalid-ir/remove-dead-values/null-operand/region
 // wrong on: 22
 // why: Values that only unreachable code uses count as dead and lose their uses, while the ops there remain with null operands.
 // report: https://github.com/llvm/llvm-project/issues/206920

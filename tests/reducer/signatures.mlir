@@ -3,7 +3,7 @@
 // RUN: exits 1 mlir-assay check %t/order.mlir %t/view.mlir \
 // RUN:   --pass-pipeline='func.func(affine-loop-fusion)' | FileCheck %s
 // CHECK: signature: miscompile/affine-loop-fusion/affine.for:anti-dependence{{$}}
-// CHECK: signature: miscompile/affine-loop-fusion/affine.for+alias
+// CHECK: signature: miscompile/affine-loop-fusion/alias
 
 //--- order.mlir
 func.func @stage(%data: memref<5xi32>, %tmp: memref<5xi32>) {
