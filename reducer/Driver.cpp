@@ -98,6 +98,7 @@ bool Driver::consider(Case candidate) {
       !hooks.isInteresting(candidate))
     return false;
   ++numImprovements;
+  numVainScreenings = 0;
   if (hooks.onImprovement)
     hooks.onImprovement(candidate);
   adopt(std::move(candidate), newCost);
@@ -167,6 +168,11 @@ std::optional<Case> Driver::tryEdits(const Reduction &reduction,
   return applyEdits(reduction, sites.drop_front(first).take_front(chunk));
 }
 
+bool Driver::isWorthScreening(const Case &candidate) const {
+  return !findVerifierError(*candidate.program) && getCost(candidate) < cost &&
+         !rejected.contains(hashCase(candidate));
+}
+
 /// Screens a window of chunks, and makes all the promising edits in one step,
 /// or as many of them as go together.
 void Driver::applyScreened(const Reduction &reduction, std::vector<Site> &sites,
@@ -178,14 +184,13 @@ void Driver::applyScreened(const Reduction &reduction, std::vector<Site> &sites,
     for (; next < sites.size() && candidates.size() < windowSize;
          next += chunk) {
       std::optional<Case> candidate = tryEdits(reduction, sites, next, chunk);
-      if (!candidate || findVerifierError(*candidate->program) ||
-          getCost(*candidate) >= cost ||
-          rejected.contains(hashCase(*candidate)))
+      if (!candidate || !isWorthScreening(*candidate))
         continue;
       candidates.push_back(std::move(*candidate));
       firsts.push_back(next);
     }
 
+    numVainScreenings += !candidates.empty();
     std::vector<Site> promising;
     std::vector<bool> answers = hooks.screen(candidates);
     for (size_t index : llvm::seq(candidates.size())) {
@@ -209,6 +214,33 @@ void Driver::applyScreened(const Reduction &reduction, std::vector<Site> &sites,
       break;
     }
   }
+}
+
+/// Near the end most edits fail, and it takes few processes to learn that for
+/// all reductions together.
+void Driver::screenAhead(Stage lastStage) {
+  constexpr size_t maxCandidates = 96;
+  std::vector<Case> candidates;
+  llvm::DenseSet<uint64_t> seen;
+  for (const Reduction &reduction : reductions) {
+    if (reduction.stage > lastStage)
+      continue;
+    std::vector<Site> sites = findSites(reduction);
+    for (size_t next = 0;
+         next < sites.size() && candidates.size() < maxCandidates; ++next) {
+      std::optional<Case> candidate = tryEdits(reduction, sites, next, 1);
+      if (candidate && isWorthScreening(*candidate) &&
+          seen.insert(hashCase(*candidate)).second)
+        candidates.push_back(std::move(*candidate));
+    }
+  }
+  if (hooks.mayTry &&
+      !hooks.mayTry("screen-ahead", llvm::hash_combine_range(cost)))
+    return;
+  std::vector<bool> answers = hooks.screen(candidates);
+  for (size_t index : llvm::seq(candidates.size()))
+    if (!answers[index])
+      rejected.insert(hashCase(candidates[index]));
 }
 
 void Driver::apply(const Reduction &reduction) {
@@ -244,6 +276,11 @@ void Driver::run(Stage lastStage) {
         if (reduction.stage != stage || stage > lastStage ||
             exhausted == numImprovements)
           continue;
+        constexpr unsigned patience = 3;
+        if (numVainScreenings >= patience) {
+          screenAhead(lastStage);
+          numVainScreenings = 0;
+        }
         uint64_t start = numImprovements;
         apply(reduction);
         if (numImprovements == start)

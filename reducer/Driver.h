@@ -51,8 +51,10 @@ private:
                                  ArrayRef<Site> sites);
   std::optional<Case> tryEdits(const Reduction &reduction, ArrayRef<Site> sites,
                                size_t first, size_t chunk);
+  bool isWorthScreening(const Case &candidate) const;
   void applyScreened(const Reduction &reduction, std::vector<Site> &sites,
                      size_t chunk);
+  void screenAhead(Reduction::Stage lastStage);
   void apply(const Reduction &reduction);
 
   Reductions reductions;
@@ -65,6 +67,8 @@ private:
   Case best;
   Cost cost;
   uint64_t numImprovements = 0;
+  /// How many screenings in a row have found nothing.
+  unsigned numVainScreenings = 0;
   RunTimeValues values;
   llvm::DenseSet<uint64_t> rejected;
   /// For each reduction, the number of improvements when it last gave none.

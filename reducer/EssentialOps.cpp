@@ -16,6 +16,7 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Interfaces/VectorInterfaces.h"
 #include "mlir/Interfaces/ViewLikeInterface.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -111,7 +112,10 @@ static StringRef nameHazard(Operation *op) {
 static std::string nameOp(Operation *op) {
   if (isa<memref::AllocaOp>(op))
     return memref::AllocOp::getOperationName().str();
-  return op->getName().getStringRef().str();
+  std::string name = op->getName().getStringRef().str();
+  // Masks take paths of their own through most passes.
+  auto transfer = dyn_cast<VectorTransferOpInterface>(op);
+  return transfer && transfer.getMask() ? name + ":masked" : name;
 }
 
 /// Ops that only come with another one, which names the construct.
@@ -234,7 +238,7 @@ Names assay::findEssentialOps(ModuleOp input, ModuleOp output, StringRef pass,
   for (Operation *op : all)
     if (op->getName().getStringRef() == guilty.root && isSpecial(op) &&
         !isa<linalg::GenericOp, affine::AffineForOp, FunctionOpInterface>(op))
-      return {guilty.root};
+      return {nameOp(op)};
   Ops near = changed.empty() ? all : findSurroundings(changed);
 
   Names names = output ? Names() : nameWithoutOutput(all, pass);

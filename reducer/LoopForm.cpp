@@ -60,6 +60,14 @@ static bool hasSideEffect(AffineForOp loop) {
   });
 }
 
+/// Whether the loop computes something that is undefined for some operands.
+static bool mayTrap(AffineForOp loop) {
+  return llvm::any_of(loop.getBody()->without_terminator(), [](Operation &op) {
+    return op.getNumRegions() == 0 && isMemoryEffectFree(&op) &&
+           !isSpeculatable(&op);
+  });
+}
+
 template <typename Interface>
 static SmallVector<MemRefAccess> findAccesses(Operation *root) {
   SmallVector<MemRefAccess> accesses;
@@ -101,6 +109,7 @@ std::string assay::nameLoopForm(ArrayRef<Operation *> ops) {
       {"anti-dependence", hasAntiDependence},
       {"carried-dependence", carriesDependence},
       {"side-effect", hasSideEffect},
+      {"trap", mayTrap},
       {"offset", hasOffset},
       {"nest", isNested}};
   std::string name = AffineForOp::getOperationName().str();
@@ -111,6 +120,24 @@ std::string assay::nameLoopForm(ArrayRef<Operation *> ops) {
         if (holds(loop))
           return name + ":" + trait;
   return name;
+}
+
+std::set<std::string> assay::findIdleLoops(ModuleOp module,
+                                           InterpreterOptions options) {
+  llvm::DenseSet<Operation *> entered;
+  auto record = [&](mlir::Value value, TypedAttr) {
+    Operation *op = value.getParentRegion()->getParentOp();
+    while (op && entered.insert(op).second)
+      op = op->getParentOp();
+  };
+  options.onFirstValue = record;
+  std::set<std::string> names;
+  if (interpret(module, options).status == Outcome::Status::Finished)
+    module.walk([&](LoopLikeOpInterface loop) {
+      if (!entered.contains(loop))
+        names.insert(loop->getName().getStringRef().str());
+    });
+  return names;
 }
 
 bool assay::namesLoopForm(StringRef signature) {

@@ -12,9 +12,9 @@
 #ifndef ASSAY_REDUCER_LOOPFORM_H
 #define ASSAY_REDUCER_LOOPFORM_H
 
-#include "support/LLVM.h"
+#include "oracles/interpreter/Interpreter.h"
 
-#include <string>
+#include <set>
 
 namespace assay {
 
@@ -22,7 +22,11 @@ namespace assay {
 /// `affine.for:step`. Lesser traits mostly just come with that one.
 std::string nameLoopForm(ArrayRef<Operation *> ops);
 
-/// Whether a signature holds such a name.
+/// The op names of the loops whose bodies never run.
+std::set<std::string> findIdleLoops(ModuleOp module,
+                                    InterpreterOptions options);
+
+/// Whether a signature names the form of an affine loop.
 bool namesLoopForm(StringRef signature);
 
 } // namespace assay

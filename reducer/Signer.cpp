@@ -7,6 +7,7 @@
 #include "reducer/Signer.h"
 
 #include "reducer/EssentialOps.h"
+#include "reducer/LoopForm.h"
 #include "reducer/Signature.h"
 #include "reducer/Triage.h"
 
@@ -22,9 +23,23 @@ bool assay::signByRewrite(Finding &finding, const Rewrite &guilty) {
   return signature.has_value();
 }
 
+/// A pass may hand a sound canonicalization pattern the IR that it has broken.
+static Rewrite blameCrash(const Case &testCase, const Finding &finding,
+                          const JudgeSetup &setup) {
+  Rewrite fatal = findFatalPattern(testCase, setup);
+  if (fatal.isCanonicalization && endsWithCulprit(testCase, finding) &&
+      finding.pass != "canonicalize") {
+    Case plain = testCase.clone();
+    plain.pipeline.back() = {"canonicalize", "", {}};
+    fatal.isCanonicalization =
+        findFatalPattern(plain, setup).name == fatal.name;
+  }
+  return fatal;
+}
+
 Rewrite Signer::blame(const Case &testCase, const Finding &finding) {
   if (finding.kind == FindingKind::CompilerCrash && setup.toolchain->isLinked())
-    return findFatalPattern(testCase, setup);
+    return blameCrash(testCase, finding, setup);
   if (!endsWithCulprit(testCase, finding) ||
       (usesBackend(testCase) && finding.kind != FindingKind::WrongResult) ||
       !session.mayTry("blame", testCase) ||
@@ -47,11 +62,21 @@ void Signer::sign(const Case &testCase, Finding &finding) {
   }
   std::set<std::string> ops = findEssentialOps(
       input ? *input : *testCase.program, *output, finding.pass, guilty);
-  finding.signature = assay::sign(finding, ops);
+  std::set<std::string> forms = ops;
+  if (output) {
+    InterpreterOptions options;
+    options.entry = testCase.settings.entry;
+    options.limits = setup.limits;
+    for (const std::string &loop : findIdleLoops(*input, options))
+      if (forms.erase(loop))
+        forms.insert(loop + ":empty");
+  }
+  finding.signature = assay::sign(finding, forms);
 
   // This is no proof, so the signature does without it.
   if (finding.pattern.empty() && !killsCompiler(finding.kind) &&
       ops.size() == 1 && endsWithCulprit(testCase, finding) &&
       session.mayTry("conversion", testCase))
-    finding.pattern = findConversionPattern(testCase, *ops.begin(), setup);
+    finding.pattern = findConversionPattern(
+        testCase, StringRef(*ops.begin()).split(':').first, setup);
 }

@@ -34,9 +34,9 @@ static constexpr size_t maxOthers = 4;
 static constexpr double baseHangSeconds = 0.02, hangSecondsPerOp = 0.0002,
                         finalHangSeconds = 2;
 
-/// Whether the culprit is a pass of the case, and not of its lowering.
-static bool blamesOwnPass(const Finding &finding) {
-  return finding.culprit && *finding.culprit < finding.numCaseSteps;
+static bool hasPass(const Case &testCase, StringRef name) {
+  return llvm::any_of(testCase.pipeline,
+                      [&](const PassStep &step) { return step.name == name; });
 }
 
 namespace {
@@ -204,6 +204,9 @@ private:
   }
 
   bool isInteresting(const Case &candidate, const Case &best) {
+    // The harness's lowering may run the culprit too, but mlir-opt would not.
+    if (hasPass(best, target().pass) && !hasPass(candidate, target().pass))
+      return false;
     bool isBlameOpen = blamesEveryRun || candidate.pipeline != best.pipeline ||
                        candidate.settings.route != best.settings.route ||
                        candidate.settings.optimize != best.settings.optimize;
@@ -220,9 +223,6 @@ private:
         keepOther(candidate, *found);
       return false;
     }
-    // The harness's lowering may run the culprit too, but mlir-opt would not.
-    if (blamesOwnPass(target()) && !blamesOwnPass(*found))
-      return false;
     // One pass may hold many bugs, and reduction must not slip to another.
     Rewrite guilty =
         getFailureKey(target()).empty() || rewrite.isCanonicalization

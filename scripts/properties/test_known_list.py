@@ -13,6 +13,7 @@ CASES = sorted(path for path, header in HEADERS.items()
 
 @pytest.mark.parametrize("case", CASES, ids=lambda path: path.stem)
 def test_only_its_own_entry_excuses_a_case(case, tmp_path):
+    """Also the one check that the case still has its recorded signature."""
     signature = HEADERS[case]["signature"]
     entries = KNOWN.read_text().split("\n\n")
     others = [entry for entry in entries if entry.split()[0] != signature]
@@ -21,3 +22,9 @@ def test_only_its_own_entry_excuses_a_case(case, tmp_path):
     result = assay("check", case, "--known", tmp_path / "known.txt")
     assert result.returncode == 1, result.stdout + result.stderr
     assert signature in result.stdout.split()
+
+
+def test_the_whole_list_excuses_a_case():
+    result = assay("check", CASES[0], "--known", KNOWN)
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert HEADERS[CASES[0]]["signature"] in result.stdout.split()

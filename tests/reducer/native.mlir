@@ -5,6 +5,10 @@
 // CHECK: pattern: ConvertIndexCeilDivS
 // CHECK: signature: miscompile/convert-index-to-llvm/index.ceildivs
 
+// The culprit stays in the case, though the harness would run it anyway.
+// RUN: FileCheck %s --check-prefix=CASE < %t/out.mlir
+// CASE: pipeline: "builtin.module(convert-index-to-llvm)"
+
 // RUN: exits 1 %t/bug/repro.sh | FileCheck %s --check-prefix=REPRO
 // REPRO: FAULT: the program prints something else
 

@@ -1,0 +1,41 @@
+// RUN: rm -rf %t && split-file %s %t
+
+// A fold is named, whichever pass applied it.
+// RUN: mlir-assay reduce %t/fold.mlir --pass-pipeline=sccp -o %t/out.mlir 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=FOLD
+// FOLD: pattern: fold of arith.xori
+// FOLD: signature: {{.*}}/canonicalize/fold-of-arith.xori
+
+// A pass that only runs the culprit gives way to it.
+// RUN: mlir-assay reduce %t/groups.mlir -o %t/out.mlir \
+// RUN:   --pass-pipeline='inline{default-pipeline=cse}' 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=INNER
+// INNER: signature: miscompile/cse/async.create_group
+
+//--- fold.mlir
+func.func @main() {
+  %c1 = arith.constant 1 : index
+  %empty = tensor.empty(%c1) : tensor<?xi32>
+  %seven = arith.constant 7 : i32
+  %filled = linalg.fill ins(%seven : i32) outs(%empty : tensor<?xi32>) -> tensor<?xi32>
+  %zero = arith.xori %filled, %filled : tensor<?xi32>
+  %c0 = arith.constant 0 : index
+  %element = tensor.extract %zero[%c0] : tensor<?xi32>
+  vector.print %element : i32
+  return
+}
+
+//--- groups.mlir
+func.func @main() {
+  %c1 = arith.constant 1 : index
+  %first = async.create_group %c1 : !async.group
+  %second = async.create_group %c1 : !async.group
+  %token = async.execute {
+    async.yield
+  }
+  %0 = async.add_to_group %token, %first : !async.token
+  %1 = async.add_to_group %token, %second : !async.token
+  async.await_all %first
+  async.await_all %second
+  return
+}
