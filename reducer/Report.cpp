@@ -125,10 +125,13 @@ static std::string renderCommand(const TriageResult &result,
   if (!evidence.lowering->empty())
     command += " \\\n  | " + opt + " --pass-pipeline=" +
                quoteForShell(printPipeline(*evidence.lowering));
+  // That lowering gives intrinsics which no code generator knows.
+  bool usesMatrices = StringRef(command).contains("=llvmintr");
   command +=
       " \\\n  | " +
       (tools.runner.empty() ? "mlir-runner" : quoteForShell(tools.runner)) +
-      (settings.optimize ? " -O3" : " -O0") + " -e " +
+      (settings.optimize ? " -O3" : " -O0") +
+      (usesMatrices ? " -enable-matrix" : "") + " -e " +
       quoteForShell(settings.entry) +
       " --entry-point-result=" + quoteForShell(evidence.resultType) +
       " \\\n    --shared-libs=libmlir_runner_utils.so,"

@@ -97,11 +97,13 @@ printf '%s' "$expected" | normalize > "$work/expected"
 [ -n "$prepared" ] && printf '%s\n' "$prepared" > "$work/compiled.mlir"
 run_opt --pass-pipeline="$lowering" "$work/compiled.mlir" -o "$work/lowered.mlir" ||
   tries=0
+matrix=
+grep -qs 'llvm\.intr\.matrix\.' "$work/lowered.mlir" && matrix=-enable-matrix
 while [ "$tries" -gt 0 ] && [ -n "$runner" ]; do
   tries=$((tries - 1))
   # The C library's allocator, set to fill fresh and freed memory with garbage.
   MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 \
-    timeout "$seconds" "$runner" "$optimization" -e "$entry" \
+    timeout "$seconds" "$runner" "$optimization" $matrix -e "$entry" \
     --entry-point-result="$result" --shared-libs="$libraries" \
     "$work/lowered.mlir" > "$work/output" 2> "$work/errors"
   status=$?

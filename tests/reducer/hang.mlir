@@ -15,17 +15,17 @@
 // RUN:   2>&1 | FileCheck %s --check-prefix=SHORT
 // SHORT: signature: compiler-hang/affine-loop-unroll/unreduced-{{[0-9a-f]+$}}
 
-func.func @count(%n: index) {
+func.func @count() {
   %seven = arith.constant 7 : i32
   %bits = math.ctpop %seven : i32
   vector.print %bits : i32
-  affine.for %i = 0 to %n {
+  %end = arith.constant -1 : index
+  affine.for %i = 0 to %end {
     vector.print %i : index
   }
   return
 }
 func.func @main() {
-  %c2 = arith.constant 2 : index
-  func.call @count(%c2) : (index) -> ()
+  func.call @count() : () -> ()
   return
 }
