@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-super-vectorize
 // kind: undefined-behavior
-// signature: miscompile/affine-super-vectorize/affine.for
+// signature: miscompile/affine-super-vectorize/affine.for:trap
 // wrong on: 16 17 19 20 21 22
 // why: A division is vectorized without a mask, so the lanes beyond the buffer divide by the transfer's padding.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: scf-for-loop-peeling
 // kind: undefined-behavior
-// signature: miscompile/scf-for-loop-peeling{peel-front}/ForLoopPeelingPattern/scf.for
+// signature: miscompile/scf-for-loop-peeling{peel-front}/ForLoopPeelingPattern/scf.for:empty
 // variant of: peel-front-runs-empty-loop
 // wrong on: 22
 // found by: fuzzing
