@@ -28,7 +28,7 @@ install(DIRECTORY support generators oracles reducer fuzzers tools
 install(PROGRAMS ci/fetch-toolchains TYPE BIN RENAME mlir-assay-fetch-toolchains)
 install(DIRECTORY corpus examples DESTINATION "${data_dir}")
 install(DIRECTORY docs DESTINATION "${doc_dir}")
-install(FILES README.md LICENSE.TXT DESTINATION "${doc_dir}" OPTIONAL)
+install(FILES README.md LICENSE.TXT DESTINATION "${doc_dir}")
 
 install(EXPORT MLIRAssay NAMESPACE MLIRAssay:: FILE MLIRAssayTargets.cmake
   DESTINATION "${package_dir}")
