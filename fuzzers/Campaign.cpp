@@ -152,11 +152,14 @@ private:
   }
 
   void assignJob(Slot &slot) {
+    bool hasTriaged = !slot.triaged.empty();
     slot.triaged = isPast(graceSeconds) ? "" : intake.takeUnreduced();
     if (slot.triaged.empty() && !continueOrStartPrograms(slot))
       return;
-    // A worker knows the findings that there were when it started.
-    if (!slot.triaged.empty() || slot.age.getSeconds() > maxWorkerSeconds ||
+    // A worker knows the findings that there were when it started, and no
+    // longer watches code once it has reduced one.
+    if (hasTriaged || !slot.triaged.empty() ||
+        slot.age.getSeconds() > maxWorkerSeconds ||
         slot.worker.getResidentBytes() > maxWorkerBytes)
       slot.worker.stop();
     if (!slot.worker.isAlive())
@@ -187,10 +190,12 @@ private:
   /// Runs in a worker. A request is a signature to reduce, or expeditions.
   std::string serve(StringRef text, Worker::Post post) {
     json::Value request = llvm::cantFail(json::parse(text));
-    if (std::optional<StringRef> signature = request.getAsString())
+    if (std::optional<StringRef> signature = request.getAsString()) {
+      coverage.stopWatchingCode();
       return printJSON(
           triageStoredFinding(folder, signature->str(), setup, options.tools,
                               [&] { return isPast(graceSeconds); }));
+    }
 
     auto expeditions = parseOwnJSON<std::vector<Expedition>>(text);
     runInterleaved(expeditions.size(), batchSize, [&](size_t job) {

@@ -19,4 +19,7 @@ assay_library(AssayDriver
   AssayKernels
 )
 
+set_source_files_properties(Driver.cpp PROPERTIES
+  COMPILE_DEFINITIONS ASSAY_VERSION="${PROJECT_VERSION}")
+
 assay_executable(mlir-assay Main.cpp LINK AssayDriver)

@@ -9,6 +9,7 @@
 #include "support/Context.h"
 #include "tools/Commands.h"
 
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace assay;
@@ -62,6 +63,10 @@ static std::unique_ptr<MLIRContext> install(Extension extension) {
 int assay::runDriver(int argc, char **argv, Extension extension) {
   // libLLVM registers hundreds of flags that mean nothing here.
   cl::HideUnrelatedOptions(ArrayRef<const cl::OptionCategory *>());
+  cl::SetVersionPrinter([](raw_ostream &os) {
+    os << "mlir-assay " ASSAY_VERSION ", linked with MLIR " LLVM_VERSION_STRING
+          "\n";
+  });
   std::vector<std::unique_ptr<Command>> commands = createCommands();
   if (!cl::ParseCommandLineOptions(argc, argv, "finds miscompiles in MLIR\n",
                                    &llvm::errs()))

@@ -29,6 +29,7 @@
 #include "llvm/Support/xxhash.h"
 
 #include <csignal>
+#include <fcntl.h>
 #include <link.h>
 #include <sys/mman.h>
 #include <ucontext.h>
@@ -47,6 +48,8 @@ struct CodeSegment {
   std::string path;
   size_t fileOffset = 0;
   const uint8_t *unwindHeader = nullptr;
+
+  size_t getMisalignment() const { return uintptr_t(start) % getpagesize(); }
 };
 
 /// What the signal handler needs.
@@ -155,13 +158,14 @@ class BreakpointProbe : public Probe {
 public:
   /// Returns false if the code cannot be watched.
   bool start() {
-    CodeSegment segment;
     dl_iterate_phdr(describeIfMLIR, &segment);
-    if (!segment.start || !segment.unwindHeader || !readFunctions(segment))
+    if (!segment.start || !segment.unwindHeader || !readFunctions())
       return false;
-    auto opened = llvm::MemoryBuffer::getFile(segment.path, /*IsText=*/false,
-                                              /*RequiresNullTerminator=*/false);
-    size_t misalignment = uintptr_t(segment.start) % getpagesize();
+    descriptor = open(segment.path.c_str(), O_RDONLY | O_CLOEXEC);
+    auto opened = llvm::MemoryBuffer::getOpenFile(
+        descriptor, segment.path, /*FileSize=*/-1,
+        /*RequiresNullTerminator=*/false);
+    size_t misalignment = segment.getMisalignment();
     if (!opened ||
         mprotect(segment.start - misalignment, segment.size + misalignment,
                  PROT_READ | PROT_WRITE | PROT_EXEC) != 0)
@@ -180,9 +184,16 @@ public:
     return true;
   }
 
+  /// Maps the code anew, since a fork is much slower for every changed page.
   ~BreakpointProbe() override {
-    if (file)
+    if (!file)
+      return;
+    size_t misalignment = segment.getMisalignment();
+    if (mmap(segment.start - misalignment, segment.size + misalignment,
+             PROT_READ | PROT_EXEC, MAP_PRIVATE | MAP_FIXED, descriptor,
+             segment.fileOffset - misalignment) == MAP_FAILED)
       llvm::copy(traps.original, traps.code);
+    close(descriptor);
   }
 
   void takeHits(std::vector<CoverageFeature> &hits) override {
@@ -215,7 +226,7 @@ private:
   };
 
   /// Reads the sorted table in .eh_frame_hdr, if it has the usual encodings.
-  bool readFunctions(const CodeSegment &segment) {
+  bool readFunctions() {
     using namespace llvm::dwarf;
     const uint8_t *header = segment.unwindHeader;
     if (header[0] != 1 || header[1] != (DW_EH_PE_pcrel | DW_EH_PE_sdata4) ||
@@ -236,6 +247,8 @@ private:
 
   static void plant(uint32_t place) { traps.code[place] = breakpoint; }
 
+  CodeSegment segment;
+  int descriptor = -1;
   std::unique_ptr<llvm::MemoryBuffer> file;
   uint64_t identity = 0;
   std::vector<Function> functions;

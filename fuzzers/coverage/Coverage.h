@@ -32,6 +32,9 @@ public:
   /// The features that were new to this process since the last call.
   FeaturesByPass takeNewFeatures() { return std::exchange(newFeatures, {}); }
 
+  /// Puts the code back as it was, for a process that will fork a lot.
+  void stopWatchingCode() { probes.clear(); }
+
   /// Learns what another process has reached. Returns whether that is new.
   bool add(CoverageFeature feature);
 
