@@ -5,7 +5,7 @@
 // kind: out-of-bounds
 // signature: miscompile/affine-data-copy-generate/affine.for:variable-bound+affine.if
 // wrong on: 19 20 21 22
-// why: The copied region ignores the affine.if around the access; the fast buffer is cut to the memref's size but the copy loop is not.
+// why: The copied region is larger than what the loop accesses, by a step or an affine.if; the fast buffer is cut to the size of the memref, but the copy loop is not.
 // found by: fuzzing
 #map = affine_map<(d0) -> (d0 + 2)>
 #set = affine_set<(d0) : (-d0 + 1 >= 0)>

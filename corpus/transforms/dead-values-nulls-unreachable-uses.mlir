@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/remove-dead-values/null-operand/region
 // wrong on: 22
-// why: Values that only unreachable code uses count as dead and lose their uses, while the ops there remain with null operands.
+// why: Dead values, such as those that only unreachable code uses, lose their uses without a replacement, while the ops that used them remain.
 // report: https://github.com/llvm/llvm-project/issues/206920
 // found by: fuzzing
 module {

@@ -1,0 +1,33 @@
+// corpus format: 1
+// passes: builtin.module(arith-int-range-narrowing{int-bitwidths-supported=1,8,16,32,64})
+// status: known
+// pass: arith-int-range-narrowing
+// kind: runtime-crash
+// signature: miscompile/arith-int-range-narrowing/NarrowCmpI/arith.cmpi
+// variant of: narrowing-ignores-signedness
+// wrong on: 22
+// found by: fuzzing
+module {
+  func.func @main() {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    scf.for %i = %c0 to %c1 step %c1 {
+      %condition = arith.cmpi slt, %i, %c1 : index
+      cf.assert %condition, "ERROR: Runtime op verification failed\0A%0 = memref.load %alloc[%arg0, %c0] : memref<1x3xi64>\0A^ out-of-bounds access\0ALocation: loc(\22pinned\22)"
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=1,8,16,32,64})",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

@@ -1,0 +1,31 @@
+// corpus format: 1
+// passes: builtin.module(sccp)
+// status: known
+// pass: sccp
+// kind: undefined-behavior
+// signature: miscompile/canonicalize/fold-of-arith.xori
+// wrong on: 22
+// why: x ^ x folds to a constant of the operand's type, which is malformed if its shape is dynamic.
+// report: https://github.com/llvm/llvm-project/pull/212072
+// found by: fuzzing
+module {
+  func.func @main() {
+    %c0 = arith.constant 0 : index
+    %alloc_tensor = bufferization.alloc_tensor(%c0) : tensor<?xi32>
+    %xori = arith.xori %alloc_tensor, %alloc_tensor : tensor<?xi32>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(sccp)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
