@@ -7,6 +7,7 @@
 #include "support/Context.h"
 
 #include "mlir/IR/Diagnostics.h"
+#include "mlir/IR/Matchers.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -36,6 +37,19 @@ assay::createContext(const mlir::DialectRegistry &extra) {
   return context;
 }
 
+/// Only an assertion and the parser rule these out, so a release build of MLIR
+/// makes them and its verifier lets them through.
+static bool hasDynamicLiteral(Operation *root) {
+  auto check = [](Operation *op) {
+    mlir::DenseElementsAttr literal;
+    return mlir::matchPattern(op, mlir::m_Constant(&literal)) &&
+                   !literal.getType().hasStaticShape()
+               ? mlir::WalkResult::interrupt()
+               : mlir::WalkResult::advance();
+  };
+  return root->walk(check).wasInterrupted();
+}
+
 std::optional<std::string> assay::findVerifierError(Operation *op) {
   std::optional<std::string> error;
   mlir::ScopedDiagnosticHandler handler(
@@ -44,9 +58,11 @@ std::optional<std::string> assay::findVerifierError(Operation *op) {
             diagnostic.getSeverity() == mlir::DiagnosticSeverity::Error)
           error = diagnostic.str();
       });
-  if (succeeded(mlir::verify(op)))
-    return std::nullopt;
-  return error.value_or("the verifier failed without a message");
+  if (failed(mlir::verify(op)))
+    return error.value_or("the verifier failed without a message");
+  if (hasDynamicLiteral(op))
+    return "elements literal type must have static shape";
+  return std::nullopt;
 }
 
 std::string assay::printIR(Operation *op) {

@@ -2,8 +2,8 @@
 // passes: builtin.module(math-expand-ops)
 // status: known
 // pass: math-expand-ops
-// kind: undefined-behavior
-// signature: miscompile/math-expand-ops/pattern-of-math.ctlz/math.ctlz
+// kind: invalid-ir
+// signature: invalid-ir/math-expand-ops/elements-literal-type-must-have-static-shape
 // wrong on: 22
 // why: The expansion builds constants of the operand's type, which are malformed if its shape is dynamic.
 // found by: fuzzing

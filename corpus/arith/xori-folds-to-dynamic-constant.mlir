@@ -2,8 +2,8 @@
 // passes: builtin.module(sccp)
 // status: known
 // pass: sccp
-// kind: undefined-behavior
-// signature: miscompile/canonicalize/fold-of-arith.xori
+// kind: invalid-ir
+// signature: invalid-ir/sccp/elements-literal-type-must-have-static-shape
 // wrong on: 22
 // why: x ^ x folds to a constant of the operand's type, which is malformed if its shape is dynamic.
 // report: https://github.com/llvm/llvm-project/pull/212072
