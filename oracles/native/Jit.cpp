@@ -18,6 +18,7 @@
 #include "llvm/Transforms/Coroutines/CoroCleanup.h"
 #include "llvm/Transforms/Coroutines/CoroEarly.h"
 #include "llvm/Transforms/Coroutines/CoroSplit.h"
+#include "llvm/Transforms/IPO/GlobalDCE.h"
 #include "llvm/Transforms/Scalar/LowerMatrixIntrinsics.h"
 #include "llvm/Transforms/Scalar/SimplifyCFG.h"
 
@@ -147,6 +148,8 @@ void CodeGenerator::prepareUnoptimized(Module &code) {
   bool destroys = code.getFunction("llvm.coro.destroy");
   runPasses(code, [] {
     ModulePassManager passes;
+    // A coroutine that nothing calls would not be split, and could not compile.
+    passes.addPass(GlobalDCEPass());
     passes.addPass(CoroEarlyPass());
     passes.addPass(createModuleToPostOrderCGSCCPassAdaptor(CoroSplitPass()));
     return passes;
