@@ -7,6 +7,7 @@
 #include "generators/pipelines/RowBuilder.h"
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 
 using namespace assay;
@@ -66,9 +67,16 @@ static Violation findPublicBufferResult(ModuleOp module) {
                 });
 }
 
-static Violation findOwnership(ModuleOp module) {
-  return findOp(module, "shows that deallocations are placed already",
-                llvm::IsaPred<mlir::bufferization::DeallocOp>);
+/// Promotion to the stack runs before deallocations are placed, and spares only
+/// a buffer that is freed under the name of its allocation.
+static Violation findIndirectFree(ModuleOp module) {
+  return findOp(
+      module, "may free a buffer under another name than its allocation's",
+      [](Operation *op) {
+        if (isa<mlir::memref::DeallocOp, mlir::memref::ReallocOp>(op))
+          return !op->getOperand(0).getDefiningOp<mlir::memref::AllocOp>();
+        return isa<mlir::bufferization::DeallocOp>(op);
+      });
 }
 
 /// Lowered deallocations compare addresses whatever their conditions are.
@@ -199,10 +207,7 @@ void assay::addBufferizationRows(PassCatalog &catalog) {
       .leaves("memref.alloca")
       .option("max-alloc-size-in-bytes", "16|64|4096", 30)
       .option("max-rank-of-allocated-memref", "2|3", 20)
-      .assumes(findOwnership)
-      .contested(
-          "the pass spares buffers that are freed by name, and its "
-          "documentation does not say whether it may meet other deallocations");
+      .assumes(findIndirectFree);
   RowBuilder(catalog, "buffer-results-to-out-params")
       .needs("buffer-result")
       .avoids("tensor-type shared-result")

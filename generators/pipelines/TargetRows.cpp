@@ -22,6 +22,30 @@ static void requireMachineIndex(const PassStep &step, PassContract &contract) {
     });
 }
 
+static Violation findHighLevelAsync(ModuleOp module) {
+  return findOp(
+      module, "must be lowered to the async runtime first", [](Operation *op) {
+        StringRef name = op->getName().getStringRef();
+        return name.consume_front("async.") && !name.starts_with("runtime.") &&
+               !name.starts_with("coro.");
+      });
+}
+
+/// Looks for one of `names`, which become several blocks, in an op that allows
+/// only one.
+static auto findConfined(SmallVector<StringRef> names) {
+  return [names](ModuleOp module) {
+    return findOp(
+        module, "lies in an op that must be lowered first", [&](Operation *op) {
+          if (!llvm::is_contained(names, op->getName().getStringRef()))
+            return false;
+          Operation *parent = op->getParentOp();
+          return !isa<mlir::FunctionOpInterface>(parent) &&
+                 !llvm::is_contained(names, parent->getName().getStringRef());
+        });
+  };
+}
+
 void assay::addLLVMRows(PassCatalog &catalog) {
   // Their lowerings expect the other dialects' types and ops, not casts.
   constexpr StringRef highLevel =
@@ -30,6 +54,8 @@ void assay::addLLVMRows(PassCatalog &catalog) {
   constexpr StringRef converted = "llvm builtin.unrealized_conversion_cast";
   constexpr StringRef views =
       "memref.subview memref.expand_shape memref.collapse_shape memref.realloc";
+  constexpr StringRef scope = "memref.alloca_scope";
+  constexpr StringRef atomicRegion = "memref.generic_atomic_rmw";
 
   for (StringRef dialect : {"arith", "index", "ub"})
     RowBuilder(catalog, ("convert-" + dialect + "-to-llvm").str())
@@ -65,6 +91,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .needs("async.runtime.drop_ref")
       .avoids(highLevel)
       .removes("async")
+      .assumes(findHighLevelAsync)
       .leaves(converted);
   RowBuilder(catalog, "finalize-memref-to-llvm")
       .weight(2)
@@ -74,6 +101,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .avoids("scf vector-type async")
       .leaves(converted)
       .flag("use-aligned-alloc")
+      .assumes(findConfined({scope, atomicRegion}))
       .adapt(requireMachineIndex)
       .unsafeWith("use-generic-functions", true,
                   "calls an allocator that the program must bring");
@@ -82,6 +110,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .lowers("cf")
       .avoids(highLevel)
       .avoids("scf async")
+      .assumes(findConfined({"cf.assert"}))
       .leaves(converted)
       .adapt(requireMachineIndex);
   RowBuilder(catalog, "convert-func-to-llvm")
@@ -101,6 +130,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .avoids("scf async vector-type")
       .removes("arith cf func index math memref ub")
       .leaves(converted)
+      .assumes(findConfined({scope, atomicRegion, "cf.assert"}))
       .flag("dynamic", 20)
       .option("allow-pattern-rollback", "false");
 }
