@@ -6,6 +6,7 @@
 
 #include "support/CaseFile.h"
 
+#include "support/Context.h"
 #include "support/OutdatedSyntax.h"
 
 #include "mlir/IR/AsmState.h"
@@ -186,5 +187,8 @@ Expected<Case> assay::parseCase(StringRef text, StringRef name,
     return makeError("cannot read '" + name + "':\n" +
                      StringRef(diagnostics).rtrim() +
                      (advice.empty() ? "" : "\nnote: " + advice));
+  // It knows of faults that the parser's verifier lets through.
+  if (std::optional<std::string> error = findVerifierError(*result.program))
+    return makeError("cannot read '" + name + "': " + *error);
   return result;
 }

@@ -50,6 +50,18 @@ static bool hasDynamicLiteral(Operation *root) {
   return root->walk(check).wasInterrupted();
 }
 
+/// The verifier compares an empty mask's results with nothing.
+static bool hasMistypedMask(Operation *root) {
+  auto check = [](Operation *op) {
+    return op->getName().getStringRef() == "vector.mask" &&
+                   op->getRegion(0).front().back().getOperandTypes() !=
+                       op->getResultTypes()
+               ? mlir::WalkResult::interrupt()
+               : mlir::WalkResult::advance();
+  };
+  return root->walk(check).wasInterrupted();
+}
+
 std::optional<std::string> assay::findVerifierError(Operation *op) {
   std::optional<std::string> error;
   mlir::ScopedDiagnosticHandler handler(
@@ -62,6 +74,8 @@ std::optional<std::string> assay::findVerifierError(Operation *op) {
     return error.value_or("the verifier failed without a message");
   if (hasDynamicLiteral(op))
     return "elements literal type must have static shape";
+  if (hasMistypedMask(op))
+    return "'vector.mask' op yields other types than those of its results";
   return std::nullopt;
 }
 

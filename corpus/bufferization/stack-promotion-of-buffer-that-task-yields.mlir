@@ -4,7 +4,6 @@
 // pass: promote-buffers-to-stack
 // kind: use-after-free
 // signature: use-after-free/promote-buffers-to-stack/task
-// contested: the pass spares buffers that are freed by name, and its documentation does not say whether it may meet other deallocations
 // wrong on: 16 17 19 20 21 22
 // why: A buffer that async.execute yields is not seen to escape, so it moves to the stack of a task that ends before it is used.
 // found by: fuzzing
