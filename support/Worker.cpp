@@ -13,6 +13,7 @@
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/WithColor.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -31,10 +32,16 @@ static constexpr uint64_t maxResidentBytes = uint64_t(4) << 30;
 static constexpr double wallTimeFactor = 30;
 static constexpr int watchMilliseconds = 50;
 
+/// LLVM's fatal errors exit with 1, which scripts would take for a finding.
+static constexpr int cannotWorkStatus = 2;
+
 static void require(bool succeeded, StringRef what) {
-  if (!succeeded)
-    llvm::reportFatalUsageError("cannot " + what +
-                                " for a worker: " + llvm::sys::StrError());
+  if (succeeded)
+    return;
+  std::string cause = llvm::sys::StrError();
+  llvm::WithColor::error() << "cannot " << what << " for a worker: " << cause
+                           << "\n";
+  std::exit(cannotWorkStatus);
 }
 
 //===----------------------------------------------------------------------===//

@@ -98,6 +98,9 @@ public:
   CheckCommand() : Command("check", "Judge cases") {}
 
   Expected<ExitStatus> run(MLIRContext &context) override {
+    if (!identifies && !knownPath.empty())
+      return makeError("--known needs the signatures that --identify=false "
+                       "leaves out");
     Expected<std::unique_ptr<Harness>> harness = flags.createHarness(context);
     if (!harness)
       return harness.takeError();

@@ -60,6 +60,16 @@ static std::unique_ptr<MLIRContext> install(Extension extension) {
   return context;
 }
 
+/// Left to the stream's destructor, a failure would exit as a finding does.
+static Error flushOutput() {
+  llvm::outs().flush();
+  std::error_code code = llvm::outs().error();
+  llvm::outs().clear_error();
+  if (code)
+    return makeError("cannot write to standard output: " + code.message());
+  return Error::success();
+}
+
 int assay::runDriver(int argc, char **argv, Extension extension) {
   // libLLVM registers hundreds of flags that mean nothing here.
   cl::HideUnrelatedOptions(ArrayRef<const cl::OptionCategory *>());
@@ -80,10 +90,12 @@ int assay::runDriver(int argc, char **argv, Extension extension) {
   }
 
   std::unique_ptr<MLIRContext> context = install(std::move(extension));
-  Expected<ExitStatus> status = (*chosen)->run(*context);
-  if (!status) {
-    llvm::WithColor::error() << llvm::toString(status.takeError()) << "\n";
+  ExitStatus status = ExitStatus::BadInput;
+  Error error = (*chosen)->run(*context).moveInto(status);
+  error = llvm::joinErrors(std::move(error), flushOutput());
+  if (error) {
+    llvm::WithColor::error() << llvm::toString(std::move(error)) << "\n";
     return int(ExitStatus::BadInput);
   }
-  return int(*status);
+  return int(status);
 }
