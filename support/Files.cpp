@@ -58,18 +58,20 @@ Error assay::writeFile(const Twine &path, StringRef text, bool executable) {
     return Error::success();
   }
   int descriptor = -1;
-  // A device or a pipe, such as /dev/null, must not be replaced.
-  if (fs::exists(path) && !fs::is_regular_file(path)) {
-    std::error_code code = fs::openFileForWrite(path, descriptor);
+  unsigned mode = executable ? 0777 : 0666;
+  // A device, a pipe or a link, such as /dev/stdout, must not be replaced.
+  if (fs::is_symlink_file(path) ||
+      (fs::exists(path) && !fs::is_regular_file(path))) {
+    std::error_code code = fs::openFileForWrite(
+        path, descriptor, fs::CD_CreateAlways, fs::OF_None, mode);
     return fileError("write", path,
                      code ? code : writeAndClose(descriptor, text));
   }
 
   std::string temporary =
       (path + ".tmp" + Twine(llvm::sys::Process::getProcessId())).str();
-  std::error_code code =
-      fs::openFileForWrite(temporary, descriptor, fs::CD_CreateAlways,
-                           fs::OF_None, executable ? 0777 : 0666);
+  std::error_code code = fs::openFileForWrite(
+      temporary, descriptor, fs::CD_CreateAlways, fs::OF_None, mode);
   if (!code)
     code = writeAndClose(descriptor, text);
   if (!code)

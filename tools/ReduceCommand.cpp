@@ -119,8 +119,11 @@ private:
       return wasInterrupted() || writeFailed ||
              (seconds > 0 && elapsed.count() > seconds);
     };
-    // The last write repeats, and reports, one that fails here.
-    if (output != "-")
+    // A stream cannot take back an earlier case. The last write repeats, and
+    // reports, one that fails here.
+    bool isStream = output == "-" || (llvm::sys::fs::exists(output) &&
+                                      !llvm::sys::fs::is_regular_file(output));
+    if (!isStream)
       options.onProgress = [this](StringRef text) {
         writeFailed = llvm::errorToBool(writeFile(output, text));
       };
