@@ -60,6 +60,11 @@ Error Intake::finishTriage(const std::string &signature, TriageReport report,
   if (!report.complete)
     return Error::success();
   FindingRecord record = *folder.findRecord(signature);
+  // Another case may have been reduced to this signature meanwhile. The folder
+  // is then that case's, and stays whatever has become of this one.
+  if (record.reduced && (!report.verdict.finding ||
+                         report.verdict.finding->signature != signature))
+    return Error::success();
   if (!report.verdict.finding) {
     Tally &tally = folder.getSummary().tally;
     tally.failed -= std::min<uint64_t>(tally.failed, 1);
