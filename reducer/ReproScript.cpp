@@ -67,7 +67,13 @@ while :; do
   [ "$status" -eq 0 ] && [ "$tries" -gt 0 ] || break
 done
 head -n 30 "$work/errors"
-[ "$status" -eq 0 ] && gone 'the pipeline succeeds'
+if [ "$status" -eq 0 ]; then
+  # The parser rejects some IR that the verifier lets through.
+  run_opt "$work/compiled.mlir" -o /dev/null 2> "$work/errors" &&
+    gone 'the pipeline succeeds'
+  grep -F -e "$error" "$work/errors" && shows 'mlir-opt cannot read its own output'
+  unclear 'mlir-opt cannot read its own output, for another reason'
+fi
 [ "$status" -eq 124 ] && shows "mlir-opt does not end within $seconds seconds"
 [ "$status" -gt 128 ] && shows 'mlir-opt crashes'
 grep -qF -e "$error" "$work/errors" && shows 'mlir-opt reports this error'
