@@ -27,6 +27,7 @@ assay_library(AssayPrograms
   recipes/LinalgReductions.cpp
   recipes/Memory.cpp
   recipes/Parallel.cpp
+  recipes/Recipes.cpp
   recipes/Reductions.cpp
   recipes/Structured.cpp
   recipes/Tensor.cpp

@@ -7,7 +7,6 @@
 #include "generators/programs/Generator.h"
 
 #include "generators/programs/Functions.h"
-#include "generators/programs/recipes/Recipes.h"
 
 using namespace assay;
 using namespace assay::feature;
@@ -23,30 +22,6 @@ std::optional<Profile> assay::parseProfile(StringRef name) {
     if (getProfileName(profile) == name)
       return profile;
   return std::nullopt;
-}
-
-std::vector<Recipe> assay::getStandardRecipes() {
-  RecipeList recipes;
-  addIntegerRecipes(recipes);
-  addFloatRecipes(recipes);
-  addControlRecipes(recipes);
-  addBranchRecipes(recipes);
-  addCallRecipes(recipes);
-  addMemoryRecipes(recipes);
-  addAffineRecipes(recipes);
-  addParallelRecipes(recipes);
-  addReductionRecipes(recipes);
-  addAsyncRecipes(recipes);
-  addTensorRecipes(recipes);
-  addTensorShapeRecipes(recipes);
-  addBufferizationRecipes(recipes);
-  addLinalgElementwiseRecipes(recipes);
-  addLinalgReductionRecipes(recipes);
-  addVectorRecipes(recipes);
-  addVectorReductionRecipes(recipes);
-  addVectorMemoryRecipes(recipes);
-  addIdiomRecipes(recipes);
-  return recipes;
 }
 
 namespace {

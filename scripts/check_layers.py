@@ -1,0 +1,60 @@
+#!/usr/bin/python3
+"""Checks that the project's folders include each other one way."""
+
+import argparse
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+# A folder may include itself and those before it.
+ORDER = """
+    support
+    generators/programs generators/programs/recipes generators/pipelines
+    generators/kernels generators
+    oracles/outcome oracles/interpreter oracles/lowering oracles/outlining
+    oracles/toolchain oracles/native oracles/emitc oracles/external
+    oracles/judge
+    reducer/reductions reducer
+    fuzzers/coverage fuzzers fuzzers/report fuzzers/corpus fuzzers/targets
+    tools
+""".split()
+TOPS = sorted({folder.split("/")[0] for folder in ORDER})
+# These must work on programs that no generator made.
+WITHOUT_GENERATORS = ("oracles", "reducer")
+
+
+def may_include(folder: str, target: str) -> bool:
+    if folder.startswith(WITHOUT_GENERATORS) and "generators" in target:
+        return False
+    return target in ORDER[:ORDER.index(folder) + 1]
+
+
+def find_problems(root: Path, source: Path) -> Iterator[str]:
+    name = source.relative_to(root)
+    folder = name.parent.as_posix()
+    if folder not in ORDER:
+        yield f"{name}: {folder} has no place in the order of folders"
+        return
+    for target in re.findall(r'#include "(.+)/.+"', source.read_text()):
+        if target.split("/")[0] in TOPS and not may_include(folder, target):
+            yield f"{name}: {folder} may not include {target}"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("root", type=Path, help="the top of the sources")
+    root: Path = parser.parse_args().root
+    sources = sorted(path for top in TOPS for path in (root / top).rglob("*")
+                     if path.suffix in (".h", ".cpp"))
+    if not sources:
+        parser.error(f"'{root}' holds no sources")
+    problems = [problem for source in sources
+                for problem in find_problems(root, source)]
+    for problem in problems:
+        print(problem)
+    return 1 if problems else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
