@@ -5,7 +5,7 @@
 // kind: use-after-free
 // signature: use-after-free/affine-data-copy-generate/memref.alloc
 // wrong on: 19 20 21 22
-// why: The copy out is put at the end of the block, after the dealloc of the buffer that it writes.
+// why: The copy out is put at the end of the block, after an op that frees the buffer or hands it to another task.
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,8 +7,8 @@
 // actual: 0 0
 // signature: miscompile/affine-loop-fusion{maximal}/affine.for:side-effect
 // wrong on: 19 20 21 22
-// why: The producer is recomputed in each iteration of the consumer, though its body has an effect that is no affine access.
-// report: https://github.com/llvm/llvm-project/pull/213413
+// why: Effects other than affine accesses are ignored, so loops that have them are recomputed in the consumer, or interchanged.
+// report: https://github.com/llvm/llvm-project/issues/211591 https://github.com/llvm/llvm-project/pull/213413
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,7 +6,8 @@
 // kind: undefined-behavior
 // signature: miscompile/remove-dead-values/scf.forall
 // wrong on: 19 20 21 22
-// why: Likely scf.forall does not tell the liveness analysis that its shared outputs flow into its results, so their initial values become poison.
+// why: Likely scf.forall does not tell dataflow analyses what flows into its results, so liveness drops the shared outputs, and constant propagation leaves the results without a value.
+// report: https://github.com/llvm/llvm-project/pull/148237
 // found by: fuzzing
 module {
   func.func @main() {

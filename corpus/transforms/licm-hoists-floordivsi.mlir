@@ -5,7 +5,8 @@
 // kind: undefined-behavior
 // signature: miscompile/loop-invariant-code-motion/arith.floordivsi
 // wrong on: 19 20 21 22
-// why: arith.floordivsi is declared pure though it may divide by zero, so it is hoisted out of a loop that never runs.
+// why: floordivsi, remsi and remui are declared pure though they may divide by zero, so they are hoisted out of a loop that never runs.
+// report: https://github.com/llvm/llvm-project/pull/188263
 // found by: fuzzing
 module {
   func.func @main() {

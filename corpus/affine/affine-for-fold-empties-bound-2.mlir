@@ -1,0 +1,33 @@
+// corpus format: 1
+// passes: builtin.module(arith-expand)
+// status: known
+// pass: arith-expand
+// kind: invalid-ir
+// signature: invalid-ir/arith-expand/expected-lower-bound-map-to-have-at-least-one-result
+// variant of: affine-for-fold-empties-bound
+// wrong on: 22
+// found by: fuzzing
+#map = affine_map<() -> (0, 0)>
+#map1 = affine_map<(d0) -> (0, d0)>
+module {
+  func.func private @f0() {
+    affine.for %i = 0 to min #map() {
+      affine.for %j = max #map1(%i) to 0 {
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(arith-expand)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

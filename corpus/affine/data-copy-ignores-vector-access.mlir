@@ -1,0 +1,30 @@
+// corpus format: 1
+// passes: builtin.module(func.func(affine-data-copy-generate))
+// status: known
+// pass: affine-data-copy-generate
+// kind: out-of-bounds
+// signature: miscompile/affine-data-copy-generate/affine.vector_load
+// wrong on: 19 20 21 22
+// why: Only scalar accesses count towards the copied region, yet vector accesses are redirected to the fast buffer too.
+// found by: fuzzing
+module {
+  func.func @main() {
+    %buffer = memref.alloc() : memref<2xi32>
+    %element = affine.load %buffer[0] : memref<2xi32>
+    %vector_load = affine.vector_load %buffer[0] : memref<2xi32>, vector<2xi32>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate))",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

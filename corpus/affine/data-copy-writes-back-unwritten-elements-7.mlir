@@ -1,0 +1,41 @@
+// corpus format: 1
+// passes: builtin.module(func.func(affine-data-copy-generate))
+// expected: 0
+// status: known
+// pass: affine-data-copy-generate
+// kind: uninitialized-read
+// signature: miscompile/affine-data-copy-generate/affine.for+scf.if
+// variant of: data-copy-writes-back-unwritten-elements
+// wrong on: 22
+// found by: fuzzing
+module {
+  func.func @main() {
+    %c0 = arith.constant 0 : index
+    %cst = arith.constant 0.000000e+00 : f32
+    %buffer = memref.alloca() : memref<1x1xf32>
+    memref.store %cst, %buffer[%c0, %c0] : memref<1x1xf32>
+    %false = arith.constant false
+    affine.for %i = 0 to 1 {
+      scf.if %false {
+        affine.store %cst, %buffer[0, 0] : memref<1x1xf32>
+      } else {
+      }
+    }
+    %element = memref.load %buffer[%c0, %c0] : memref<1x1xf32>
+    vector.print %element : f32
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate))",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
