@@ -157,7 +157,7 @@ private:
                              cl::desc("Write the results as JUnit XML")};
   cl::opt<bool> signatures{
       "signatures", cl::sub(subCommand),
-      cl::desc("Also check each signature, and DIR/known-bugs.txt")};
+      cl::desc("Also check each signature, which takes a reduction")};
   cl::opt<bool> update{
       "update", cl::sub(subCommand),
       cl::desc(
