@@ -91,6 +91,29 @@ static Violation findPoisonBuffer(ModuleOp module) {
                 });
 }
 
+static bool isRecursiveOnTensors(Operation *op) {
+  auto function = dyn_cast<mlir::func::FuncOp>(op);
+  if (!function ||
+      llvm::none_of(llvm::concat<const mlir::Type>(function.getArgumentTypes(),
+                                                   function.getResultTypes()),
+                    llvm::IsaPred<mlir::TensorType>))
+    return false;
+  llvm::SmallPtrSet<Operation *, 8> called;
+  SmallVector<Operation *> callers = {op};
+  while (!callers.empty())
+    callers.pop_back_val()->walk([&](mlir::CallOpInterface call) {
+      Operation *callee = call.resolveCallable();
+      if (callee && called.insert(callee).second)
+        callers.push_back(callee);
+    });
+  return called.contains(op);
+}
+
+static Violation findRecursionOnTensors(ModuleOp module) {
+  return findOp(module, "is recursive, which the pass does not support",
+                isRecursiveOnTensors);
+}
+
 static void addOneShotBufferize(PassCatalog &catalog) {
   RowBuilder(catalog, "one-shot-bufferize")
       .weight(25)
@@ -115,6 +138,10 @@ static void addOneShotBufferize(PassCatalog &catalog) {
       .flag("copy-before-write", 8)
       .option("buffer-alignment", "0|16", 10)
       .leaks(LeakEffect::MayLeak)
+      .adapt([](const PassStep &step, PassContract &contract) {
+        if (step.isEnabled("bufferize-function-boundaries"))
+          addPrecondition(contract, findRecursionOnTensors);
+      })
       .unsafeWith("check-parallel-regions", false,
                   "assumes that parallel iterations cannot conflict")
       .refuses("op was not bufferized")
