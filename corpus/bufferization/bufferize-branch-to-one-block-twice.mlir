@@ -1,17 +1,21 @@
 // corpus format: 1
-// passes: builtin.module(one-shot-bufferize{bufferize-function-boundaries=true})
+// passes: builtin.module(one-shot-bufferize)
 // status: known
 // pass: one-shot-bufferize
 // kind: invalid-ir
-// signature: invalid-ir/one-shot-bufferize{bufferize-function-boundaries}/wrong-type/branch
-// wrong on: 19 20 21 22
+// signature: invalid-ir/one-shot-bufferize/wrong-type/region
+// wrong on: 22
 // why: Likely only the first edge of a branch gets buffer operands when both lead to the same block.
 // found by: fuzzing
 module {
-  func.func private @f2(%tensor: tensor<1x1xf32>) {
+  func.func @main() {
     %false = arith.constant false
-    cf.cond_br %false, ^bb1(%tensor : tensor<1x1xf32>), ^bb1(%tensor : tensor<1x1xf32>)
-  ^bb1(%tensor_0: tensor<1x1xf32>):  // 2 preds: ^bb0, ^bb0
+    %cst = arith.constant dense<0> : tensor<1xi32>
+    scf.execute_region no_inline {
+      cf.cond_br %false, ^bb1(%cst : tensor<1xi32>), ^bb1(%cst : tensor<1xi32>)
+    ^bb1(%tensor: tensor<1xi32>):  // 2 preds: ^bb0, ^bb0
+      scf.yield
+    }
     return
   }
 }
@@ -19,7 +23,7 @@ module {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries=true})",
+      pipeline: "builtin.module(one-shot-bufferize)",
       disable_threading: true,
       verify_each: true
     },
