@@ -11,10 +11,16 @@
 
 using namespace assay;
 
+/// A reduction that was cut short has its files, but gets another try in the
+/// next run.
+static bool isFinished(const FindingRecord &record) {
+  return record.reduced && record.identified;
+}
+
 Intake::Intake(CampaignFolder &folder, StatusDisplay &display)
     : folder(folder), display(display) {
   for (const auto &[signature, record] : folder.getResults().findings)
-    if (!record.reduced)
+    if (!isFinished(record))
       unreduced.push_back(signature);
 }
 
@@ -49,7 +55,7 @@ std::string Intake::takeUnreduced() {
     std::string signature = std::move(unreduced.front());
     unreduced.pop_front();
     const FindingRecord *record = folder.findRecord(signature);
-    if (record && !record->reduced)
+    if (record && !isFinished(*record))
       return signature;
   }
   return "";
@@ -62,8 +68,8 @@ Error Intake::finishTriage(const std::string &signature, TriageReport report,
   FindingRecord record = *folder.findRecord(signature);
   // Another case may have been reduced to this signature meanwhile. The folder
   // is then that case's, and stays whatever has become of this one.
-  if (record.reduced && (!report.verdict.finding ||
-                         report.verdict.finding->signature != signature))
+  if (isFinished(record) && (!report.verdict.finding ||
+                             report.verdict.finding->signature != signature))
     return Error::success();
   if (!report.verdict.finding) {
     Tally &tally = folder.getSummary().tally;
@@ -77,7 +83,7 @@ Error Intake::finishTriage(const std::string &signature, TriageReport report,
   if (record.identified && settled != signature && !isUnreduced(settled))
     finalSignatures[signature] = settled;
   const FindingRecord *earlier = folder.findRecord(settled);
-  if (earlier && earlier->reduced) {
+  if (earlier && isFinished(*earlier)) {
     record.repeatSeconds += seconds;
     if (settled != signature)
       folder.countRepeat(settled, record);

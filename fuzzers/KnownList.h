@@ -39,8 +39,6 @@ public:
   /// Signatures match whole; there are no wildcards.
   const KnownBug *find(const std::string &signature) const;
 
-  const std::map<std::string, KnownBug> &getBugs() const { return bugs; }
-
 private:
   std::map<std::string, KnownBug> bugs;
 };

@@ -153,8 +153,13 @@ private:
       return error;
     if (Error error = checkTargets(targets, harness.catalog))
       return error;
-    return flags.getPipeline(*harness.toolchain)
-        .moveInto(options.explore.pipeline);
+    if (Error error = flags.getPipeline(*harness.toolchain)
+                          .moveInto(options.explore.pipeline))
+      return error;
+    if (options.explore.pipeline && !targets.empty())
+      return makeError("--passes aims random pipelines, so it cannot go with "
+                       "--pass-pipeline");
+    return Error::success();
   }
 
   cl::opt<double> seconds{"time", cl::sub(subCommand),

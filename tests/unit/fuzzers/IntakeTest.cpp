@@ -48,3 +48,32 @@ TEST(IntakeTest, ACaseThatDoesNotFailAgainLeavesAnothersReduction) {
   EXPECT_TRUE(folder->findRecord(flaky)->reduced);
   EXPECT_TRUE(fs::exists(getFindingPath(path, flaky)));
 }
+
+TEST(IntakeTest, TheNextRunRetriesAReductionThatWasCutShort) {
+  llvm::SmallString<128> path;
+  ASSERT_FALSE(fs::createUniqueDirectory("intake", path));
+  llvm::scope_exit removeFolder([&] { (void)fs::remove_directories(path); });
+  auto folder = llvm::cantFail(CampaignFolder::open(path));
+  KnownList known;
+  StatusDisplay display(llvm::nulls(), known, Tally());
+  Finding finding;
+  finding.pass = "cse";
+
+  Intake first(*folder, display);
+  llvm::cantFail(
+      first.addSighting({finding}, /*seconds=*/0, [] { return "case"; }));
+  std::string provisional = finding.signature = first.takeUnreduced();
+  llvm::cantFail(first.finishTriage(
+      provisional, {Verdict::found(finding), /*complete=*/true},
+      /*seconds=*/0));
+  EXPECT_EQ(first.takeUnreduced(), "");
+
+  Intake second(*folder, display);
+  ASSERT_EQ(second.takeUnreduced(), provisional);
+  finding.signature = "miscompile/cse/arith.addi";
+  llvm::cantFail(second.finishTriage(
+      provisional, {Verdict::found(finding), /*complete=*/true},
+      /*seconds=*/0));
+  EXPECT_FALSE(folder->findRecord(provisional));
+  EXPECT_TRUE(folder->findRecord(finding.signature));
+}
