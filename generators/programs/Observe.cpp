@@ -113,19 +113,29 @@ static void adoptTaskBuffers(ProgramBuilder &b, const Task &task) {
   }
 }
 
+/// Some results stay dead, for the passes that remove them, but never all.
+static bool staysDead(ProgramBuilder &b, unsigned share) {
+  if (!b.choices.percent(share))
+    return false;
+  auto module = b.ops.getBlock()->getParent()->getParentOfType<ModuleOp>();
+  return !module ||
+         module.walk([](vector::PrintOp) { return WalkResult::interrupt(); })
+             .wasInterrupted();
+}
+
 static void observeLeftovers(ProgramBuilder &b) {
   Scope &scope = b.getScope();
   for (const Known &known : std::vector<Known>(scope.values)) {
     // An old tensor that is read last keeps its updates out of place.
     bool reread = known.isTensor() && known.initialized &&
                   b.hasHabit("old tensors", 60) && b.choices.percent(20);
-    if (reread || (isUnused(known) && !b.choices.percent(b.style.deadPercent)))
+    if (reread || (isUnused(known) && !staysDead(b, b.style.deadPercent)))
       observe(b, known);
   }
   for (const OwnedBuffer &owned : scope.buffers)
     if ((owned.buffer.storages & b.unobservedStorages).any() &&
         b.mayAccess(owned.buffer.storages, Access::Read) &&
-        !b.choices.percent(b.style.deadPercent + 5))
+        !staysDead(b, b.style.deadPercent + 5))
       observe(b, owned.buffer);
 }
 
