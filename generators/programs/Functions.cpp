@@ -6,6 +6,7 @@
 
 #include "generators/programs/Functions.h"
 
+#include "generators/programs/Observe.h"
 #include "generators/programs/Scalars.h"
 #include "generators/programs/Tensors.h"
 
@@ -109,7 +110,10 @@ static Results drawResults(ProgramBuilder &b) {
     return drawResultForC(b);
   Results results;
   auto isValue = [](const Known &known) { return !known.isBuffer(); };
-  size_t most = b.allows(feature::Prints) ? 2 : 6;
+  // A function that does not print has only its results to show its work.
+  if (!b.allows(feature::Prints))
+    results.values = sampleUnobservedBuffers(b);
+  size_t most = results.values.size() + (b.allows(feature::Prints) ? 2 : 6);
   for (const Known &known : llvm::reverse(b.getScope().values))
     if (isValue(known) && known.value.use_empty() &&
         known.value.getDefiningOp() && results.values.size() < most)

@@ -50,13 +50,32 @@ static bool isUnused(const Known &known) {
          known.initialized && !known.isBuffer() && known.getNumElements() > 0;
 }
 
+static bool isUnobserved(ProgramBuilder &b, const Known &buffer) {
+  return (buffer.storages & b.unobservedStorages).any() &&
+         b.mayAccess(buffer.storages, Access::Read);
+}
+
+static Known sampleElement(ProgramBuilder &b, const Known &known) {
+  Facts facts{known.getElementType(), known.range};
+  if (known.isVector()) {
+    Shape position;
+    for (int64_t size : known.shape)
+      position.push_back(b.choices.below(size));
+    return b.describe(b.create<vector::ExtractOp>(known.value, position),
+                      facts);
+  }
+  // Other names of the buffer may outlive this scope, but not its own storage.
+  if (known.storages.count() == 1)
+    b.unobservedStorages &= ~known.storages;
+  SmallVector<Value> indices = drawIndices(b, known.shape);
+  return b.describe(readElement(b, known, indices), facts);
+}
+
 std::optional<Known> assay::sampleUnusedValue(ProgramBuilder &b, Value except) {
   Scope &scope = b.getScope();
   std::optional<Known> found;
   for (const OwnedBuffer &owned : scope.buffers)
-    if ((owned.buffer.storages & b.unobservedStorages).any() &&
-        !b.allows(feature::Prints) &&
-        b.mayAccess(owned.buffer.storages, Access::Read))
+    if (!b.allows(feature::Prints) && isUnobserved(b, owned.buffer))
       found = owned.buffer;
   for (const Known &known : scope.values)
     if (isUnused(known) && known.value != except &&
@@ -64,22 +83,7 @@ std::optional<Known> assay::sampleUnusedValue(ProgramBuilder &b, Value except) {
       found = known;
   if (!found || b.choices.percent(b.style.deadPercent + 10))
     return std::nullopt;
-  if (found->isScalar())
-    return found;
-
-  Facts facts{found->getElementType(), found->range};
-  if (found->isVector()) {
-    Shape position;
-    for (int64_t size : found->shape)
-      position.push_back(b.choices.below(size));
-    return b.describe(b.create<vector::ExtractOp>(found->value, position),
-                      facts);
-  }
-  // Other names of the buffer may outlive this scope, but not its own storage.
-  if (found->storages.count() == 1)
-    b.unobservedStorages &= ~found->storages;
-  SmallVector<Value> indices = drawIndices(b, found->shape);
-  return b.describe(readElement(b, *found, indices), facts);
+  return found->isScalar() ? *found : sampleElement(b, *found);
 }
 
 void assay::awaitTask(ProgramBuilder &b, const Task &task) {
@@ -133,13 +137,11 @@ static void observeLeftovers(ProgramBuilder &b) {
       observe(b, known);
   }
   for (const OwnedBuffer &owned : scope.buffers)
-    if ((owned.buffer.storages & b.unobservedStorages).any() &&
-        b.mayAccess(owned.buffer.storages, Access::Read) &&
-        !staysDead(b, b.style.deadPercent + 5))
+    if (isUnobserved(b, owned.buffer) && !staysDead(b, b.style.deadPercent + 5))
       observe(b, owned.buffer);
 }
 
-void assay::settleScope(ProgramBuilder &b) {
+static void awaitAllTasks(ProgramBuilder &b) {
   Scope &scope = b.getScope();
   for (const Task &task : llvm::reverse(scope.tasks)) {
     bool unread = llvm::any_of(
@@ -147,6 +149,23 @@ void assay::settleScope(ProgramBuilder &b) {
     if (!scope.finished[task.id] || unread)
       awaitTask(b, task);
   }
+}
+
+std::vector<Known> assay::sampleUnobservedBuffers(ProgramBuilder &b) {
+  constexpr int64_t samplesPerBuffer = 2;
+  awaitAllTasks(b);
+  std::vector<Known> samples;
+  for (const OwnedBuffer &owned : b.getScope().buffers)
+    if (isUnobserved(b, owned.buffer))
+      for (int64_t i = 0;
+           i < std::min(samplesPerBuffer, owned.buffer.getNumElements()); ++i)
+        samples.push_back(sampleElement(b, owned.buffer));
+  return samples;
+}
+
+void assay::settleScope(ProgramBuilder &b) {
+  Scope &scope = b.getScope();
+  awaitAllTasks(b);
   for (const Task &task : scope.tasks)
     adoptTaskBuffers(b, task);
   if (b.allows(feature::Prints))

@@ -26,6 +26,10 @@ void awaitTask(ProgramBuilder &b, const Task &task);
 /// frees its buffers.
 void settleScope(ProgramBuilder &b);
 
+/// Awaits the scope's tasks, and reads some elements of each of its buffers
+/// whose contents nothing has seen yet.
+std::vector<Known> sampleUnobservedBuffers(ProgramBuilder &b);
+
 } // namespace assay
 
 #endif // ASSAY_GENERATORS_PROGRAMS_OBSERVE_H
