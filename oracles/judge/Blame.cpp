@@ -20,14 +20,16 @@ public:
     if (blameByInterpreting())
       return;
     RunSettings plain = trial.settings;
-    plain.optimize = false;
-    if (trial.settings.optimize && runsRight(trial, plain)) {
-      finding.pass = backEndCulprit;
-      return;
-    }
+    // Real threads come first: a race among them may not show twice, whatever
+    // else is changed.
     plain.stockRuntime = false;
     if (trial.settings.stockRuntime && runsRight(trial, plain)) {
       finding.pass = asyncRuntimeCulprit;
+      return;
+    }
+    plain.optimize = false;
+    if (trial.settings.optimize && runsRight(trial, plain)) {
+      finding.pass = backEndCulprit;
       return;
     }
     blameByBisecting();
