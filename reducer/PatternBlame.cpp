@@ -185,7 +185,9 @@ public:
 struct Moment {
   /// Null if the IR is invalid.
   OwningModule module;
+  /// After a pattern: its name, its root, and the IR that it was given.
   std::string pattern, root;
+  OwningModule input;
 
   size_t numMoments = 1;
 };
@@ -212,6 +214,10 @@ public:
       return good.numMoments > 1 || lastMessage == target.message ? fold
                                                                   : Rewrite();
     }
+    // A pass that orders its work by address, as the inliner does, numbers the
+    // moments anew in each run. So one run must show the pattern go wrong.
+    if (isWrong(*bad.input))
+      return {};
     return {bad.pattern,
             !bad.pattern.empty() &&
                 isCanonicalization(bad.pattern, *setup.context),
@@ -237,6 +243,8 @@ private:
       if (isWanted) {
         moment.pattern = getPatternName(attempt.action);
         moment.root = getRoot(attempt.action)->getName().getStringRef();
+        snapshot();
+        moment.input = std::move(moment.module);
       }
       attempt.apply();
       if (isWanted)
