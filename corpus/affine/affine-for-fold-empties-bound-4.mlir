@@ -1,0 +1,35 @@
+// corpus format: 1
+// passes: builtin.module(func.func(affine-simplify-structures))
+// status: known
+// pass: affine-simplify-structures
+// kind: invalid-ir
+// signature: invalid-ir/affine-simplify-structures/expected-lower-bound-map-to-have-at-least-one-result
+// variant of: affine-for-fold-empties-bound
+// wrong on: 22
+// found by: fuzzing
+#map = affine_map<() -> (0, 0)>
+#map1 = affine_map<(d0) -> (0, d0)>
+module {
+  func.func private @f0(%n: index, %buffer: memref<1xindex>) {
+    affine.for %i = 0 to min #map() {
+      %result = affine.for %j = max #map1(%i) to 0 iter_args(%carried = %n) -> (index) {
+        affine.yield %n : index
+      }
+      affine.store %result, %buffer[0] : memref<1xindex>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-simplify-structures))",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
