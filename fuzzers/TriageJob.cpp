@@ -23,11 +23,13 @@ static constexpr double firstHangShare = 0.1;
 static constexpr unsigned numAttemptsToRepeat = 5;
 
 /// An exploring worker gives up on a pass early, and may die of what an earlier
-/// case did to its heap. Only what a fresh worker sees too is a finding.
+/// case did to its heap. A case may also have held what its text does not, such
+/// as a stale region of a named linalg op. Only what a fresh worker sees in the
+/// text too is a finding. Machine code may fail rarely, and is believed.
 static std::optional<Finding>
 seeAgain(const Case &testCase, const Finding &seen, const JudgeSetup &setup) {
   if (seen.kind != FindingKind::CompilerCrash &&
-      seen.kind != FindingKind::CompilerHang)
+      seen.kind != FindingKind::CompilerHang && seen.oracle != stepsOracle)
     return seen;
   unsigned numAttempts =
       seen.kind == FindingKind::CompilerHang ? 1 : numAttemptsToRepeat;
@@ -101,9 +103,9 @@ TriageReport assay::triageStoredFinding(const CampaignFolder &folder,
           setup.toolchain->resolve(original->pipeline).takeError()))
     return {};
   const Finding &seen = folder.findRecord(signature)->finding;
-  TriageReport gone{Verdict::inconclusive(
-                        "a crash or a hang does not show again: " + seen.pass),
-                    /*complete=*/true};
+  TriageReport gone{
+      Verdict::inconclusive("a failure does not show again: " + seen.pass),
+      /*complete=*/true};
   JudgeSetup hasty = setup;
   if (seen.kind == FindingKind::CompilerHang)
     hasty.hangSeconds *= firstHangShare;
