@@ -3,8 +3,8 @@
 // A fold is named, whichever pass applied it.
 // RUN: mlir-assay reduce %t/fold.mlir --pass-pipeline=sccp -o %t/out.mlir 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=FOLD
-// FOLD: pattern: fold of arith.xori
-// FOLD: signature: {{.*}}/canonicalize/fold-of-arith.xori
+// FOLD: pattern: fold of index.ceildivs
+// FOLD: signature: {{.*}}/canonicalize/fold-of-index.ceildivs
 
 // A pass that only runs the culprit gives way to it.
 // RUN: mlir-assay reduce %t/groups.mlir -o %t/out.mlir \
@@ -14,14 +14,10 @@
 
 //--- fold.mlir
 func.func @main() {
-  %c1 = arith.constant 1 : index
-  %empty = tensor.empty(%c1) : tensor<?xi32>
-  %seven = arith.constant 7 : i32
-  %filled = linalg.fill ins(%seven : i32) outs(%empty : tensor<?xi32>) -> tensor<?xi32>
-  %zero = arith.xori %filled, %filled : tensor<?xi32>
-  %c0 = arith.constant 0 : index
-  %element = tensor.extract %zero[%c0] : tensor<?xi32>
-  vector.print %element : i32
+  %least = arith.constant -9223372036854775808 : index
+  %c2 = arith.constant 2 : index
+  %half = index.ceildivs %least, %c2
+  vector.print %half : index
   return
 }
 
