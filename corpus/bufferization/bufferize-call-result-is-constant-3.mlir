@@ -1,0 +1,36 @@
+// corpus format: 1
+// passes: builtin.module(one-shot-bufferize{bufferize-function-boundaries=true})
+// status: known
+// pass: one-shot-bufferize
+// kind: write-to-constant
+// signature: write-to-constant/one-shot-bufferize{bufferize-function-boundaries}/tensor.cast+tensor.insert
+// variant of: bufferize-call-result-is-constant
+// wrong on: 22
+// found by: fuzzing
+module {
+  func.func private @f0() -> tensor<1x?x1xi32> {
+    %cst = arith.constant dense<0> : tensor<1x1x1xi32>
+    %cast = tensor.cast %cst : tensor<1x1x1xi32> to tensor<1x?x1xi32>
+    return %cast : tensor<1x?x1xi32>
+  }
+  func.func @main() {
+    %c0 = arith.constant 0 : index
+    %c0_i32 = arith.constant 0 : i32
+    %result = call @f0() : () -> tensor<1x?x1xi32>
+    %insert = tensor.insert %c0_i32 into %result[%c0, %c0, %c0] : tensor<1x?x1xi32>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries=true})",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

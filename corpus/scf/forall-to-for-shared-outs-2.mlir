@@ -1,0 +1,34 @@
+// corpus format: 1
+// passes: builtin.module(scf-forall-to-for)
+// status: known
+// pass: scf-forall-to-for
+// kind: invalid-ir
+// signature: invalid-ir/scf-forall-to-for/wrong-type/scf.forall
+// variant of: forall-to-for-shared-outs
+// wrong on: 22
+// found by: fuzzing
+module {
+  func.func @main() {
+    %cst = arith.constant dense<0> : tensor<1xi32>
+    %result = scf.forall (%i) in (1) shared_outs(%carried = %cst) -> (tensor<1xi32>) {
+      scf.forall.in_parallel {
+      }
+    }
+    cf.br ^bb1(%result : tensor<1xi32>)
+  ^bb1(%tensor: tensor<1xi32>):  // pred: ^bb0
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-forall-to-for)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
