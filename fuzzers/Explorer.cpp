@@ -13,6 +13,9 @@
 using namespace assay;
 
 static constexpr uint64_t roundsPerProgram = 16;
+/// Bufferization goes much the same way in every round, so more programs pay
+/// better than more rounds.
+static constexpr uint64_t roundsPerTensorProgram = 3;
 static constexpr uint64_t roundsForFavourite = 4;
 /// Where cases share processes, a pass costs as much as a new program does.
 static constexpr uint64_t roundsPerBatchedProgram = 6;
@@ -221,7 +224,8 @@ uint64_t Explorer::getNumRounds() const {
     return 1;
   return judge.getSetup().toolchain->getBatchSize() > 1
              ? roundsPerBatchedProgram
-             : roundsPerProgram;
+         : generator.getProfile() == Profile::Bufferize ? roundsPerTensorProgram
+                                                        : roundsPerProgram;
 }
 
 void Explorer::explore(const Expedition &expedition,

@@ -135,7 +135,7 @@ static void addOneShotBufferize(PassCatalog &catalog) {
               "top-down|bottom-up-from-terminators|"
               "fuzzer analysis-fuzzer-seed=1|fuzzer analysis-fuzzer-seed=2",
               35)
-      .flag("copy-before-write", 3)
+      .flag("copy-before-write", 1)
       .option("buffer-alignment", "0|16", 10)
       .leaks(LeakEffect::MayLeak)
       .adapt([](const PassStep &step, PassContract &contract) {
