@@ -222,10 +222,10 @@ Explorer::nameRecipes(const GeneratedCase &source) const {
 uint64_t Explorer::getNumRounds() const {
   if (options.pipeline)
     return 1;
-  return judge.getSetup().toolchain->getBatchSize() > 1
-             ? roundsPerBatchedProgram
-         : generator.getProfile() == Profile::Bufferize ? roundsPerTensorProgram
-                                                        : roundsPerProgram;
+  if (judge.getSetup().toolchain->getBatchSize() > 1)
+    return roundsPerBatchedProgram;
+  return generator.getProfile() == Profile::Bufferize ? roundsPerTensorProgram
+                                                      : roundsPerProgram;
 }
 
 void Explorer::explore(const Expedition &expedition,
