@@ -1,19 +1,22 @@
 // corpus format: 1
 // passes: builtin.module(convert-vector-to-scf)
-// expected: valid IR
+// expected: ( ( ( 1 0 0 ) ( 1 0 0 ) ( 1 0 0 ) ) ( ( 1 0 0 ) ( 1 0 0 ) ( 1 0 0 ) ) )
 // status: known
 // pass: convert-vector-to-scf
-// kind: invalid-ir
-// signature: invalid-ir/convert-vector-to-scf/expected-result-type-to-be
+// kind: wrong-result
+// actual: ( ( ( 0 0 0 ) ( 0 0 0 ) ( 0 0 0 ) ) ( ( 0 0 0 ) ( 0 0 0 ) ( 0 0 0 ) ) )
+// signature: miscompile/canonicalize/fold-of-vector.extract_strided_slice
 // wrong on: 16 17 19 20 21 22
 // why: Likely the fold through insert_strided_slice compares only the dimensions that the extract lists, and takes the others to be covered.
 // found by: fuzzing
 module {
-  func.func private @f0(%vector: vector<2x1x2xindex>) -> vector<1x2x2xindex> {
-    %cst = arith.constant dense<0> : vector<2x2x2xindex>
-    %insert_strided_slice = vector.insert_strided_slice %vector, %cst {offsets = [0, 1, 0], strides = [1, 1, 1]} : vector<2x1x2xindex> into vector<2x2x2xindex>
-    %extract_strided_slice = vector.extract_strided_slice %insert_strided_slice {offsets = [1], sizes = [1], strides = [1]} : vector<2x2x2xindex> to vector<1x2x2xindex>
-    return %extract_strided_slice : vector<1x2x2xindex>
+  func.func @main() {
+    %cst = arith.constant dense<0> : vector<2x4x2xi32>
+    %cst_0 = arith.constant dense<1> : vector<2x4x3xi32>
+    %insert_strided_slice = vector.insert_strided_slice %cst, %cst_0 {offsets = [0, 0, 1], strides = [1, 1, 1]} : vector<2x4x2xi32> into vector<2x4x3xi32>
+    %extract_strided_slice = vector.extract_strided_slice %insert_strided_slice {offsets = [0, 1], sizes = [2, 3], strides = [1, 1]} : vector<2x4x3xi32> to vector<2x3x3xi32>
+    vector.print %extract_strided_slice : vector<2x3x3xi32>
+    return
   }
 }
 

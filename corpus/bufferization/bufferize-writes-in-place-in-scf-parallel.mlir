@@ -1,0 +1,36 @@
+// corpus format: 1
+// passes: builtin.module(one-shot-bufferize)
+// status: known
+// pass: one-shot-bufferize
+// kind: data-race
+// signature: data-race/one-shot-bufferize/scf.parallel
+// wrong on: 19 20 21 22
+// why: Likely scf.parallel counts as neither a parallel nor a repetitive region, so all its iterations write an outer tensor's buffer in place.
+// found by: fuzzing
+module {
+  func.func @main() {
+    %c1 = arith.constant 1 : index
+    %c-1 = arith.constant -1 : index
+    %cst = arith.constant dense<0> : tensor<1x1xi32>
+    %c0_i32 = arith.constant 0 : i32
+    %filled = linalg.fill ins(%c0_i32 : i32) outs(%cst : tensor<1x1xi32>) -> tensor<1x1xi32>
+    scf.parallel (%i) = (%c-1) to (%c1) step (%c1) {
+      %filled_0 = linalg.fill ins(%c0_i32 : i32) outs(%filled : tensor<1x1xi32>) -> tensor<1x1xi32>
+      scf.reduce 
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

@@ -1,0 +1,32 @@
+// corpus format: 1
+// passes: builtin.module(fold-memref-alias-ops)
+// expected: 0
+// status: known
+// pass: fold-memref-alias-ops
+// kind: compiler-crash
+// signature: compiler-crash/fold-memref-alias-ops/mlir::vector::ExtractOp::fold
+// variant of: extract-from-shuffle-of-rank-zero
+// wrong on: 22
+// found by: fuzzing
+module {
+  func.func @main() {
+    %cst = arith.constant dense<0> : vector<i32>
+    %shuffle = vector.shuffle %cst, %cst [0] : vector<i32>, vector<i32>
+    %element = vector.extract %shuffle[0] : i32 from vector<1xi32>
+    vector.print %element : i32
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(fold-memref-alias-ops)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
