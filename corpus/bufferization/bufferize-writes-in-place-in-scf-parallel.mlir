@@ -6,6 +6,7 @@
 // signature: data-race/one-shot-bufferize/scf.parallel
 // wrong on: 19 20 21 22
 // why: Likely scf.parallel counts as neither a parallel nor a repetitive region, so all its iterations write an outer tensor's buffer in place.
+// report: https://github.com/llvm/llvm-project/pull/91184
 // found by: fuzzing
 module {
   func.func @main() {
