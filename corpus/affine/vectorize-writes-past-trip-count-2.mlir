@@ -5,7 +5,7 @@
 // pass: affine-super-vectorize
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-super-vectorize/affine.for:offset
+// signature: miscompile/affine-super-vectorize/affine.for
 // variant of: vectorize-writes-past-trip-count
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: int-range-optimizations
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/int-range-optimizations/MaterializeKnownConstantValues/cf.cond_br
+// signature: miscompile/int-range-optimizations/cf.cond_br
 // wrong on: 19 20 21 22
 // why: Likely region simplification frees block arguments without telling the solver, and a new one at the same address inherits a constant range.
 // report: https://github.com/llvm/llvm-project/pull/188992

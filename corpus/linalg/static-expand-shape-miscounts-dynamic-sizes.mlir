@@ -4,7 +4,7 @@
 // status: known
 // pass: linalg-fold-unit-extent-dims
 // kind: compiler-crash
-// signature: compiler-crash/linalg-fold-unit-extent-dims/bufferization.alloc_tensor+tensor.expand_shape+tensor.insert_slice
+// signature: compiler-crash/linalg-fold-unit-extent-dims/ConvertToStaticExpandShape
 // wrong on: 21 22
 // why: Likely ConvertToStaticExpandShape reads past the dynamic output sizes of an expand_shape whose source is a cast.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: expand-strided-metadata
 // kind: compiler-crash
-// signature: compiler-crash/expand-strided-metadata/ExtractStridedMetadataOpSubviewFolder/llvm::report_bad_alloc_error
+// signature: compiler-crash/expand-strided-metadata/ExtractStridedMetadataOpSubviewFolder/mlir::memref::SubViewOp::getDroppedDims
 // variant of: subview-dropped-dims-with-step
 // wrong on: 22
 // found by: fuzzing

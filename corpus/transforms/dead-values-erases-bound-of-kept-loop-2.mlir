@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: invalid-ir
-// signature: invalid-ir/remove-dead-values/null-operand/scf.for
+// signature: invalid-ir/remove-dead-values/null-operand/region
 // variant of: dead-values-erases-bound-of-kept-loop
 // wrong on: 22
 // found by: fuzzing
