@@ -19,7 +19,12 @@ def test_only_its_own_entry_excuses_a_case(case, tmp_path):
     others = [entry for entry in entries if entry.split()[0] != signature]
     assert len(others) == len(entries) - 1
     (tmp_path / "known.txt").write_text("\n\n".join(others))
-    result = assay("check", case, "--known", tmp_path / "known.txt")
+    # Where a pass uses freed memory, how it fails varies with the heap.
+    may_vary = HEADERS[case]["kind"] in ("compiler-crash", "invalid-ir")
+    for _ in range(10 if may_vary else 1):
+        result = assay("check", case, "--known", tmp_path / "known.txt")
+        if signature in result.stdout.split():
+            break
     assert result.returncode == 1, result.stdout + result.stderr
     assert signature in result.stdout.split()
 
