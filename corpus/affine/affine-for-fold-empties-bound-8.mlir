@@ -1,0 +1,33 @@
+// corpus format: 1
+// passes: builtin.module(scf-for-loop-canonicalization)
+// status: known
+// pass: scf-for-loop-canonicalization
+// kind: invalid-ir
+// signature: invalid-ir/scf-for-loop-canonicalization/expected-lower-bound-map-to-have-at-least-one-result
+// variant of: affine-for-fold-empties-bound
+// wrong on: 22
+// found by: fuzzing
+#map = affine_map<(d0) -> (0, d0)>
+module {
+  func.func private @f0(%buffer: memref<1xf32>, %x: f32) {
+    affine.for %i = 0 to 0 {
+      affine.for %j = max #map(%i) to 0 {
+        affine.store %x, %buffer[0] : memref<1xf32>
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(scf-for-loop-canonicalization)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

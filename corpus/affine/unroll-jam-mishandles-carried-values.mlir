@@ -1,0 +1,34 @@
+// corpus format: 1
+// passes: builtin.module(func.func(affine-loop-unroll-jam{unroll-jam-factor=2}))
+// status: known
+// pass: affine-loop-unroll-jam
+// kind: invalid-ir
+// signature: invalid-ir/affine-loop-unroll-jam/does-not-dominate/affine.for
+// contested: the pass tests no dependences, and its documentation does not say whether that is left to the caller
+// wrong on: 19 20 21 22
+// why: Likely loops that carry values are jammed as if each value were a plain reduction, whatever it starts from or is computed from.
+// found by: fuzzing
+module {
+  func.func private @f1(%n: index) {
+    affine.for %i = 0 to 2 {
+      %result = affine.for %j = 0 to 1 iter_args(%carried = %i) -> (index) {
+        %buffer = memref.alloc() : memref<1x1xi32>
+        affine.yield %n : index
+      }
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-unroll-jam{unroll-jam-factor=2}))",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

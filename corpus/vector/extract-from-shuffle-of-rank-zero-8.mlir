@@ -1,0 +1,30 @@
+// corpus format: 1
+// passes: builtin.module(int-range-optimizations)
+// status: known
+// pass: int-range-optimizations
+// kind: compiler-crash
+// signature: compiler-crash/int-range-optimizations/mlir::vector::ExtractOp::fold
+// variant of: extract-from-shuffle-of-rank-zero
+// wrong on: 22
+// found by: fuzzing
+module {
+  func.func @main() {
+    %cst = arith.constant dense<0> : vector<i32>
+    %shuffle = vector.shuffle %cst, %cst [0] : vector<i32>, vector<i32>
+    %element = vector.extract %shuffle[0] : i32 from vector<1xi32>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(int-range-optimizations)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
