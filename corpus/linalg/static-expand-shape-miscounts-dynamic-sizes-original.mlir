@@ -5,6 +5,7 @@
 // pass: linalg-fold-unit-extent-dims
 // kind: compiler-crash
 // signature: compiler-crash/linalg-fold-unit-extent-dims/ConvertToStaticExpandShape/mlir::Value::getDefiningOp
+// intermittent: yes
 // variant of: static-expand-shape-miscounts-dynamic-sizes
 // wrong on: 22
 // found by: fuzzing

@@ -5,6 +5,7 @@
 // pass: linalg-fold-unit-extent-dims
 // kind: compiler-crash
 // signature: compiler-crash/linalg-fold-unit-extent-dims/ConvertToStaticExpandShape
+// intermittent: yes
 // wrong on: 21 22
 // why: Likely ConvertToStaticExpandShape reads past the dynamic output sizes of an expand_shape whose source is a cast.
 // found by: fuzzing
