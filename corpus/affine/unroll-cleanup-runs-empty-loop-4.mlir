@@ -1,0 +1,31 @@
+// corpus format: 1
+// passes: builtin.module(func.func(affine-loop-unroll{unroll-factor=-1}))
+// status: known
+// pass: affine-loop-unroll
+// kind: compiler-hang
+// signature: compiler-hang/affine-loop-unroll/affine.for
+// variant of: unroll-cleanup-runs-empty-loop
+// wrong on: 22
+// found by: fuzzing
+module {
+  func.func private @f1(%buffer: memref<1x1x1xindex>) {
+    %c-1 = arith.constant -1 : index
+    affine.for %i = 0 to %c-1 {
+      %element = affine.load %buffer[0, 0, 0] : memref<1x1x1xindex>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-unroll{unroll-factor=-1}))",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
