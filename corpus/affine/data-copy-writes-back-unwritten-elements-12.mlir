@@ -1,0 +1,41 @@
+// corpus format: 1
+// passes: builtin.module(func.func(affine-data-copy-generate))
+// expected: 0
+// status: known
+// pass: affine-data-copy-generate
+// kind: uninitialized-read
+// signature: miscompile/affine-data-copy-generate/affine.apply
+// variant of: data-copy-writes-back-unwritten-elements
+// wrong on: 22
+// found by: fuzzing
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<() -> (3)>
+module {
+  func.func @main() {
+    %c1 = arith.constant 1 : index
+    %c0_i32 = arith.constant 0 : i32
+    %c0 = arith.constant 0 : index
+    %buffer = memref.alloc() : memref<2x2xi32>
+    linalg.fill ins(%c0_i32 : i32) outs(%buffer : memref<2x2xi32>)
+    affine.for %i = 0 to #map(%c0) {
+      %index = affine.apply #map1()
+      affine.store %c0_i32, %buffer[%index - 2, 1] : memref<2x2xi32>
+    }
+    %element = memref.load %buffer[%c1, %c1] : memref<2x2xi32>
+    vector.print %element : i32
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-data-copy-generate))",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
