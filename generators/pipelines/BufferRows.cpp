@@ -146,6 +146,7 @@ static void addOneShotBufferize(PassCatalog &catalog) {
                   "assumes that parallel iterations cannot conflict")
       .refuses("op was not bufferized")
       .refuses("body must bufferize in-place")
+      .refuses("condition values are supported")
       .refuses("is not equivalent to the corresponding iter bbArg")
       .refuses("not bufferizable under the given constraints")
       .refuses("without `restrict` are not supported")

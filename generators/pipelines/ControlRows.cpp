@@ -164,7 +164,8 @@ void assay::addControlFlowRows(PassCatalog &catalog) {
       .leaves("cf.br cf.cond_br cf-loop")
       .option("allow-pattern-rollback", "false", 25)
       .assumes(findConfinedControlFlow)
-      .refuses("only fully bufferized scf.forall ops");
+      .refuses("only fully bufferized scf.forall ops")
+      .refuses("failed to legalize operation 'scf.forall'");
   RowBuilder(catalog, "lift-cf-to-scf")
       .lowers("cf.br cf.cond_br cf.switch")
       .avoids("async.coro async.func")

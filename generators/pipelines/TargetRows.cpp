@@ -111,6 +111,8 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .avoids(highLevel)
       .avoids("scf async")
       .assumes(findConfined({"cf.assert"}))
+      // A branch that carries a tensor.
+      .refuses("failed to legalize operation 'cf.")
       .leaves(converted)
       .adapt(requireMachineIndex);
   RowBuilder(catalog, "convert-func-to-llvm")
