@@ -19,7 +19,8 @@ INTRODUCTION = """\
 
 One row is one root cause. `scripts/bug_table.py` generates this page from the
 [corpus](../corpus). The triage is model-labelled: the causes, the grouping of
-signatures into root causes, and the search for public reports.
+signatures into root causes, and the search for public reports. That search
+was brief, so "no report found" does not mean that there is none.
 
 A silent bug compiles without complaint to a program that goes wrong. A
 contested one is in a pass whose contract may leave legality to its caller; it
