@@ -130,7 +130,11 @@ compareFinding(const CorpusHeader &header, const Finding &finding) {
   if (!header.isKnown())
     return {ReplayStatus::Returned, seen};
   // What a corrupted heap leads to is a matter of luck.
-  bool varies = header.isIntermittent();
+  bool varies = header.isIntermittent() ||
+                (header.kind == "compiler-crash" &&
+                 finding.kind == FindingKind::InvalidIR) ||
+                (header.kind == "invalid-ir" &&
+                 finding.kind == FindingKind::CompilerCrash);
   if (finding.pass != header.pass ||
       (!varies && getKindName(finding.kind) != header.kind))
     return {ReplayStatus::Changed, "recorded as " + header.kind + " in " +
@@ -159,8 +163,13 @@ compare(const CorpusHeader &header, const Behaviour &behaviour) {
   }
   if (verdict.finding)
     return compareFinding(header, *verdict.finding);
-  // A crash is often mended by a clean refusal.
-  if (verdict.isInconclusive() &&
+  // That the passes came through shows a crash to be gone, whether or not the
+  // program can run. A crash is also often mended by a clean refusal.
+  bool cameThrough =
+      !isMiscompile(
+          parseKindName(header.kind).value_or(FindingKind::WrongResult)) &&
+      reason.starts_with("the interpreter cannot run the source");
+  if (verdict.isInconclusive() && !cameThrough &&
       !reason.starts_with("a pass refuses its input"))
     return {ReplayStatus::Inconclusive, verdict.reason};
   if (!header.isKnown())
