@@ -5,7 +5,7 @@
 // kind: out-of-bounds
 // signature: miscompile/affine-data-copy-generate/affine.vector_load
 // wrong on: 19 20 21 22
-// why: Only scalar accesses count towards the copied region, yet vector accesses are redirected to the fast buffer too.
+// why: Likely only scalar accesses count towards the copied region, yet vector accesses are redirected to the fast buffer too.
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/affine-data-copy-generate/value-to-store-must-have-the-same-type-as-memref
 // wrong on: 16 17 19 20 21 22
-// why: A buffer that is itself the value of an affine.store is taken for the memref that the store accesses, and is replaced by its fast copy.
+// why: Likely a buffer that is itself the value of an affine.store is taken for the memref that the store accesses, and is replaced by its fast copy.
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/lower-affine/AffineForLowering/mlir::detail::OperandStorage::OperandStorage
 // wrong on: 19 20 21 22
-// why: When a bound cannot be expanded, as with a divisor that is not positive, the null result is still used to build the scf.for.
+// why: Likely when a bound cannot be expanded, as with a divisor that is not positive, the null result is still used to build the scf.for.
 // found by: fuzzing
 #map = affine_map<() -> (0 mod -1)>
 module {

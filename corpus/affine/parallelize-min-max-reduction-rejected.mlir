@@ -5,7 +5,8 @@
 // kind: invalid-ir
 // signature: invalid-ir/affine-parallelize/result-type-cannot-match-reduction-attribute
 // wrong on: 19 20 21 22
-// why: The pass makes min and max reductions of signless integers, for which the verifier of affine.parallel likely demands a signed or unsigned type.
+// why: The pass makes min and max reductions of signless integers, for which the verifier of affine.parallel demands a signed or unsigned type.
+// report: https://github.com/llvm/llvm-project/pull/189480
 // found by: fuzzing
 module {
   func.func @main() {

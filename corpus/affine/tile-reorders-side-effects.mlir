@@ -7,7 +7,7 @@
 // actual: 0 0 0 1 1 1 0 1
 // signature: miscompile/affine-loop-tile/affine.for:side-effect
 // wrong on: 19 20 21 22
-// why: The legality test looks only at affine loads and stores, so other effects in the nest change their order.
+// why: Likely the legality test looks only at affine loads and stores, so other effects in the nest change their order.
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,7 +6,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/canonicalize/CmpFIntToFPConst
 // wrong on: 19 20 21 22
-// why: CmpFIntToFPConst has no case for the predicates true and false.
+// why: Likely CmpFIntToFPConst has no case for the predicates true and false.
 // found by: fuzzing
 func.func @never(%x: i32) -> i1 {
   %zero = arith.constant 0.0 : f32

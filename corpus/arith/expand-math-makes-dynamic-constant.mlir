@@ -6,6 +6,7 @@
 // signature: invalid-ir/math-expand-ops/elements-literal-type-must-have-static-shape
 // wrong on: 22
 // why: The expansion builds constants of the operand's type, which are malformed if its shape is dynamic.
+// report: https://github.com/llvm/llvm-project/issues/203753
 // found by: fuzzing
 module {
   func.func private @f3(%tensor: tensor<?xi32>) {

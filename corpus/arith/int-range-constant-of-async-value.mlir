@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/dataflow/mlir::dataflow::IntegerValueRangeLattice::onUpdate
 // wrong on: 22
-// why: The range of a yielded integer flows into the !async.value that wraps it, and the analysis aborts when it makes a constant of that type.
+// why: Likely the range of a yielded integer flows into the !async.value that wraps it, and the analysis aborts when it makes a constant of that type.
 // found by: fuzzing
 module {
   func.func @f0() {

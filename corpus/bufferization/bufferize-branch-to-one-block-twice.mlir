@@ -5,7 +5,8 @@
 // kind: invalid-ir
 // signature: invalid-ir/one-shot-bufferize/wrong-type/region
 // wrong on: 22
-// why: Likely only the first edge of a branch gets buffer operands when both lead to the same block.
+// why: Only the first edge of a branch gets buffer operands when both lead to the same block.
+// report: https://github.com/llvm/llvm-project/pull/214368
 // found by: fuzzing
 module {
   func.func @main() {

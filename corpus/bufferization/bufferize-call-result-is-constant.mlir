@@ -5,7 +5,7 @@
 // kind: write-to-constant
 // signature: write-to-constant/one-shot-bufferize{bufferize-function-boundaries}/linalg.fill
 // wrong on: 19 20 21 22
-// why: The result of a call counts as writable although the callee returns a constant, so the caller writes a constant global in place.
+// why: Likely the result of a call counts as writable although the callee returns a constant, so the caller writes a constant global in place.
 // found by: fuzzing
 module {
   func.func private @f0() -> tensor<1xf32> {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/one-shot-bufferize/mlir::bufferization::BufferizationOptions::isOpAllowed
 // wrong on: 19 20 21 22
-// why: The bufferization of vector.mask uses the masked op without a test, and an empty mask has none.
+// why: Likely the bufferization of vector.mask uses the masked op without a test, and an empty mask has none.
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: data-race
 // signature: data-race/one-shot-bufferize/task+vector.transfer_read
 // wrong on: 19 20 21 22
-// why: The analysis takes a read in async.execute to happen where the op stands, so a later write is done in place while the task may still run.
+// why: Likely the analysis takes a read in async.execute to happen where the op stands, so a later write is done in place while the task may still run.
 // found by: fuzzing
 #map = affine_map<(d0) -> (0, d0)>
 module {

@@ -5,7 +5,7 @@
 // kind: use-after-free
 // signature: use-after-free/promote-buffers-to-stack/task
 // wrong on: 16 17 19 20 21 22
-// why: A buffer that async.execute yields is not seen to escape, so it moves to the stack of a task that ends before it is used.
+// why: A buffer that async.execute yields moves to the stack of a task that ends before it is used, likely because it is not seen to escape.
 // found by: fuzzing
 module {
   func.func @main() {

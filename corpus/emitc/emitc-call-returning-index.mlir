@@ -7,6 +7,7 @@
 // signature: invalid-ir/convert-to-emitc/wrong-type/func.call
 // wrong on: 21 22
 // why: The function's result becomes !emitc.size_t, but the call keeps its result type index.
+// report: https://github.com/llvm/llvm-project/pull/205191
 // found by: hand
 func.func @same(%a: index) -> index {
   return %a : index

@@ -6,7 +6,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/linalg-specialize-generic-ops/DecomposeProjectedPermutation
 // wrong on: 20 21 22
-// why: Likely DecomposeProjectedPermutation takes every input of a generic for a ranked tensor.
+// why: DecomposeProjectedPermutation takes every input of a generic for a ranked tensor.
+// report: https://github.com/llvm/llvm-project/issues/122094 https://github.com/llvm/llvm-project/pull/208466
 // found by: fuzzing
 #map = affine_map<(d0) -> ()>
 #map1 = affine_map<(d0) -> (d0)>

@@ -7,6 +7,7 @@
 // signature: invalid-ir/convert-to-llvm/wrong-type/memref.generic_atomic_rmw
 // wrong on: 19 20 21 22
 // why: memref.generic_atomic_rmw on a float becomes a cmpxchg, which takes only integers and pointers.
+// report: https://github.com/llvm/llvm-project/issues/64493
 // found by: handed over
 func.func @main() {
   %m = memref.alloc() : memref<f32>

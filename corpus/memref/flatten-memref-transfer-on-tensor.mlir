@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/flatten-memref/mlir::MemRefLayoutAttrInterface::isIdentity
 // wrong on: 21 22
-// why: The pass casts the base of a vector transfer to a memref without a test, although it may be a tensor.
+// why: Likely the pass casts the base of a vector transfer to a memref without a test, although it may be a tensor.
 // found by: fuzzing
 module {
   func.func private @f0(%tensor: tensor<4x2xindex>, %n: index, %n_0: index) -> vector<2xindex> {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/scf-for-loop-specialization/scf.for
 // wrong on: 19 20 21 22
-// why: The loop is cloned into both arms of an scf.if without results and then erased, though its own results are still used.
+// why: Likely the loop is cloned into both arms of an scf.if without results and then erased, though its own results are still used.
 // found by: fuzzing
 #map = affine_map<() -> (0)>
 module {

@@ -6,7 +6,8 @@
 // kind: wrong-result
 // signature: miscompile/canonicalize/SimplifyTrivialLoops
 // wrong on: 19 20 21 22
-// why: Likely ub - lb overflows to a negative number for bounds that are far apart, so the loop is removed as empty.
+// why: The trip count is computed from ub - lb, which overflows to a negative number for bounds that are far apart, so the loop is removed as empty.
+// report: https://github.com/llvm/llvm-project/pull/179985
 // found by: fuzzing
 func.func @main() {
   %c-100_i8 = arith.constant -100 : i8

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/remove-dead-values/null-operand/async.func+task
 // wrong on: 19 20 21 22
-// why: The results of an async.func are matched one to one with the operands of its return, and may all be dropped, though the token has no operand and must stay.
+// why: Likely the results of an async.func are matched one to one with the operands of its return, and may all be dropped, though the token has no operand and must stay.
 // found by: fuzzing
 module {
   async.func private @task1() -> (!async.token, !async.value<i32>) {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/remove-dead-values/null-operand/region
 // wrong on: 22
-// why: The bounds of a loop that only reads memory count as dead and are erased, but the loop is kept because it has an effect.
+// why: Likely the bounds of a loop that only reads memory count as dead and are erased, but the loop is kept because it has an effect.
 // found by: fuzzing
 module {
   func.func @main() {
