@@ -129,8 +129,8 @@ Verdict Judge::runPass(Trial &trial, const PassStep &step,
                                    step.name + ": " + result.message);
     if (!contract || listsRefusal(*contract, result.message) ||
         isMisplaced(result.message))
-      return Verdict::inconclusive("a pass refuses its input: " + step.name +
-                                   ": " + result.message);
+      return Verdict::inconclusive(refusedInput + ": " + step.name + ": " +
+                                   result.message);
     finding.kind = FindingKind::LoweringFailure;
     break;
   case PassResult::Status::InvalidIR:

@@ -45,7 +45,7 @@ static std::string explainUnfinished(const Outcome &outcome) {
             getKindName(outcome.fault->kind) + ": " + outcome.fault->message)
         .str();
   case Outcome::Status::Unsupported:
-    return "the interpreter cannot run the source: " + outcome.reason;
+    return (unsupportedSource + ": " + outcome.reason).str();
   case Outcome::Status::LimitReached:
     return (sourceBeyondLimit + ": " + outcome.reason).str();
   }

@@ -16,6 +16,8 @@ inline constexpr llvm::StringLiteral undefinedSource =
     "the source has undefined behaviour";
 inline constexpr llvm::StringLiteral scheduleDependentSource =
     "the source depends on the schedule";
+inline constexpr llvm::StringLiteral unsupportedSource =
+    "the interpreter cannot run the source";
 inline constexpr llvm::StringLiteral sourceBeyondLimit =
     "the source reaches a limit";
 
