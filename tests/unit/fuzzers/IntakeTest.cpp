@@ -6,7 +6,6 @@
 
 #include "fuzzers/Intake.h"
 
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FileSystem.h"
 
 #include "gtest/gtest.h"
@@ -22,13 +21,27 @@ static Finding makeCrash(StringRef frame) {
   return finding;
 }
 
-TEST(IntakeTest, ACaseThatDoesNotFailAgainLeavesAnothersReduction) {
+namespace {
+/// Gives each test an empty campaign folder.
+class IntakeTest : public testing::Test {
+protected:
+  void SetUp() override {
+    ASSERT_FALSE(fs::createUniqueDirectory("intake", path));
+    folder = llvm::cantFail(CampaignFolder::open(path));
+  }
+  void TearDown() override {
+    folder.reset();
+    EXPECT_FALSE(fs::remove_directories(path));
+  }
+
   llvm::SmallString<128> path;
-  ASSERT_FALSE(fs::createUniqueDirectory("intake", path));
-  llvm::scope_exit removeFolder([&] { (void)fs::remove_directories(path); });
-  auto folder = llvm::cantFail(CampaignFolder::open(path));
+  std::unique_ptr<CampaignFolder> folder;
   KnownList known;
-  StatusDisplay display(llvm::nulls(), known, Tally());
+  StatusDisplay display{llvm::nulls(), known, Tally()};
+};
+} // namespace
+
+TEST_F(IntakeTest, ACaseThatDoesNotFailAgainLeavesAnothersReduction) {
   Intake intake(*folder, display);
   for (StringRef frame : {"mlir::first", "mlir::second"})
     llvm::cantFail(intake.addSighting({makeCrash(frame)}, /*seconds=*/0,
@@ -49,13 +62,7 @@ TEST(IntakeTest, ACaseThatDoesNotFailAgainLeavesAnothersReduction) {
   EXPECT_TRUE(fs::exists(getFindingPath(path, flaky)));
 }
 
-TEST(IntakeTest, TheNextRunRetriesAReductionThatWasCutShort) {
-  llvm::SmallString<128> path;
-  ASSERT_FALSE(fs::createUniqueDirectory("intake", path));
-  llvm::scope_exit removeFolder([&] { (void)fs::remove_directories(path); });
-  auto folder = llvm::cantFail(CampaignFolder::open(path));
-  KnownList known;
-  StatusDisplay display(llvm::nulls(), known, Tally());
+TEST_F(IntakeTest, TheNextRunRetriesAReductionThatWasCutShort) {
   Finding finding;
   finding.pass = "cse";
 
