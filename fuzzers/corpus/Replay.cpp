@@ -16,17 +16,44 @@
 using namespace assay;
 
 static constexpr unsigned numIntermittentAttempts = 10;
+/// The share of the time limit after which a recorded hang is believed. A pass
+/// that ends needs milliseconds for a reduced case.
+static constexpr double recordedHangShare = 0.1;
 
 ReplayJob::ReplayJob(const CorpusHeader &header, Case testCase)
     : testCase(std::move(testCase)),
-      numAttempts(header.isIntermittent() ? numIntermittentAttempts : 1) {}
+      numAttempts(header.isIntermittent() ? numIntermittentAttempts : 1) {
+  if (header.isKnown() &&
+      parseKindName(header.kind) == FindingKind::CompilerHang)
+    hangingPass = header.pass;
+}
 
 //===----------------------------------------------------------------------===//
 // Running
 //===----------------------------------------------------------------------===//
 
-/// Runs in a worker. Each case gets a fresh judge, so that none depends on what
-/// the one before did to the heap.
+/// Each attempt gets a fresh judge, so that none depends on what the one before
+/// did to the heap.
+static Verdict judge(const Case &testCase, const JudgeSetup &setup,
+                     unsigned numAttempts) {
+  Verdict verdict;
+  for (unsigned i = 0; i < numAttempts && !verdict.finding; ++i)
+    verdict = SupervisedJudge(setup).check(testCase);
+  return verdict;
+}
+
+/// The hang in `pass`, if it shows within a share of the time limit.
+static std::optional<Verdict>
+findHangQuickly(const Case &testCase, StringRef pass, JudgeSetup setup) {
+  setup.hangSeconds *= recordedHangShare;
+  Verdict verdict = judge(testCase, setup, /*numAttempts=*/1);
+  if (verdict.finding && verdict.finding->kind == FindingKind::CompilerHang &&
+      verdict.finding->pass == pass)
+    return verdict;
+  return std::nullopt;
+}
+
+/// Runs in a worker.
 static json::Value observe(const ReplayJob &job, const JudgeSetup &setup,
                            bool sign) {
   Case testCase = job.testCase.clone();
@@ -35,9 +62,12 @@ static json::Value observe(const ReplayJob &job, const JudgeSetup &setup,
     return json::Object{
         {"lacking", toJSONText(llvm::toString(std::move(error)))}};
 
-  Verdict verdict;
-  for (unsigned i = 0; i < job.numAttempts && !verdict.finding; ++i)
-    verdict = SupervisedJudge(setup).check(testCase);
+  // What gets recorded has had the whole limit. So has another tool, which may
+  // be slow to start.
+  std::optional<Verdict> hang;
+  if (!job.hangingPass.empty() && !sign && setup.toolchain->isLinked())
+    hang = findHangQuickly(testCase, job.hangingPass, setup);
+  Verdict verdict = hang ? *hang : judge(testCase, setup, job.numAttempts);
   if (sign && verdict.finding) {
     Finding &finding = *verdict.finding;
     std::optional<std::string> signature = identifyWithoutReduction(finding);
@@ -122,6 +152,11 @@ StringRef assay::getStatusName(ReplayStatus status) {
   return names[size_t(status)];
 }
 
+/// A pass that uses freed memory gives either, as the heap happens to lie.
+static bool isCrashOrInvalidIR(std::optional<FindingKind> kind) {
+  return kind == FindingKind::CompilerCrash || kind == FindingKind::InvalidIR;
+}
+
 static std::pair<ReplayStatus, std::string>
 compareFinding(const CorpusHeader &header, const Finding &finding) {
   std::string seen = (getKindName(finding.kind) + " in " + finding.pass + ": " +
@@ -129,14 +164,11 @@ compareFinding(const CorpusHeader &header, const Finding &finding) {
                          .str();
   if (!header.isKnown())
     return {ReplayStatus::Returned, seen};
-  // What a corrupted heap leads to is a matter of luck.
+  std::optional<FindingKind> recorded = parseKindName(header.kind);
   bool varies = header.isIntermittent() ||
-                (header.kind == "compiler-crash" &&
-                 finding.kind == FindingKind::InvalidIR) ||
-                (header.kind == "invalid-ir" &&
-                 finding.kind == FindingKind::CompilerCrash);
-  if (finding.pass != header.pass ||
-      (!varies && getKindName(finding.kind) != header.kind))
+                (finding.kind != recorded && isCrashOrInvalidIR(recorded) &&
+                 isCrashOrInvalidIR(finding.kind));
+  if (finding.pass != header.pass || (!varies && finding.kind != recorded))
     return {ReplayStatus::Changed, "recorded as " + header.kind + " in " +
                                        header.pass + ", but now " + seen};
   if (!varies && !finding.signature.empty() &&
@@ -168,9 +200,9 @@ compare(const CorpusHeader &header, const Behaviour &behaviour) {
   bool cameThrough =
       !isMiscompile(
           parseKindName(header.kind).value_or(FindingKind::WrongResult)) &&
-      reason.starts_with("the interpreter cannot run the source");
+      reason.starts_with(unsupportedSource);
   if (verdict.isInconclusive() && !cameThrough &&
-      !reason.starts_with("a pass refuses its input"))
+      !reason.starts_with(refusedInput))
     return {ReplayStatus::Inconclusive, verdict.reason};
   if (!header.isKnown())
     return {ReplayStatus::Right, verdict.reason};

@@ -35,6 +35,8 @@ struct ReplayJob {
 
   Case testCase;
   unsigned numAttempts;
+  /// The pass that is known to hang on the case, if any.
+  std::string hangingPass;
 };
 
 std::vector<Behaviour> observeAll(ArrayRef<ReplayJob> jobs,
