@@ -40,28 +40,6 @@ seeAgain(const Case &testCase, const Finding &seen, const JudgeSetup &setup) {
   return std::nullopt;
 }
 
-/// If machine code is wrong by every route, the blame falls on the first pass
-/// whose output the interpreter cannot read. That pass may have converted only
-/// bystanders, so the plainest route takes its place if that fails too.
-static void preferPlainLowering(Case &testCase, Finding &finding,
-                                const JudgeSetup &setup) {
-  if (finding.oracle == stepsOracle || !finding.culprit)
-    return;
-  StringRef pass = finding.pass;
-  if (!pass.ends_with("-to-llvm") ||
-      (*finding.culprit >= finding.numCaseSteps && !finding.settings.route))
-    return;
-  Case plain = testCase.clone();
-  plain.pipeline = finding.pipeline;
-  plain.pipeline.resize(std::min(*finding.culprit, finding.numCaseSteps));
-  plain.settings.route = 0;
-  std::optional<Finding> found = SupervisedJudge(setup).check(plain).finding;
-  if (!found || found->kind != finding.kind || found->actual != finding.actual)
-    return;
-  testCase = std::move(plain);
-  finding = std::move(*found);
-}
-
 /// Gives a hang the whole time limit. If the reduced case turns out to be
 /// merely slow, whatever the original shows in that time takes its place.
 static bool confirmHang(TriageResult &result, const Case &original,
@@ -112,7 +90,6 @@ TriageReport assay::triageStoredFinding(const CampaignFolder &folder,
   std::optional<Finding> finding = seeAgain(*original, seen, hasty);
   if (!finding)
     return gone;
-  preferPlainLowering(*original, *finding, hasty);
 
   auto hasFiles = [&](StringRef signature) {
     const FindingRecord *record = folder.findRecord(signature.str());

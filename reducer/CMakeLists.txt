@@ -3,12 +3,15 @@ assay_library(AssayReducer
   Cost.cpp
   Diff.cpp
   Driver.cpp
-  EssentialOps.cpp
+  EssentialOp.cpp
   Evidence.cpp
   FailureTest.cpp
+  Hazard.cpp
+  IllFormed.cpp
   InnerPipeline.cpp
   LoopForm.cpp
   Names.cpp
+  OpFamily.cpp
   PatternBlame.cpp
   Report.cpp
   ReproScript.cpp

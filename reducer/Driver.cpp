@@ -6,14 +6,12 @@
 
 #include "reducer/Driver.h"
 
+#include "reducer/IllFormed.h"
 #include "support/Context.h"
 #include "support/Fingerprint.h"
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/IRMapping.h"
-#include "mlir/Interfaces/LoopLikeInterface.h"
-#include "mlir/Interfaces/ViewLikeInterface.h"
 
 using namespace assay;
 using Stage = Reduction::Stage;
@@ -33,20 +31,6 @@ static uint64_t hashCase(const Case &testCase) {
                             printPipeline(testCase.pipeline),
                             settings.scheduleSeed, settings.route,
                             settings.optimize, settings.stockRuntime);
-}
-
-/// Counts the steps and strides of 0. Verifiers let them pass, but a reader
-/// would take them for the cause.
-static size_t countZeroSteps(ModuleOp module) {
-  size_t count = 0;
-  module.walk([&](Operation *op) {
-    if (auto loop = dyn_cast<mlir::LoopLikeOpInterface>(op))
-      if (auto steps = loop.getLoopSteps())
-        count += llvm::count_if(*steps, mlir::isZeroInteger);
-    if (auto slice = dyn_cast<mlir::OffsetSizeAndStrideOpInterface>(op))
-      count += llvm::count_if(slice.getMixedStrides(), mlir::isZeroInteger);
-  });
-  return count;
 }
 
 Driver::Driver(Case start, Reductions reductions, Limits limits, Hooks hooks)
@@ -93,7 +77,7 @@ bool Driver::consider(Case candidate) {
     return false;
   Cost newCost = getCost(candidate);
   if (newCost >= cost ||
-      countZeroSteps(*candidate.program) > countZeroSteps(*best.program) ||
+      countIllFormed(*candidate.program) > countIllFormed(*best.program) ||
       !rejected.insert(hashCase(candidate)).second ||
       !hooks.isInteresting(candidate))
     return false;

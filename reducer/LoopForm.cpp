@@ -9,27 +9,10 @@
 #include "mlir/Dialect/Affine/Analysis/AffineAnalysis.h"
 #include "mlir/Dialect/Affine/Analysis/Utils.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
-#include "mlir/Dialect/Utils/StaticValueUtils.h"
 
 using namespace assay;
 using namespace mlir;
 using namespace mlir::affine;
-
-static std::optional<int64_t> getConstant(AffineBound bound) {
-  SmallVector<Attribute> operands, results;
-  for (Value operand : bound.getOperands())
-    operands.push_back(dyn_cast<Attribute>(getAsOpFoldResult(operand)));
-  if (bound.getMap().getNumResults() != 1 ||
-      failed(bound.getMap().constantFold(operands, results)))
-    return std::nullopt;
-  return getConstantIntValue(results.front());
-}
-
-static bool isEmpty(AffineForOp loop) {
-  std::optional<int64_t> lower = getConstant(loop.getLowerBound());
-  std::optional<int64_t> upper = getConstant(loop.getUpperBound());
-  return lower && upper && *lower >= *upper;
-}
 
 static bool hasStep(AffineForOp loop) { return loop.getStepAsInt() != 1; }
 
@@ -102,14 +85,13 @@ static bool hasAntiDependence(AffineForOp loop) {
 
 std::string assay::nameLoopForm(ArrayRef<Operation *> ops) {
   static constexpr std::pair<const char *, bool (*)(AffineForOp)> traits[] = {
-      {"empty", isEmpty},
       {"step", hasStep},
       {"iter_args", hasIterArgs},
-      {"variable-bound", hasVariableBound},
       {"anti-dependence", hasAntiDependence},
       {"carried-dependence", carriesDependence},
       {"side-effect", hasSideEffect},
       {"trap", mayTrap},
+      {"variable-bound", hasVariableBound},
       {"offset", hasOffset},
       {"nest", isNested}};
   std::string name = AffineForOp::getOperationName().str();
@@ -122,8 +104,8 @@ std::string assay::nameLoopForm(ArrayRef<Operation *> ops) {
   return name;
 }
 
-std::set<std::string> assay::findIdleLoops(ModuleOp module,
-                                           InterpreterOptions options) {
+llvm::DenseSet<Operation *> assay::findIdleLoops(ModuleOp module,
+                                                 InterpreterOptions options) {
   llvm::DenseSet<Operation *> entered;
   auto record = [&](mlir::Value value, TypedAttr) {
     Operation *op = value.getParentRegion()->getParentOp();
@@ -131,13 +113,13 @@ std::set<std::string> assay::findIdleLoops(ModuleOp module,
       op = op->getParentOp();
   };
   options.onFirstValue = record;
-  std::set<std::string> names;
+  llvm::DenseSet<Operation *> idle;
   if (interpret(module, options).status == Outcome::Status::Finished)
     module.walk([&](LoopLikeOpInterface loop) {
       if (!entered.contains(loop))
-        names.insert(loop->getName().getStringRef().str());
+        idle.insert(loop);
     });
-  return names;
+  return idle;
 }
 
 bool assay::namesLoopForm(StringRef signature) {

@@ -14,17 +14,15 @@
 
 #include "oracles/interpreter/Interpreter.h"
 
-#include <set>
-
 namespace assay {
 
 /// Names the affine loops among `ops` by their rarest trait, as in
 /// `affine.for:step`. Lesser traits mostly just come with that one.
 std::string nameLoopForm(ArrayRef<Operation *> ops);
 
-/// The op names of the loops whose bodies never run.
-std::set<std::string> findIdleLoops(ModuleOp module,
-                                    InterpreterOptions options);
+/// The loops whose bodies never run.
+llvm::DenseSet<Operation *> findIdleLoops(ModuleOp module,
+                                          InterpreterOptions options);
 
 /// Whether a signature names the form of an affine loop.
 bool namesLoopForm(StringRef signature);

@@ -163,6 +163,13 @@ Rewrite assay::findFatalPattern(const Case &testCase, const JudgeSetup &setup) {
 // Bisection
 //===----------------------------------------------------------------------===//
 
+static bool holdsOp(ModuleOp module, StringRef name) {
+  bool holds = false;
+  module.walk(
+      [&](Operation *op) { holds |= op->getName().getStringRef() == name; });
+  return holds;
+}
+
 namespace {
 /// Stands in for a pass, and gives a prepared module as its output.
 class ReplayToolchain : public Toolchain {
@@ -209,7 +216,7 @@ public:
       (wrong ? bad : good) = std::move(moment);
     }
     if (high % 2 == 1) {
-      Rewrite fold = good.module ? replayFolds(*good.module) : Rewrite();
+      Rewrite fold = good.module ? blameFold(*good.module) : Rewrite();
       // A pass without patterns may not fold at all.
       return good.numMoments > 1 || lastMessage == target.message ? fold
                                                                   : Rewrite();
@@ -221,7 +228,7 @@ public:
     return {bad.pattern,
             !bad.pattern.empty() &&
                 isCanonicalization(bad.pattern, *setup.context),
-            bad.root};
+            bad.root, bad.module && holdsOp(*bad.module, bad.root)};
   }
 
 private:
@@ -276,30 +283,47 @@ private:
                                        kind == FindingKind::Leak);
   }
 
-  /// Folds `module` in program order, until a fold makes it wrong.
-  Rewrite replayFolds(ModuleOp module) {
+  /// Drivers fold an op before or after those that it holds.
+  Rewrite blameFold(ModuleOp module) {
     if (isWrong(module))
       return {};
+    OwningModule copy = module.clone();
+    Rewrite fold = replayFolds<mlir::WalkOrder::PreOrder>(*copy);
+    return fold.name.empty() ? replayFolds<mlir::WalkOrder::PostOrder>(module)
+                             : fold;
+  }
+
+  /// Folds `module` until a fold makes it wrong. An op that has changed in
+  /// place may fold again.
+  template <mlir::WalkOrder order>
+  Rewrite replayFolds(ModuleOp module) {
+    constexpr unsigned maxSweeps = 3;
     ActivityScope activity(Activity::Pass);
-    SmallVector<Operation *> ops;
-    module.walk([&](Operation *op) {
-      if (op != module && !op->hasTrait<mlir::OpTrait::ConstantLike>())
-        ops.push_back(op);
-    });
-    for (Operation *op : ops) {
+    Rewrite guilty;
+    auto foldOne = [&](Operation *op) {
       mlir::OpBuilder builder(op);
       SmallVector<mlir::Value> results;
-      if (failed(builder.tryFold(op, results)))
-        continue;
+      if (op == module || op->hasTrait<mlir::OpTrait::ConstantLike>() ||
+          failed(builder.tryFold(op, results)))
+        return mlir::WalkResult::advance();
       std::string name = ("fold of " + op->getName().getStringRef()).str();
       if (!results.empty()) {
         op->replaceAllUsesWith(results);
         op->erase();
       }
-      if (isWrong(findVerifierError(module) ? nullptr : module))
-        return {name, /*isCanonicalization=*/true};
-    }
-    return {};
+      std::optional<std::string> complaint = findVerifierError(module);
+      if (complaint)
+        lastMessage = *complaint;
+      if (isWrong(complaint ? nullptr : module)) {
+        guilty = {name, /*isCanonicalization=*/true};
+        return mlir::WalkResult::interrupt();
+      }
+      return results.empty() ? mlir::WalkResult::advance()
+                             : mlir::WalkResult::skip();
+    };
+    for (unsigned sweep = 0; sweep < maxSweeps && guilty.name.empty(); ++sweep)
+      module.walk<order>(foldOne);
+    return guilty;
   }
 
   const Trial &before;

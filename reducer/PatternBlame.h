@@ -26,6 +26,8 @@ struct Rewrite {
   bool isCanonicalization = false;
   /// The op that the pattern was applied to, where known.
   std::string root = "";
+  /// Whether such an op is still there after the pattern.
+  bool keepsRoot = false;
 };
 
 /// Runs the culprit of `finding`, which must be the last pass of `testCase`, in

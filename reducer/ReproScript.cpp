@@ -60,7 +60,7 @@ compile() {
 
 static constexpr llvm::StringLiteral compilerFault = R"sh(
 # Makes a use of freed memory more likely to crash.
-export MALLOC_PERTURB_=165
+export MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0
 while :; do
   compile
   tries=$((tries - 1))

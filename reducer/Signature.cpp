@@ -13,6 +13,8 @@
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/xxhash.h"
 
+#include <set>
+
 using namespace assay;
 
 //===----------------------------------------------------------------------===//
@@ -94,6 +96,11 @@ static std::string summarizeMessage(StringRef message) {
     return !llvm::isAlpha(word.front()) || word == "index" ||
            (!isOpName(word) && llvm::any_of(word, llvm::isDigit));
   });
+  // A pass that cannot deal with one of these mostly cannot with any.
+  for (StringRef &word : words)
+    if (llvm::is_contained(
+            {"scf.for", "scf.while", "scf.if", "scf.index_switch"}, word))
+      word = "scf-region";
   return llvm::join(ArrayRef(words).take_front(maxWords), "-");
 }
 
@@ -199,19 +206,25 @@ std::string assay::signCanonicalization(const Finding &finding) {
                     finding.pattern});
 }
 
-/// A switch that the reduction could not drop selects the code at fault. A
+/// The conversions to one target share their patterns with the pass that does
+/// them all.
+static std::string nameCulprit(const Finding &finding) {
+  for (StringRef target : {"-to-llvm", "-to-emitc"})
+    if (StringRef(finding.pass).ends_with(target))
+      return ("convert" + target).str();
+  return finding.pass;
+}
+
+/// A switch that the reduction could not drop selects a path in the pattern. A
 /// number mostly just suits the program.
-static std::string describeCulprit(const Finding &finding) {
+static std::string listSwitches(const Finding &finding) {
   if (!finding.culprit)
-    return finding.pass;
-  const PassStep &step = finding.pipeline[*finding.culprit];
+    return "";
   std::set<StringRef> switches;
-  for (StringRef option : step.splitOptions())
+  for (StringRef option : finding.pipeline[*finding.culprit].splitOptions())
     if (auto [key, value] = option.split('='); value.empty() || value == "true")
       switches.insert(key);
-  if (switches.empty())
-    return finding.pass;
-  return finding.pass + "{" + llvm::join(switches, ",") + "}";
+  return switches.empty() ? "" : "{" + llvm::join(switches, ",") + "}";
 }
 
 std::optional<std::string> assay::signWithoutOps(const Finding &finding) {
@@ -222,28 +235,28 @@ std::optional<std::string> assay::signWithoutOps(const Finding &finding) {
   std::string kind = getKindName(finding.kind).str();
   std::string key = getFailureKey(finding);
   if (!key.empty() && !llvm::is_contained(generalComplaints, key))
-    return joinParts({kind, finding.pass, key});
+    return joinParts({kind, nameCulprit(finding), key});
   if (finding.kind != FindingKind::CompilerCrash || finding.pattern.empty())
     return std::nullopt;
-  bool isNamed = !finding.frames.empty() && !isHiddenFrame(finding.frames[0]);
-  return joinParts({kind, finding.pass,
-                    dropBracketed(finding.pattern, '<', '>'),
-                    isNamed ? dropBracketed(finding.frames[0], '<', '>') : ""});
+  return joinParts(
+      {kind, nameCulprit(finding), dropBracketed(finding.pattern, '<', '>')});
 }
 
-std::string assay::sign(const Finding &finding,
-                        const std::set<std::string> &essentialOps) {
+std::string assay::sign(const Finding &finding, StringRef essentialOp) {
   if (std::optional<std::string> known = signWithoutOps(finding))
     return *known;
+  std::string culprit = nameCulprit(finding);
   if (usesErasedValue(finding))
-    return joinParts({getKindName(FindingKind::CompilerCrash).str(),
-                      describeCulprit(finding), llvm::join(essentialOps, "+")});
-  StringRef symptom = finding.pattern.empty()
-                          ? getSymptom(finding.kind)
-                          : getSymptomOfPattern(finding.kind);
-  return joinParts({symptom.str(), describeCulprit(finding),
+    return joinParts({getKindName(FindingKind::CompilerCrash).str(), culprit,
+                      essentialOp.str()});
+  StringRef symptom = getSymptom(finding.kind);
+  if (!finding.pattern.empty() && isMiscompile(finding.kind)) {
+    symptom = getSymptomOfPattern(finding.kind);
+    culprit += listSwitches(finding);
+  }
+  return joinParts({symptom.str(), culprit,
                     dropBracketed(finding.pattern, '<', '>'),
-                    getFailureKey(finding), llvm::join(essentialOps, "+")});
+                    getFailureKey(finding), essentialOp.str()});
 }
 
 static constexpr llvm::StringLiteral unreducedMark = "/unreduced-";
@@ -272,8 +285,11 @@ assay::identifyWithoutReduction(const Finding &finding) {
   std::string key = getFailureKey(finding);
   if (key.empty() || finding.kind == FindingKind::InvalidIR)
     return std::nullopt;
-  // Many passes run one analysis, and crash in it alike.
-  bool inAnalysis = StringRef(key).starts_with("mlir::dataflow::");
-  return joinParts({getKindName(finding.kind).str(),
-                    inAnalysis ? "dataflow" : finding.pass, key});
+  // Many passes run one analysis or one fold, and crash in it alike.
+  std::string culprit = nameCulprit(finding);
+  if (StringRef(key).starts_with("mlir::dataflow::"))
+    culprit = "dataflow";
+  else if (StringRef(key).ends_with("Op::fold"))
+    culprit = "canonicalize";
+  return joinParts({getKindName(finding.kind).str(), culprit, key});
 }

@@ -9,8 +9,6 @@
 
 #include "oracles/judge/Verdict.h"
 
-#include <set>
-
 namespace assay {
 
 /// What tells a failure from others of its kind in its pass, without looking at
@@ -35,8 +33,7 @@ std::string signCanonicalization(const Finding &finding);
 std::optional<std::string> signWithoutOps(const Finding &finding);
 
 /// `kind/pass/`, followed by what tells the bug from others there.
-std::string sign(const Finding &finding,
-                 const std::set<std::string> &essentialOps);
+std::string sign(const Finding &finding, StringRef essentialOp);
 
 /// A signature that no other case shares, for a case that is not reduced.
 std::string signUnreduced(const Finding &finding, StringRef caseText);

@@ -6,7 +6,7 @@
 
 #include "reducer/Signer.h"
 
-#include "reducer/EssentialOps.h"
+#include "reducer/EssentialOp.h"
 #include "reducer/LoopForm.h"
 #include "reducer/Signature.h"
 #include "reducer/Triage.h"
@@ -31,8 +31,8 @@ static Rewrite blameCrash(const Case &testCase, const Finding &finding,
       finding.pass != "canonicalize") {
     Case plain = testCase.clone();
     plain.pipeline.back() = {"canonicalize", "", {}};
-    fatal.isCanonicalization =
-        findFatalPattern(plain, setup).name == fatal.name;
+    if (findFatalPattern(plain, setup).name != fatal.name)
+      return {};
   }
   return fatal;
 }
@@ -48,11 +48,10 @@ Rewrite Signer::blame(const Case &testCase, const Finding &finding) {
   return findGuiltyRewrite(testCase, finding, setup);
 }
 
-void Signer::sign(const Case &testCase, Finding &finding) {
-  Rewrite guilty = blame(testCase, finding);
-  if (signByRewrite(finding, guilty))
-    return;
-  OwningModule input, output;
+/// Runs the passes up to the culprit, and it too if it gives an output.
+PassStepIR Signer::replay(const Case &testCase, const Finding &finding) {
+  input = nullptr;
+  output = nullptr;
   if (finding.culprit && session.mayTry("replay", testCase)) {
     ArrayRef<PassStep> passes = finding.pipeline;
     input = runPasses(*testCase.program, passes.take_front(*finding.culprit),
@@ -60,23 +59,36 @@ void Signer::sign(const Case &testCase, Finding &finding) {
     if (input && isMiscompile(finding.kind))
       output = runPasses(*input, passes[*finding.culprit], *setup.toolchain);
   }
-  std::set<std::string> ops = findEssentialOps(
-      input ? *input : *testCase.program, *output, finding.pass, guilty);
-  std::set<std::string> forms = ops;
+  PassStepIR step{finding.pass, input ? *input : *testCase.program, *output};
   if (output) {
     InterpreterOptions options;
     options.entry = testCase.settings.entry;
     options.limits = setup.limits;
-    for (const std::string &loop : findIdleLoops(*input, options))
-      if (forms.erase(loop))
-        forms.insert(loop + ":empty");
+    step.idleLoops = findIdleLoops(*input, options);
   }
-  finding.signature = assay::sign(finding, forms);
+  return step;
+}
+
+bool Signer::blamesBystander(const Case &testCase, const Finding &finding) {
+  if (!usesBackend(testCase) || !isMiscompile(finding.kind) ||
+      !endsWithCulprit(testCase, finding) ||
+      !StringRef(finding.pass).ends_with("-to-llvm"))
+    return false;
+  PassStepIR step = replay(testCase, finding);
+  return step.output && changedOnlyPlainOps(step);
+}
+
+void Signer::sign(const Case &testCase, Finding &finding) {
+  Rewrite guilty = blame(testCase, finding);
+  if (signByRewrite(finding, guilty))
+    return;
+  std::string op = nameEssentialOp(replay(testCase, finding), guilty);
+  finding.signature = assay::sign(finding, op);
 
   // This is no proof, so the signature does without it.
   if (finding.pattern.empty() && !killsCompiler(finding.kind) &&
-      ops.size() == 1 && endsWithCulprit(testCase, finding) &&
+      endsWithCulprit(testCase, finding) &&
       session.mayTry("conversion", testCase))
-    finding.pattern = findConversionPattern(
-        testCase, StringRef(*ops.begin()).split(':').first, setup);
+    finding.pattern =
+        findConversionPattern(testCase, StringRef(op).split(':').first, setup);
 }

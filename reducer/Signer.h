@@ -11,7 +11,7 @@
 #ifndef ASSAY_REDUCER_SIGNER_H
 #define ASSAY_REDUCER_SIGNER_H
 
-#include "reducer/PatternBlame.h"
+#include "reducer/EssentialOp.h"
 #include "reducer/Session.h"
 
 namespace assay {
@@ -44,9 +44,18 @@ public:
   /// Fills in the pattern and the signature. The case must be reduced.
   void sign(const Case &testCase, Finding &finding);
 
+  /// If machine code is wrong by every route, the judge blames the first pass
+  /// whose output the interpreter cannot read. Tells whether that pass has
+  /// converted nothing of note in the reduced case.
+  bool blamesBystander(const Case &testCase, const Finding &finding);
+
 private:
+  PassStepIR replay(const Case &testCase, const Finding &finding);
+
   const JudgeSetup &setup;
   Session &session;
+  /// What the last replay points to.
+  OwningModule input, output;
 };
 
 } // namespace assay

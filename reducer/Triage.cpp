@@ -29,6 +29,7 @@ using Stage = Reduction::Stage;
 /// each candidate of an intermittent failure.
 static constexpr unsigned numFirstRuns = 12, numIntermittentRuns = 4;
 static constexpr size_t maxOthers = 4;
+static constexpr unsigned maxBystanders = 3;
 /// Passes need milliseconds for a small case, and the original is known to
 /// hang.
 static constexpr double baseHangSeconds = 0.02, hangSecondsPerOp = 0.0002,
@@ -70,8 +71,10 @@ public:
     unwrapCulprit(*narrowed);
     post(Update::Kind::Best, *narrowed);
 
-    if (conclude(reduce(narrowed->clone()),
-                 /*mustShow=*/usesBackend(*narrowed)))
+    Case reduced = reduce(narrowed->clone());
+    for (unsigned i = 0; i < maxBystanders && dropBystander(reduced); ++i)
+      reduced = reduce(std::move(reduced));
+    if (conclude(reduced, /*mustShow=*/usesBackend(*narrowed)))
       return;
     // Taking the culprit for granted has led to another pass's bug.
     blamesEveryRun = true;
@@ -187,6 +190,24 @@ private:
       testCase = std::move(candidate);
       return;
     }
+  }
+
+  /// Hands the blame on to a later conversion, if the case fails alike on the
+  /// plainest route without the present culprit.
+  bool dropBystander(Case &testCase) {
+    if (!signer.blamesBystander(testCase, target()))
+      return false;
+    Case plain = testCase.clone();
+    plain.pipeline.pop_back();
+    plain.settings.route = 0;
+    std::optional<Finding> found = test->find(plain);
+    if (!found || !found->culprit || found->pass == target().pass ||
+        found->kind != target().kind || found->actual != target().actual)
+      return false;
+    plain.pipeline = ArrayRef(found->pipeline).take_front(*found->culprit + 1);
+    target() = std::move(*found);
+    testCase = std::move(plain);
+    return true;
   }
 
   void keepOther(const Case &testCase, const Finding &finding) {
@@ -315,7 +336,8 @@ private:
       driver->run(Stage::Polish);
       signer.sign(best, target());
     }
-    post(Update::Kind::Signed, best);
+    if (!signer.blamesBystander(best, target()))
+      post(Update::Kind::Signed, best);
     driver->run(Stage::Polish);
     return best.clone();
   }

@@ -22,4 +22,4 @@ assay_library(AssayDriver
 set_source_files_properties(Driver.cpp PROPERTIES
   COMPILE_DEFINITIONS ASSAY_VERSION="${PROJECT_VERSION}")
 
-assay_executable(mlir-assay Main.cpp LINK AssayDriver)
+assay_executable(mlir-assay Main.cpp PoisonFreedMemory.cpp LINK AssayDriver)

@@ -3,7 +3,7 @@
 // RUN: mlir-assay reduce %s --pass-pipeline=cse,convert-index-to-llvm \
 // RUN:   -o %t/out.mlir --finding-dir %t/bug 2>&1 | FileCheck %s
 // CHECK: pattern: ConvertIndexCeilDivS
-// CHECK: signature: miscompile/convert-index-to-llvm/index.ceildivs
+// CHECK: signature: miscompile/convert-to-llvm/index.ceildivs
 
 // The culprit stays in the case, though the harness would run it anyway.
 // RUN: FileCheck %s --check-prefix=CASE < %t/out.mlir

@@ -5,6 +5,42 @@
 // CHECK: signature: miscompile/affine-loop-fusion/affine.for:anti-dependence{{$}}
 // CHECK: signature: miscompile/affine-loop-fusion/alias
 
+// A fold has one signature, whichever pass applies it, and in whichever order.
+// RUN: exits 1 mlir-assay check %t/fold.mlir --pass-pipeline=canonicalize \
+// RUN:   | FileCheck %s --check-prefix=FOLD
+// RUN: exits 1 mlir-assay check %t/fold.mlir --pass-pipeline=arith-expand \
+// RUN:   | FileCheck %s --check-prefix=FOLD
+// FOLD: signature: invalid-ir/canonicalize/fold-of-affine.for
+
+// A pass that only moves an op goes wrong for the op's whole family.
+// RUN: sed s/DIVIDE/remsi/ %t/hoist.mlir > %t/remainder.mlir
+// RUN: sed s/DIVIDE/floordivsi/ %t/hoist.mlir > %t/quotient.mlir
+// RUN: exits 1 mlir-assay check %t/remainder.mlir %t/quotient.mlir \
+// RUN:   --pass-pipeline=loop-invariant-code-motion \
+// RUN:   | FileCheck %s --check-prefix=FAMILY
+// FAMILY-COUNT-2: signature: miscompile/loop-invariant-code-motion/division
+
+//--- fold.mlir
+func.func @main() {
+  affine.for %i = 0 to min affine_map<() -> (0, 0)>() {
+    affine.for %j = max affine_map<(d0) -> (0, d0)>(%i) to 0 {
+      vector.print %j : index
+    }
+  }
+  return
+}
+
+//--- hoist.mlir
+func.func @main() {
+  %zero = arith.constant 0 : i32
+  %one = arith.constant 1 : i32
+  scf.for %i = %zero to %zero step %one : i32 {
+    %result = arith.DIVIDE %one, %zero : i32
+    vector.print %result : i32
+  }
+  return
+}
+
 //--- order.mlir
 func.func @stage(%data: memref<5xi32>, %tmp: memref<5xi32>) {
   %ten = arith.constant 10 : i32

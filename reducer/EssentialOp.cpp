@@ -1,0 +1,363 @@
+//===- EssentialOp.cpp ----------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "reducer/EssentialOp.h"
+
+#include "reducer/Hazard.h"
+#include "reducer/LoopForm.h"
+#include "reducer/OpFamily.h"
+#include "reducer/reductions/OpRole.h"
+
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Async/IR/Async.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/Interfaces/VectorInterfaces.h"
+#include "mlir/Interfaces/ViewLikeInterface.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace assay;
+using namespace mlir;
+
+using Ops = llvm::SetVector<Operation *>;
+
+/// Describes an op and its place without pointers, since the output may have
+/// come from another process.
+static uint64_t describeInPlace(Operation *op) {
+  llvm::hash_code hash = llvm::hash_combine(
+      op->getName(), op->getAttrDictionary(), TypeRange(op->getResultTypes()));
+  for (Value operand : op->getOperands())
+    if (Operation *producer = operand.getDefiningOp())
+      hash = llvm::hash_combine(hash, producer->getName());
+  for (Operation *parent = op->getParentOp(); parent;
+       parent = parent->getParentOp())
+    hash = llvm::hash_combine(hash, parent->getName());
+  return hash;
+}
+
+static Ops findChangedOps(ModuleOp input, ModuleOp output) {
+  llvm::DenseMap<uint64_t, int> surplus;
+  input.walk([&](Operation *op) { ++surplus[describeInPlace(op)]; });
+  if (output)
+    output.walk([&](Operation *op) { --surplus[describeInPlace(op)]; });
+  Ops changed;
+  input.walk([&](Operation *op) {
+    if (surplus[describeInPlace(op)] > 0 && getRole(op) >= OpRole::Plain)
+      changed.insert(op);
+  });
+  return changed;
+}
+
+/// The ops in, around and ahead of `changed`, and the views of their buffers.
+static Ops findSurroundings(const Ops &changed) {
+  Ops ops;
+  for (Operation *op : changed)
+    op->walk([&](Operation *nested) { ops.insert(nested); });
+  for (size_t next = 0; next < ops.size(); ++next) {
+    Operation *op = ops[next];
+    if (getRole(op) < OpRole::Plain)
+      continue;
+    ops.insert(op->getParentOp());
+    for (Value operand : op->getOperands()) {
+      if (Operation *producer = operand.getDefiningOp())
+        ops.insert(producer);
+      if (isa<BaseMemRefType>(operand.getType()))
+        for (Operation *user : operand.getUsers())
+          if (isa<ViewLikeOpInterface>(user))
+            ops.insert(user);
+    }
+  }
+  return ops;
+}
+
+//===----------------------------------------------------------------------===//
+// Classes of ops
+//===----------------------------------------------------------------------===//
+
+/// Ops that only come with another one, which names the construct.
+static bool isAccessory(Operation *op) {
+  if (auto mask = dyn_cast<vector::MaskOp>(op))
+    return !mask.isEmpty();
+  return isa<memref::GlobalOp, memref::GetGlobalOp, async::AddToGroupOp,
+             async::AwaitAllOp, linalg::IndexOp, tensor::ParallelInsertSliceOp,
+             vector::CreateMaskOp, vector::ConstantMaskOp, FunctionOpInterface>(
+      op);
+}
+
+static bool isConditional(Operation *op) {
+  return isa<scf::IfOp, scf::IndexSwitchOp, affine::AffineIfOp>(op);
+}
+
+static bool isParallel(Operation *op) {
+  return isa<scf::ForallOp, scf::ParallelOp, affine::AffineParallelOp>(op);
+}
+
+static bool isControl(Operation *op) {
+  return isa<LoopLikeOpInterface, scf::ExecuteRegionOp, async::ExecuteOp>(op) ||
+         isConditional(op) || op->hasSuccessors();
+}
+
+static bool isUnusual(Operation *op) {
+  return getRole(op) == OpRole::Special && !isAccessory(op);
+}
+
+static bool isDistinctive(Operation *op) {
+  return isUnusual(op) && !isControl(op);
+}
+
+static bool isAffineAccess(Operation *op) {
+  return isa<affine::AffineLoadOp, affine::AffineStoreOp>(op);
+}
+
+static bool isComputation(Operation *op) {
+  return getRole(op) == OpRole::Plain &&
+         op->getName().getDialectNamespace() == "arith";
+}
+
+static bool holdsTensor(TypeRange types) {
+  return llvm::any_of(types, llvm::IsaPred<TensorType>);
+}
+
+//===----------------------------------------------------------------------===//
+// The questions
+//===----------------------------------------------------------------------===//
+
+namespace {
+class Namer {
+public:
+  explicit Namer(const PassStepIR &step)
+      : step(step), changed(findChangedOps(step.input, step.output)) {
+    ModuleOp(step.input).walk([&](Operation *op) { all.insert(op); });
+    near = changed.empty() ? all : findSurroundings(changed);
+    if (ModuleOp output = step.output)
+      output.walk([&](Operation *op) { surviving.insert(op->getName()); });
+  }
+
+  /// A pattern is about its own op, and the rest only makes the fault show.
+  std::string nameForPattern(const Rewrite &guilty) const {
+    StringRef root = guilty.root;
+    auto isRoot = [&](Operation *op) {
+      return op->getName().getStringRef() == root;
+    };
+    // A generic op is what its body makes it.
+    if (root == linalg::GenericOp::getOperationName())
+      if (std::string name =
+              pick(all,
+                   [](Operation *op) {
+                     return isDistinctive(op) &&
+                            isa<linalg::GenericOp>(op->getParentOp());
+                   });
+          !name.empty())
+        return getOpFamily(name).str();
+    std::string name = pick(all, isRoot);
+    if (StringRef(name).contains(':'))
+      return name;
+    if (guilty.keepsRoot)
+      return getOpFamily(root).str();
+    // A plain op is replaced for what is known of the ops that feed it.
+    if (llvm::any_of(all, [&](Operation *op) { return isRoot(op) && isComputation(op); }))
+      name = pick(all, isDistinctive);
+    return name.empty() ? root.str() : name;
+  }
+
+  std::string nameWithOutput() const {
+    return findFirst({&Namer::nameTensorBoundary, &Namer::nameConsumedOp,
+                      &Namer::nameHazard, &Namer::nameChangedOp,
+                      &Namer::nameEnclosingOp, &Namer::nameNearbyOp,
+                      &Namer::namePlainOp});
+  }
+
+  /// Nothing tells what the pass changed, and a fault in its own memory needs
+  /// chance ops to show. So what the pass is about comes first.
+  std::string nameWithoutOutput() const {
+    bool isConversion = step.pass.contains("-to-");
+    if (std::string name = pick(all, isDistinctive);
+        isConversion && !name.empty())
+      return name;
+    return findFirst({&Namer::nameSubjectControl, &Namer::nameSubjectOp,
+                      &Namer::nameControlClass, &Namer::nameNearbyOp});
+  }
+
+  bool changedOnlyPlainOps() const {
+    return llvm::none_of(changed, isUnusual) &&
+           llvm::any_of(all, isDistinctive);
+  }
+
+private:
+  using Question = std::string (Namer::*)() const;
+
+  std::string findFirst(ArrayRef<Question> questions) const {
+    for (Question question : questions)
+      if (std::string name = (this->*question)(); !name.empty())
+        return name;
+    return "";
+  }
+
+  /// Tensors that cross between blocks or functions take paths of their own
+  /// through a pass that removes tensors, whichever ops make and use them.
+  std::string nameTensorBoundary() const {
+    auto usesTensor = [](Operation *op) {
+      return holdsTensor(op->getOperandTypes()) ||
+             holdsTensor(op->getResultTypes());
+    };
+    auto isGone = [&](Operation *op) {
+      return usesTensor(op) && isConsumed(op);
+    };
+    if (!step.pass.contains("bufferize") || llvm::none_of(all, isGone))
+      return "";
+    if (nameHazard() == getHazardName(Hazard::Task))
+      return nameHazard();
+    if (llvm::any_of(all, std::mem_fn(&Operation::hasSuccessors)))
+      return "branch";
+    for (Operation *op : all)
+      if (isa<func::CallOp>(op) && holdsTensor(op->getResultTypes()))
+        return "call";
+    return "";
+  }
+
+  /// The pass has code of its own for an op that it replaces.
+  std::string nameConsumedOp() const {
+    return pick(changed, [&](Operation *op) {
+      return isUnusual(op) && isConsumed(op) && !hasMoved(op) &&
+             !isa<affine::AffineForOp>(op) &&
+             (getHazard(op) == Hazard::None || step.pass.contains("-to-"));
+    });
+  }
+
+  std::string nameHazard() const {
+    Hazard rarest = Hazard::None;
+    for (Operation *op : near) {
+      Hazard hazard = getHazard(op);
+      // A task in a rewritten loop is one more way to count its trips, and a
+      // task around a rewritten async op one more way to use that.
+      if (hazard == Hazard::Task &&
+          (hasMoved(op) || llvm::any_of(changed, [&](Operation *other) {
+             return isDistinctive(other) && getHazard(other) == Hazard::None &&
+                    other->getDialect() == op->getDialect() &&
+                    !isa<async::CoroBeginOp>(op);
+           })))
+        continue;
+      rarest = std::max(rarest, hazard);
+    }
+    return getHazardName(rarest).str();
+  }
+
+  std::string nameChangedOp() const {
+    return pick(changed, [&](Operation *op) {
+      return isUnusual(op) && (!hasMoved(op) || isControl(op));
+    });
+  }
+
+  /// The control flow that a changed op has been moved across, or sits in.
+  std::string nameEnclosingOp() const {
+    for (Operation *op : near)
+      if (isConditional(op) || step.idleLoops.contains(op))
+        return "skipped-code";
+    return pick(near, isControl);
+  }
+
+  std::string nameNearbyOp() const { return pick(near, isUnusual); }
+
+  std::string namePlainOp() const {
+    if (llvm::any_of(changed, isAffineAccess))
+      return "affine-access";
+    for (const Ops *ops : {&changed, &all})
+      if (std::string name = pick(*ops, isComputation); !name.empty())
+        return name;
+    return "";
+  }
+
+  std::string nameSubjectControl() const {
+    return pick(all,
+                [&](Operation *op) { return isSubject(op) && isControl(op); });
+  }
+
+  std::string nameSubjectOp() const {
+    return pick(
+        all, [&](Operation *op) { return isSubject(op) && isDistinctive(op); });
+  }
+
+  /// A pass that is not about one kind of control flow treats all kinds alike.
+  std::string nameControlClass() const {
+    if (std::string name = pick(all, isParallel); !name.empty())
+      return name;
+    if (llvm::any_of(all, std::mem_fn(&Operation::hasSuccessors)))
+      return "branch";
+    return llvm::any_of(all, isControl) ? "region" : "";
+  }
+
+  /// Whether the pass is named after the op's dialect, other than as its
+  /// target.
+  bool isSubject(Operation *op) const {
+    return llvm::is_contained(llvm::split(step.pass.split("-to-").first, '-'),
+                              op->getName().getDialectNamespace());
+  }
+
+  bool isConsumed(Operation *op) const {
+    return step.output && !surviving.contains(op->getName());
+  }
+
+  /// Ops inside a rewritten one mostly just moved with it.
+  bool hasMoved(Operation *op) const {
+    Operation *parent = op->getParentOp();
+    return changed.contains(parent) && isControl(parent);
+  }
+
+  /// Names the wanted op that says most. Arithmetic and sequential control
+  /// often only carry a value to it.
+  std::string pick(const Ops &ops,
+                   llvm::function_ref<bool(Operation *)> isWanted) const {
+    auto rank = [&](Operation *op) {
+      bool isArithmetic = op->getName().getDialectNamespace() == "arith";
+      return std::tuple(!isSubject(op), !isParallel(op), isControl(op),
+                        isArithmetic, getOpFamily(op->getName().getStringRef()),
+                        !step.idleLoops.contains(op));
+    };
+    Operation *best = nullptr;
+    for (Operation *op : llvm::make_filter_range(ops, isWanted))
+      if (!best || rank(op) < rank(best))
+        best = op;
+    return best ? name(best) : "";
+  }
+
+  std::string name(Operation *op) const {
+    std::string name = op->getName().getStringRef().str();
+    if (step.idleLoops.contains(op))
+      return name + ":empty";
+    if (step.output && isa<affine::AffineForOp>(op))
+      return nameLoopForm(near.getArrayRef());
+    // Masks take paths of their own through most passes.
+    auto transfer = dyn_cast<VectorTransferOpInterface>(op);
+    if ((transfer && transfer.getMask()) ||
+        isa<vector::MaskOp>(op->getParentOp()))
+      return name + ":masked";
+    if (isControl(op) || !surviving.contains(op->getName()))
+      return name;
+    return getOpFamily(name).str();
+  }
+
+  const PassStepIR &step;
+  Ops all, changed, near;
+  /// The kinds of ops in the output.
+  llvm::DenseSet<OperationName> surviving;
+};
+} // namespace
+
+std::string assay::nameEssentialOp(const PassStepIR &step,
+                                   const Rewrite &guilty) {
+  Namer namer(step);
+  if (!guilty.root.empty())
+    return namer.nameForPattern(guilty);
+  return step.output ? namer.nameWithOutput() : namer.nameWithoutOutput();
+}
+
+bool assay::changedOnlyPlainOps(const PassStepIR &step) {
+  return Namer(step).changedOnlyPlainOps();
+}

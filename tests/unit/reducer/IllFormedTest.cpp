@@ -1,0 +1,49 @@
+//===- IllFormedTest.cpp --------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "reducer/IllFormed.h"
+
+#include "support/Context.h"
+
+#include "mlir/Parser/Parser.h"
+#include "gtest/gtest.h"
+
+using namespace assay;
+
+static size_t countIn(StringRef body) {
+  static std::unique_ptr<MLIRContext> context = createContext();
+  OwningModule module = mlir::parseSourceString<ModuleOp>(
+      ("func.func @f(%n: index, %x: i32) {\n"
+       "%minus = arith.constant -1 : index\n" +
+       body + "\nreturn }")
+          .str(),
+      context.get());
+  EXPECT_TRUE(module) << body.str();
+  return module ? countIllFormed(*module) : SIZE_MAX;
+}
+
+TEST(IllFormed, CountsDivisorsThatAreNotPositive) {
+  EXPECT_EQ(countIn("affine.apply affine_map<(d) -> (d mod 3)>(%n)"), 0u);
+  EXPECT_EQ(countIn("affine.apply affine_map<(d) -> (d mod -1)>(%n)"), 1u);
+  EXPECT_EQ(countIn("affine.if affine_set<(d) : (d floordiv 0 >= 0)>(%n) {}"), 1u);
+  EXPECT_EQ(countIn("affine.delinearize_index %n into (2, %minus) : index, index"), 1u);
+}
+
+TEST(IllFormed, CountsStepsThatAreNotPositive) {
+  EXPECT_EQ(countIn("scf.for %i = %n to %n step %n {}"), 0u);
+  EXPECT_EQ(countIn("scf.for %i = %n to %n step %minus {}"), 1u);
+}
+
+TEST(IllFormed, CountsRepeatedCases) {
+  EXPECT_EQ(countIn("cf.switch %x : i32, [default: ^a, 0: ^a, 1: ^a]\n^a:"), 0u);
+  EXPECT_EQ(countIn("cf.switch %x : i32, [default: ^a, 1: ^a, 1: ^a]\n^a:"), 1u);
+}
+
+TEST(IllFormed, CountsCoroutinesThatNeverEnd) {
+  std::string begin = "%id = async.coro.id\n%handle = async.coro.begin %id\n";
+  EXPECT_EQ(countIn(begin), 1u);
+  EXPECT_EQ(countIn(begin + "async.coro.free %id, %handle\nasync.coro.end %handle"), 0u);
+}
