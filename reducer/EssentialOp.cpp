@@ -162,7 +162,9 @@ public:
     if (guilty.keepsRoot)
       return getOpFamily(root).str();
     // A plain op is replaced for what is known of the ops that feed it.
-    if (llvm::any_of(all, [&](Operation *op) { return isRoot(op) && isComputation(op); }))
+    if (llvm::any_of(all, [&](Operation *op) {
+          return isRoot(op) && isComputation(op);
+        }))
       name = pick(all, isDistinctive);
     return name.empty() ? root.str() : name;
   }
@@ -185,9 +187,8 @@ public:
                       &Namer::nameControlClass, &Namer::nameNearbyOp});
   }
 
-  bool changedOnlyPlainOps() const {
-    return llvm::none_of(changed, isUnusual) &&
-           llvm::any_of(all, isDistinctive);
+  bool replacedOnlyPlainOps() const {
+    return nameConsumedOp().empty() && llvm::any_of(all, isDistinctive);
   }
 
 private:
@@ -197,7 +198,7 @@ private:
     for (Question question : questions)
       if (std::string name = (this->*question)(); !name.empty())
         return name;
-    return "";
+    return "plain-ops";
   }
 
   /// Tensors that cross between blocks or functions take paths of their own
@@ -266,7 +267,9 @@ private:
   std::string nameNearbyOp() const { return pick(near, isUnusual); }
 
   std::string namePlainOp() const {
-    if (llvm::any_of(changed, isAffineAccess))
+    if (llvm::any_of(all, [&](Operation *op) {
+          return isAffineAccess(op) && isSubject(op);
+        }))
       return "affine-access";
     for (const Ops *ops : {&changed, &all})
       if (std::string name = pick(*ops, isComputation); !name.empty())
@@ -358,6 +361,6 @@ std::string assay::nameEssentialOp(const PassStepIR &step,
   return step.output ? namer.nameWithOutput() : namer.nameWithoutOutput();
 }
 
-bool assay::changedOnlyPlainOps(const PassStepIR &step) {
-  return Namer(step).changedOnlyPlainOps();
+bool assay::replacedOnlyPlainOps(const PassStepIR &step) {
+  return Namer(step).replacedOnlyPlainOps();
 }

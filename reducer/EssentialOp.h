@@ -27,12 +27,12 @@ struct PassStepIR {
   llvm::DenseSet<Operation *> idleLoops;
 };
 
-/// Names what is most telling in `step.input`; empty if nothing is.
+/// Names what is most telling in `step.input`.
 std::string nameEssentialOp(const PassStepIR &step, const Rewrite &guilty);
 
-/// Whether the pass changed only what any program has, and left an unusual op
+/// Whether the pass replaced only what any program has, and left an unusual op
 /// for a later pass.
-bool changedOnlyPlainOps(const PassStepIR &step);
+bool replacedOnlyPlainOps(const PassStepIR &step);
 
 } // namespace assay
 

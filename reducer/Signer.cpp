@@ -75,7 +75,7 @@ bool Signer::blamesBystander(const Case &testCase, const Finding &finding) {
       !StringRef(finding.pass).ends_with("-to-llvm"))
     return false;
   PassStepIR step = replay(testCase, finding);
-  return step.output && changedOnlyPlainOps(step);
+  return step.output && replacedOnlyPlainOps(step);
 }
 
 void Signer::sign(const Case &testCase, Finding &finding) {

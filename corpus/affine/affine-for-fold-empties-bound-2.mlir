@@ -3,7 +3,7 @@
 // status: known
 // pass: arith-expand
 // kind: invalid-ir
-// signature: invalid-ir/arith-expand/expected-lower-bound-map-to-have-at-least-one-result
+// signature: invalid-ir/canonicalize/fold-of-affine.for
 // variant of: affine-for-fold-empties-bound
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-invariant-code-motion
 // kind: undefined-behavior
-// signature: miscompile/affine-loop-invariant-code-motion/arith.ceildivsi
+// signature: miscompile/affine-loop-invariant-code-motion/division
 // variant of: affine-licm-hoists-division
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-invariant-code-motion
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-loop-invariant-code-motion/affine.for:variable-bound
+// signature: miscompile/affine-loop-invariant-code-motion/skipped-code
 // variant of: affine-licm-store-from-empty-loop
 // wrong on: 22
 // found by: fuzzing

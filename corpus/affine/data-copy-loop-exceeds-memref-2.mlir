@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: out-of-bounds
-// signature: miscompile/affine-data-copy-generate/affine.for:variable-bound+affine.if
+// signature: miscompile/affine-data-copy-generate/skipped-code
 // variant of: data-copy-loop-exceeds-memref
 // wrong on: 22
 // found by: fuzzing

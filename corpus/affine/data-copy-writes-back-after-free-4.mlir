@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: use-after-free
-// signature: use-after-free/affine-data-copy-generate/bufferization.dealloc
+// signature: use-after-free/affine-data-copy-generate/foreign-access
 // variant of: data-copy-writes-back-after-free
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-data-copy-generate
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-data-copy-generate/linalg.map+memref.copy
+// signature: miscompile/affine-data-copy-generate/foreign-access
 // variant of: data-copy-writes-back-unfilled-buffer
 // wrong on: 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: uninitialized-read
-// signature: miscompile/affine-data-copy-generate/vector.gather
+// signature: miscompile/affine-data-copy-generate/foreign-access
 // variant of: data-copy-writes-back-unfilled-buffer
 // wrong on: 22
 // found by: fuzzing

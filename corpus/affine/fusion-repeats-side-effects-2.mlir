@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 1 0 1 0
-// signature: miscompile/affine-loop-fusion/memref.copy
+// signature: miscompile/affine-loop-fusion/affine.for:carried-dependence
 // variant of: fusion-repeats-side-effects
 // wrong on: 22
 // found by: fuzzing

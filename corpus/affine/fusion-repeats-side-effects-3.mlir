@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 0 0 1 1
-// signature: miscompile/affine-loop-fusion/non-affine-access
+// signature: miscompile/affine-loop-fusion/foreign-access
 // variant of: fusion-repeats-side-effects
 // wrong on: 22
 // found by: fuzzing

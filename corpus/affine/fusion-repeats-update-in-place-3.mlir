@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 3 0
-// signature: miscompile/affine-loop-fusion/affine.for
+// signature: miscompile/affine-loop-fusion/affine.for:nest
 // variant of: fusion-repeats-update-in-place
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 2
-// signature: miscompile/affine-loop-fusion{maximal}/affine.for:carried-dependence
+// signature: miscompile/affine-loop-fusion/affine.for:carried-dependence
 // variant of: fusion-repeats-update-in-place
 // wrong on: 22
 // found by: fuzzing

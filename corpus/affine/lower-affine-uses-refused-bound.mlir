@@ -3,7 +3,7 @@
 // status: known
 // pass: lower-affine
 // kind: compiler-crash
-// signature: compiler-crash/lower-affine/AffineForLowering/mlir::detail::OperandStorage::OperandStorage
+// signature: compiler-crash/lower-affine/AffineForLowering
 // wrong on: 19 20 21 22
 // why: Likely when a bound cannot be expanded, as with a divisor that is not positive, the null result is still used to build the scf.for.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-tile
 // kind: wrong-result
 // actual: 0 1 2 0 1 2 3 4 5 3 4 5
-// signature: miscompile/affine-loop-tile/affine.for
+// signature: miscompile/affine-loop-tile/affine.for:side-effect
 // variant of: tile-reorders-side-effects
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-tile
 // kind: wrong-result
 // actual: 0 1 2 3 0 1 2 3 4 4 0 1 2 3 0 1 2 3 4 4
-// signature: miscompile/affine-loop-tile/affine.for:variable-bound
+// signature: miscompile/affine-loop-tile/affine.for:side-effect
 // variant of: tile-reorders-side-effects
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-unroll
 // kind: compiler-hang
-// signature: compiler-hang/affine-loop-unroll{cleanup-unroll}/affine.for
+// signature: compiler-hang/affine-loop-unroll/affine.for
 // variant of: unroll-cleanup-runs-empty-loop
 // wrong on: 22
 // found by: fuzzing

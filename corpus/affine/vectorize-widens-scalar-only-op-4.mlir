@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-super-vectorize
 // kind: invalid-ir
-// signature: invalid-ir/affine-super-vectorize/wrong-type/affine.min
+// signature: invalid-ir/affine-super-vectorize/wrong-type/affine.for
 // variant of: vectorize-widens-scalar-only-op
 // wrong on: 22
 // found by: fuzzing

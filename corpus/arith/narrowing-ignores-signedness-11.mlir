@@ -3,7 +3,7 @@
 // status: known
 // pass: arith-int-range-narrowing
 // kind: runtime-crash
-// signature: miscompile/arith-int-range-narrowing/NarrowCmpI/arith.addi+arith.cmpi+cf.assert
+// signature: miscompile/arith-int-range-narrowing/NarrowCmpI/arith.cmpi
 // variant of: narrowing-ignores-signedness
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: arith-int-range-narrowing
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/arith-int-range-narrowing/NarrowElementwise/arith.maxsi
+// signature: miscompile/arith-int-range-narrowing/NarrowElementwise/min-max
 // variant of: narrowing-ignores-signedness
 // wrong on: 22
 // found by: fuzzing

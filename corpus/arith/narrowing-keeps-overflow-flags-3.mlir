@@ -3,7 +3,7 @@
 // status: known
 // pass: arith-int-range-narrowing
 // kind: undefined-behavior
-// signature: miscompile/arith-int-range-narrowing/NarrowElementwise/arith.remsi
+// signature: miscompile/arith-int-range-narrowing/NarrowElementwise/wrapping
 // variant of: narrowing-keeps-overflow-flags
 // wrong on: 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: arith-int-range-narrowing
 // kind: undefined-behavior
-// signature: miscompile/arith-int-range-narrowing/NarrowElementwise/arith.shrsi
+// signature: miscompile/arith-int-range-narrowing/NarrowElementwise/shift
 // variant of: narrowing-shift-exceeds-width
 // wrong on: 22
 // found by: fuzzing

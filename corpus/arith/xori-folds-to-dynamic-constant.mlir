@@ -3,7 +3,7 @@
 // status: known
 // pass: sccp
 // kind: invalid-ir
-// signature: invalid-ir/sccp/elements-literal-type-must-have-static-shape
+// signature: invalid-ir/canonicalize/fold-of-arith.xori
 // wrong on: 22
 // why: x ^ x folds to a constant of the operand's type, which is malformed if its shape is dynamic.
 // report: https://github.com/llvm/llvm-project/pull/212072

@@ -3,7 +3,7 @@
 // status: known
 // pass: async-to-async-runtime
 // kind: lowering-failure
-// signature: lowering-failure/async-to-async-runtime/failed-to-legalize-operation-scf.index_switch-that-was-explicitly-marked-illegal
+// signature: lowering-failure/async-to-async-runtime/failed-to-legalize-operation-scf-region-that-was-explicitly-marked-illegal
 // variant of: async-loop-in-task-not-lowered
 // wrong on: 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: async-to-async-runtime
 // kind: lowering-failure
-// signature: lowering-failure/async-to-async-runtime/failed-to-legalize-operation-scf.for-that-was-explicitly-marked-illegal
+// signature: lowering-failure/async-to-async-runtime/failed-to-legalize-operation-scf-region-that-was-explicitly-marked-illegal
 // wrong on: 14 15 16 17 19 20 21 22
 // why: An scf.for that holds async ops is illegal inside async.execute, and async.execute cannot hold the blocks that the loop would become.
 // found by: handed over

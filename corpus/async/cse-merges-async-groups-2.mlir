@@ -3,7 +3,7 @@
 // status: known
 // pass: cse
 // kind: undefined-behavior
-// signature: miscompile/cse/async.create_group+task
+// signature: miscompile/cse/async.create_group
 // variant of: cse-merges-async-groups
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: invalid-ir
-// signature: invalid-ir/one-shot-bufferize{bufferize-function-boundaries}/wrong-type/branch
+// signature: invalid-ir/one-shot-bufferize/wrong-type/branch
 // variant of: bufferize-branch-to-one-block-twice
 // wrong on: 22
 // found by: fuzzing

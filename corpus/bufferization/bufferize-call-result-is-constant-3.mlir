@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: write-to-constant
-// signature: write-to-constant/one-shot-bufferize{bufferize-function-boundaries}/tensor.cast+tensor.insert
+// signature: write-to-constant/one-shot-bufferize/call
 // variant of: bufferize-call-result-is-constant
 // wrong on: 22
 // found by: fuzzing

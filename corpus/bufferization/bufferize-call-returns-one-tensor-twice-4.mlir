@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/one-shot-bufferize{bufferize-function-boundaries}/tensor.pad
+// signature: miscompile/one-shot-bufferize/call
 // variant of: bufferize-call-returns-one-tensor-twice
 // wrong on: 22
 // found by: fuzzing

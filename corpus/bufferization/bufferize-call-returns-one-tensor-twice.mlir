@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/one-shot-bufferize{bufferize-function-boundaries}/tensor.insert
+// signature: miscompile/one-shot-bufferize/call
 // wrong on: 19 20 21 22
 // why: Likely two results of a call that share one new buffer are analysed as distinct, so a write to one in place changes the other.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/one-shot-bufferize{bufferize-function-boundaries}/tensor.expand_shape
+// signature: miscompile/one-shot-bufferize/branch
 // variant of: bufferize-misses-write-in-later-block
 // wrong on: 22
 // found by: fuzzing

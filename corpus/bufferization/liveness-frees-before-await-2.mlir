@@ -3,7 +3,7 @@
 // status: known
 // pass: optimize-allocation-liveness
 // kind: use-after-free
-// signature: use-after-free/optimize-allocation-liveness/async.coro.begin+async.coro.id+async.coro.save+async.runtime.add_to_group+async.runtime.await+async.runtime.create+async.runtime.create_group+async.runtime.resume+async.runtime.set_available
+// signature: use-after-free/optimize-allocation-liveness/task
 // variant of: liveness-frees-before-await
 // wrong on: 22
 // found by: fuzzing

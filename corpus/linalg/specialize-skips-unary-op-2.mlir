@@ -5,7 +5,7 @@
 // pass: linalg-morph-ops
 // kind: wrong-result
 // actual: 2
-// signature: miscompile/linalg-morph-ops{generic-to-named}/linalg::LinalgSpecializationPattern/arith.mulf+arith.negf+linalg.generic
+// signature: miscompile/linalg-morph-ops{generic-to-named}/linalg::LinalgSpecializationPattern/arith.mulf
 // variant of: specialize-skips-unary-op
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: expand-strided-metadata
 // kind: invalid-ir
-// signature: invalid-ir/expand-strided-metadata/wrong-type/memref.copy
+// signature: invalid-ir/expand-strided-metadata/wrong-type/branch
 // variant of: block-merging-gives-llvm-branch-an-index
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-func-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-func-to-llvm/does-not-reference-a-valid-function
+// signature: invalid-ir/convert-to-llvm/does-not-reference-a-valid-function
 // variant of: func-to-llvm-skips-unreachable-blocks
 // wrong on: 22
 // found by: fuzzing

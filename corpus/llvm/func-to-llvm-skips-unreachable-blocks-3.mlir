@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-cf-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-cf-to-llvm/wrong-type/cf.br
+// signature: invalid-ir/convert-to-llvm/wrong-type/cf.br
 // variant of: func-to-llvm-skips-unreachable-blocks
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-func-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-func-to-llvm/expects-parent-op-func.func
+// signature: invalid-ir/convert-to-llvm/expects-parent-op-func.func
 // wrong on: 16 17 19 20 21 22
 // why: Dialect conversion visits no unreachable block, so a func.return or func.call stays there when the functions become llvm.func.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: expand-strided-metadata
 // kind: compiler-crash
-// signature: compiler-crash/expand-strided-metadata/SubviewFolder/mlir::memref::SubViewOp::getDroppedDims
+// signature: compiler-crash/expand-strided-metadata/SubviewFolder
 // variant of: subview-dropped-dims-with-step
 // wrong on: 22
 // found by: fuzzing

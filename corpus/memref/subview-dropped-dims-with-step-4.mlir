@@ -3,7 +3,7 @@
 // status: known
 // pass: fold-memref-alias-ops
 // kind: compiler-crash
-// signature: compiler-crash/fold-memref-alias-ops/StoreOpOfSubViewOpFolder/mlir::memref::SubViewOp::getDroppedDims
+// signature: compiler-crash/fold-memref-alias-ops/StoreOpOfSubViewOpFolder
 // variant of: subview-dropped-dims-with-step
 // wrong on: 22
 // found by: fuzzing

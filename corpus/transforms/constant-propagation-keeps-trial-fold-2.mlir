@@ -5,7 +5,7 @@
 // pass: remove-dead-values
 // kind: wrong-result
 // actual: 60 60
-// signature: miscompile/remove-dead-values/cf.cond_br
+// signature: miscompile/remove-dead-values/arith.cmpi
 // variant of: constant-propagation-keeps-trial-fold
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: invalid-ir
-// signature: invalid-ir/remove-dead-values/null-operand/memref.alloc+memref.cast
+// signature: invalid-ir/remove-dead-values/null-operand/plain-ops
 // variant of: dead-values-drops-operand-of-public-call
 // wrong on: 22
 // found by: fuzzing

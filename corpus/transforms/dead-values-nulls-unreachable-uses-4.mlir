@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: compiler-crash
-// signature: compiler-crash/remove-dead-values/ConditionPropagation
+// signature: compiler-crash/remove-dead-values/region
 // variant of: dead-values-nulls-unreachable-uses
 // wrong on: 22
 // found by: fuzzing

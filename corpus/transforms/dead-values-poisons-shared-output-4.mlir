@@ -5,7 +5,7 @@
 // pass: sccp
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/sccp/scf.for+scf.forall:empty
+// signature: miscompile/sccp/scf.for
 // variant of: dead-values-poisons-shared-output
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: loop-invariant-code-motion
 // kind: undefined-behavior
-// signature: miscompile/loop-invariant-code-motion/arith.remui
+// signature: miscompile/loop-invariant-code-motion/division
 // variant of: licm-hoists-floordivsi
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: cse
 // kind: wrong-result
 // actual: ( 1 ) ( 1 )
-// signature: miscompile/cse/vector.transfer_read
+// signature: miscompile/cse/vector.transfer_read:masked
 // wrong on: 16 17 19 20 21 22
 // why: An op inside vector.mask is replaced by an equal op outside it, so the mask no longer applies.
 // found by: fuzzing

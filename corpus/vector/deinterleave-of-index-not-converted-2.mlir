@@ -4,7 +4,7 @@
 // status: known
 // pass: convert-vector-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-vector-to-llvm/wrong-type/vector.deinterleave+vector.mask+vector.multi_reduction
+// signature: invalid-ir/convert-to-llvm/wrong-type/vector.deinterleave
 // variant of: deinterleave-of-index-not-converted
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-fold-memref-alias-ops
 // kind: compiler-crash
-// signature: compiler-crash/affine-fold-memref-alias-ops/mlir::vector::ExtractOp::fold
+// signature: compiler-crash/canonicalize/mlir::vector::ExtractOp::fold
 // variant of: extract-from-shuffle-of-rank-zero
 // wrong on: 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: scf-for-to-while
 // kind: compiler-crash
-// signature: compiler-crash/scf-for-to-while/mlir::vector::ExtractOp::fold
+// signature: compiler-crash/canonicalize/mlir::vector::ExtractOp::fold
 // variant of: extract-from-shuffle-of-rank-zero
 // wrong on: 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: math-expand-ops
 // kind: invalid-ir
-// signature: invalid-ir/math-expand-ops/expected-result-type-to-be
+// signature: invalid-ir/canonicalize/fold-of-vector.extract_strided_slice
 // variant of: extract-strided-slice-fold-with-few-offsets
 // wrong on: 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: convert-vector-to-scf
 // kind: invalid-ir
-// signature: invalid-ir/convert-vector-to-scf/expected-result-type-to-be
+// signature: invalid-ir/canonicalize/fold-of-vector.extract_strided_slice
 // variant of: extract-strided-slice-fold-with-few-offsets
 // found by: fuzzing
 module {

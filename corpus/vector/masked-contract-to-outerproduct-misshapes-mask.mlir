@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-vector-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-vector-to-llvm/ContractionOpLowering/wrong-type/vector.contract
+// signature: invalid-ir/convert-to-llvm/ContractionOpLowering/wrong-type/vector.contract:masked
 // wrong on: 21 22
 // why: Likely the mask of a contraction with permuted maps is not permuted to match the outer product that it comes to guard.
 // found by: fuzzing
