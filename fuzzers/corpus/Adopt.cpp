@@ -53,7 +53,7 @@ public:
           raw_ostream &log)
       : options(options), setup(setup), log(log) {}
 
-  Error adoptFile(StringRef path);
+  Error adoptFile(const Twine &path, StringRef defaultName);
   Error adoptFinding(StringRef folder);
 
 private:
@@ -156,10 +156,9 @@ Error Adopter::store(const CorpusCase &entry) {
              : appendToKnownList(options.knownList, entry);
 }
 
-Error Adopter::adoptFile(StringRef path) {
+Error Adopter::adoptFile(const Twine &path, StringRef defaultName) {
   Expected<CorpusCase> entry = examine(path, /*intermittent=*/false);
-  if (Error error = entry ? place(*entry, llvm::sys::path::stem(path))
-                          : entry.takeError())
+  if (Error error = entry ? place(*entry, defaultName) : entry.takeError())
     return error;
   return store(*entry);
 }
@@ -217,6 +216,13 @@ Error assay::adopt(StringRef path, const AdoptOptions &options,
     if (name.contains('/') || name.starts_with("."))
       return makeError("'" + name + "' is not a plain name");
   Adopter adopter(options, setup, log);
-  return fs::is_directory(path) ? adopter.adoptFinding(path)
-                                : adopter.adoptFile(path);
+  if (!fs::is_directory(path))
+    return adopter.adoptFile(path, llvm::sys::path::stem(path));
+  // The folder that `reduce` writes has no campaign's record.
+  if (!fs::exists(path + "/" + recordFile) &&
+      fs::exists(path + "/" + reducedFile))
+    return adopter.adoptFile(
+        path + "/" + reducedFile,
+        llvm::sys::path::filename(StringRef(makeAbsolute(path)).rtrim('/')));
+  return adopter.adoptFinding(path);
 }
