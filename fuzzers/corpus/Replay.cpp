@@ -206,6 +206,8 @@ compare(const CorpusHeader &header, const Behaviour &behaviour) {
     return {ReplayStatus::Inconclusive, verdict.reason};
   if (!header.isKnown())
     return {ReplayStatus::Right, verdict.reason};
+  if (header.isIntermittent())
+    return {ReplayStatus::Fixed, "is intermittent, and did not show this time"};
   return {ReplayStatus::Fixed,
           "no longer shows" + (reason.empty() ? "" : "; " + verdict.reason)};
 }
