@@ -19,6 +19,10 @@ config.environment["PATH"] = os.pathsep.join([
     config.llvm_tools_dir,
     os.environ["PATH"],
 ])
+# A test that builds a project of its own shares the build's compiler cache.
+for variable in ["HOME", "XDG_CACHE_HOME", "CCACHE_DIR"]:
+    if variable in os.environ:
+        config.environment[variable] = os.environ[variable]
 config.substitutions += [
     ("%assay_libs", os.path.join(config.assay_build_dir, "lib")),
     ("%llvm_libs", config.llvm_library_dir),
