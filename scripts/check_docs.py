@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from harness import ROOT
+from pages import FENCED, read_commands
 
-FENCED = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 FLAG = re.compile(r"(?<![\w-])--(\w[\w-]*)")
 # The scripts that hand their flags to a command.
 WRAPPERS = {"ci/fuzz": "fuzz", "ci/replay": "replay",
@@ -53,7 +53,7 @@ def check_path(code: str) -> Iterator[str]:
 
 def check_flags(code: str) -> Iterator[str]:
     """A lone flag may be any command's. Other programs are passed over."""
-    first, *rest = code.removeprefix("$ ").split()
+    first, *rest = code.split()
     if first.endswith("-assay") and rest:
         first = rest[0]
     first = WRAPPERS.get(first, first)
@@ -73,9 +73,7 @@ def check_page(page: Path) -> Iterator[str]:
                            re.sub(r"`[^`]+`", "", prose)):
         yield from check_link(page, link)
     codes = re.findall(r"`([^`]+)`", prose)
-    for language, block in FENCED.findall(text):
-        if language in ("sh", "console"):
-            codes += block.replace("\\\n", "").splitlines()
+    codes += [command.text for command in read_commands(text)]
     for code in filter(str.strip, codes):
         yield from check_path(code)
         yield from check_flags(code)
