@@ -11,6 +11,8 @@
 
 using namespace assay;
 
+static constexpr double baseRepeatSeconds = 3, repeatShareOfTime = 0.01;
+
 /// A reduction that was cut short has its files, but gets another try in the
 /// next run.
 static bool isFinished(const FindingRecord &record) {
@@ -24,12 +26,29 @@ Intake::Intake(CampaignFolder &folder, StatusDisplay &display)
       unreduced.push_back(signature);
 }
 
+/// Whether the case looks like a finding whose repeats have used up their time.
+bool Intake::isPresumedRepeat(const FindingRecord &sighting) const {
+  double allowance =
+      baseRepeatSeconds + repeatShareOfTime * folder.getSummary().cpuSeconds;
+  return llvm::any_of(llvm::make_second_range(folder.getResults().findings),
+                      [&](const FindingRecord &record) {
+                        return record.repeatSeconds > allowance &&
+                               llvm::includes(sighting.recipes,
+                                              record.recipes) &&
+                               mayShareCause(sighting.finding, record.finding);
+                      });
+}
+
 Error Intake::addSighting(FindingRecord record, double seconds,
                           function_ref<std::string()> printCase) {
   Finding &finding = record.finding;
   std::string caseText;
   std::optional<std::string> signature = identifyWithoutReduction(finding);
   record.identified = signature.has_value();
+  if (!signature && isPresumedRepeat(record)) {
+    ++folder.getSummary().tally.presumedRepeats;
+    return Error::success();
+  }
   if (!signature) {
     caseText = printCase();
     signature = signUnreduced(finding, caseText);

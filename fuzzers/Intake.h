@@ -20,7 +20,8 @@ public:
   Intake(CampaignFolder &folder, StatusDisplay &display);
 
   /// Counts a failing case that cost `seconds` as a repeat, if it is clearly
-  /// one. Otherwise stores it, and queues it for reduction.
+  /// one, or likely one more of too many. Otherwise stores it, and queues it
+  /// for reduction.
   Error addSighting(FindingRecord record, double seconds,
                     function_ref<std::string()> printCase);
 
@@ -32,6 +33,8 @@ public:
                      double seconds);
 
 private:
+  bool isPresumedRepeat(const FindingRecord &sighting) const;
+
   CampaignFolder &folder;
   StatusDisplay &display;
   std::deque<std::string> unreduced;

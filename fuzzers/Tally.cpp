@@ -18,7 +18,10 @@ static constexpr std::pair<llvm::StringLiteral, uint64_t Tally::*> counters[] =
      {"inconclusive", &Tally::inconclusive},
      {"pass_checks", &Tally::passChecks},
      {"native_runs", &Tally::nativeRuns},
-     {"emitc_runs", &Tally::emitcRuns}};
+     {"emitc_runs", &Tally::emitcRuns},
+     {"presumed_repeats", &Tally::presumedRepeats}};
+/// A folder may be older than the counters after these.
+static constexpr size_t numRequiredCounters = 8;
 
 static constexpr size_t maxReasonLength = 120;
 
@@ -110,12 +113,15 @@ json::Value assay::toJSON(const Tally &tally) {
 
 bool assay::fromJSON(const json::Value &value, Tally &tally, json::Path path) {
   json::ObjectMapper mapper(value, path);
-  return mapper &&
-         llvm::all_of(counters,
-                      [&](const auto &counter) {
-                        return mapper.map(counter.first, tally.*counter.second);
-                      }) &&
-         mapper.map("inconclusive_reasons", tally.reasons) &&
+  if (!mapper)
+    return false;
+  for (auto [index, counter] : llvm::enumerate(counters)) {
+    auto [key, member] = counter;
+    if (index < numRequiredCounters ? !mapper.map(key, tally.*member)
+                                    : !mapper.mapOptional(key, tally.*member))
+      return false;
+  }
+  return mapper.map("inconclusive_reasons", tally.reasons) &&
          mapper.map("passes", tally.passes) &&
          mapper.map("recipes", tally.recipes);
 }

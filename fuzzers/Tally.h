@@ -35,6 +35,8 @@ struct Tally {
   uint64_t passed = 0;
   uint64_t failed = 0;
   uint64_t inconclusive = 0;
+  /// The failing cases that were not reduced, and count for no finding.
+  uint64_t presumedRepeats = 0;
   uint64_t passChecks = 0;
   uint64_t nativeRuns = 0;
   uint64_t emitcRuns = 0;

@@ -19,7 +19,7 @@ using namespace assay;
 static constexpr double maxTriageSeconds = 40;
 /// The share of the time limit after which a hang is worth reducing. Only a new
 /// one has to outlast the whole limit.
-static constexpr double firstHangShare = 0.1;
+static constexpr double firstHangShare = 0.05;
 static constexpr unsigned numAttemptsToRepeat = 5;
 
 /// An exploring worker gives up on a pass early, and may die of what an earlier

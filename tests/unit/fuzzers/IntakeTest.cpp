@@ -84,3 +84,29 @@ TEST_F(IntakeTest, TheNextRunRetriesAReductionThatWasCutShort) {
   EXPECT_FALSE(folder->findRecord(provisional));
   EXPECT_TRUE(folder->findRecord(finding.signature));
 }
+
+TEST_F(IntakeTest, CostlyRepeatsAreCountedButNotReduced) {
+  FindingRecord costly;
+  costly.finding.pass = "cse";
+  costly.recipes = {"loop"};
+  FindingRecord alike = costly, otherRecipe = costly, otherPass = costly;
+  otherRecipe.recipes = {"task"};
+  otherPass.finding.pass = "sccp";
+  costly.finding.signature = "miscompile/cse/scf.for";
+  costly.identified = costly.reduced = true;
+  costly.repeatSeconds = 50;
+  llvm::cantFail(folder->putFinding(costly, {{originalFile.str(), "case"}}));
+
+  Intake intake(*folder, display);
+  auto isReduced = [&, number = 0](const FindingRecord &sighting) mutable {
+    llvm::cantFail(intake.addSighting(
+        sighting, /*seconds=*/0, [&] { return std::to_string(++number); }));
+    return !intake.takeUnreduced().empty();
+  };
+  EXPECT_FALSE(isReduced(alike));
+  EXPECT_TRUE(isReduced(otherRecipe));
+  EXPECT_TRUE(isReduced(otherPass));
+  folder->getSummary().cpuSeconds = 10000;
+  EXPECT_TRUE(isReduced(alike));
+  EXPECT_EQ(folder->getSummary().tally.presumedRepeats, 1u);
+}
