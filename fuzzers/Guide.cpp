@@ -59,6 +59,8 @@ void Guide::learn(const FeaturesByPass &reached, ArrayRef<uint8_t> input) {
       continue;
 
     folder.getSummary().countCoverage(features);
+    if (input.empty())
+      continue;
     if (inputs[pass].empty() || ArrayRef(inputs[pass].back()) != input)
       inputs[pass].push_back(input.vec());
     // An input is no finding: on a full disk, the campaign can do without it.

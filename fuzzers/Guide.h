@@ -29,7 +29,8 @@ public:
   Error load();
   Error save() const;
 
-  /// Learns what a worker reached with the program that `input` gives.
+  /// Learns what a worker reached with the program that `input` gives, which
+  /// is kept unless it is empty.
   void learn(const FeaturesByPass &reached, ArrayRef<uint8_t> input);
 
   /// May turn an expedition from a new program into one from a changed input.

@@ -114,7 +114,8 @@ static void planLowering(const Reproducer &reproducer,
 
 bool assay::takesARun(const Finding &finding) {
   return isMiscompile(finding.kind) || !finding.culprit ||
-         StringRef(finding.message).starts_with(rejectedByCompiler);
+         StringRef(finding.message).starts_with(rejectedByCompiler) ||
+         StringRef(finding.message).starts_with(rejectedByTranslator);
 }
 
 Evidence assay::collectEvidence(const Reproducer &reproducer,

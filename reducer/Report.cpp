@@ -83,6 +83,8 @@ static StringRef describeKind(FindingKind kind) {
 static std::string describeCulprit(const Finding &finding) {
   if (finding.pass == backEndCulprit)
     return "The LLVM back end";
+  if (finding.pass == translatorCulprit)
+    return "The translation to C and C++";
   if (finding.pass == asyncRuntimeCulprit)
     return "The async runtime";
   return code(finding.pass);

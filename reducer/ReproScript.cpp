@@ -129,9 +129,21 @@ done
 
 static constexpr llvm::StringLiteral runAsC = R"sh(
 translate=${MLIR_TRANSLATE:-$(find_tool "mlir-translate-$release" mlir-translate)}
-write_c() {
-  run_opt --pass-pipeline="$lowering" "$work/compiled.mlir" -o "$work/lowered.mlir" || return
+command -v "$translate" > /dev/null || unclear 'no mlir-translate; set MLIR_TRANSLATE'
+translate_case() {
   grep -q 'cf\.' "$work/lowered.mlir" && declare=--declare-variables-at-top
+  # No pass converts prints, nor the casts to index that they need.
+  sed -e 's/vector\.print \(%[^ ]*\) : \([a-z0-9]*\)$/emitc.call_opaque "print_\2"(\1) : (\2) -> ()/' \
+    -e 's/builtin\.unrealized_conversion_cast\(.*size_t.*\)/emitc.cast\1/' "$work/lowered.mlir" |
+    "$translate" --mlir-to-cpp $declare > "$work/body.c" 2> "$work/errors"
+  status=$?
+  head -n 30 "$work/errors"
+  [ "$status" -gt 128 ] && shows 'mlir-translate crashes'
+  [ -n "$refusal" ] && grep -qF -e "$refusal" "$work/errors" &&
+    shows 'mlir-translate reports this error'
+  return "$status"
+}
+write_c() {
   printf '#include <%s.h>\n' math stdbool stddef stdint stdio stdlib string sys/types
   printf '#ifdef __cplusplus\n#include <tuple>\n#endif\n'
   for type in i1 i8 i16 i32 i64; do
@@ -140,30 +152,33 @@ write_c() {
   printf '#define print_index(x) printf("%%zu\\n", x)\n'
   printf '#define print_%s(x) printf("%%g\\n", x)\n' f32 f64
   printf '#define print_void(x) x\n#define main case_main\n'
-  # No pass converts prints, nor the casts to index that they need.
-  sed -e 's/vector\.print \(%[^ ]*\) : \([a-z0-9]*\)$/emitc.call_opaque "print_\2"(\1) : (\2) -> ()/' \
-    -e 's/builtin\.unrealized_conversion_cast\(.*size_t.*\)/emitc.cast\1/' "$work/lowered.mlir" |
-    "$translate" --mlir-to-cpp $declare || return
+  cat "$work/body.c"
   printf 'void start(void) { print_%s(%s()); }\n' "$result" "$entry"
   printf '#undef main\nint main(void) { start(); }\n'
 }
-if write_c > "$work/case.c"; then
-  grep -q std:: "$work/case.c" && language=c++
-  [ "$language" = c ] && compiler=${CC:-cc} || compiler=${CXX:-c++}
-  sed '1,/^#define main/d' "$work/case.c"
+run_as() {
+  language=$1 compiler=$2
   if $compiler -x "$language" -ffp-contract=off -fno-sanitize-recover=all \
     -fsanitize=address,undefined,float-cast-overflow "$work/case.c" -o "$work/case" -lm; then
-    timeout "$seconds" "$work/case" > "$work/output" ||
-      shows 'the C program fails under the sanitizers, or does not end'
+    ASAN_OPTIONS=detect_leaks=$leaks timeout "$seconds" "$work/case" > "$work/output" ||
+      shows "as $language, the program fails under the sanitizers, or does not end"
     ran=yes
     sed 's/-nan/nan/' "$work/output" > "$work/actual"
     if ! printf '%s' "$expected" | sed 's/-nan/nan/' | cmp -s - "$work/actual"; then
       printf 'expected:\n%sactual:\n' "$expected"; cat "$work/actual"
-      shows 'the C program prints something else'
+      shows "as $language, the program prints something else"
     fi
   elif [ "$kind" = invalid-ir ] && command -v "${compiler%% *}" > /dev/null; then
-    shows 'the C program does not compile'
+    shows "as $language, the program does not compile"
   fi
+}
+[ "$kind" = leak ] && leaks=1 || leaks=0
+if run_opt --pass-pipeline="$lowering" "$work/compiled.mlir" -o "$work/lowered.mlir" &&
+  translate_case; then
+  cat "$work/body.c"
+  write_c > "$work/case.c"
+  grep -q std:: "$work/body.c" || run_as c "${CC:-cc}"
+  run_as c++ "${CXX:-c++}"
 fi
 )sh";
 
@@ -230,7 +245,10 @@ std::string assay::renderReproScript(const TriageResult &result,
   }
   if (needsRun && isOnRoadToC(finding)) {
     define("kind", getKindName(finding.kind));
-    define("language", routeUsesCpp(settings.route) ? "c++" : "c");
+    StringRef refusal = finding.message;
+    define("refusal", refusal.consume_front(rejectedByTranslator)
+                          ? refusal.ltrim(": ")
+                          : "");
     define("declare", routeDeclaresAtTop(settings.route)
                           ? "--declare-variables-at-top"
                           : "");

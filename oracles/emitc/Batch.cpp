@@ -13,7 +13,7 @@
 #include "oracles/emitc/Batch.h"
 
 #include "oracles/emitc/EmitCBackend.h"
-#include "support/Activity.h"
+#include "oracles/outcome/Comparison.h"
 #include "support/Choices.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -39,7 +39,6 @@ static constexpr llvm::StringLiteral prelude = R"(
 #ifdef __cplusplus
 #include <cstdlib>
 #include <cstring>
-#include <tuple>
 extern "C"
 #endif
 const char *__asan_default_options(void) {
@@ -108,8 +107,11 @@ static std::string replaceAll(StringRef text, StringRef from, StringRef to) {
 }
 
 static std::string assemble(ArrayRef<Unit> units) {
-  std::string text = prelude.str();
+  std::string text;
   llvm::raw_string_ostream os(text);
+  if (llvm::any_of(units, std::mem_fn(&Unit::needsCpp)))
+    os << "#include <tuple>\n";
+  os << prelude;
   for (const Unit &unit : units)
     os << "#line 1 \"" << getFileName(unit) << "\"\n"
        << replaceAll(unit.text, unitPrefix, getPrefix(unit));
@@ -119,8 +121,9 @@ static std::string assemble(ArrayRef<Unit> units) {
   for (auto [index, unit] : llvm::enumerate(units))
     os << llvm::formatv("  if (first <= {0}) assay_run({1}start, {2}, "
                         "{3});\n",
-                        index, getPrefix(unit), long(unit.cpuSeconds) + 1,
-                        unit.maxObservations);
+                        index, getPrefix(unit),
+                        long(getCpuBudget(*unit.source)) + 1,
+                        getObservationBudget(*unit.source));
   os << "  return 0;\n}\n";
   return text;
 }
@@ -243,6 +246,9 @@ public:
   void compileAndRun(std::vector<Unit> units);
 
 private:
+  StringRef getLanguageName() const {
+    return compiler.getLanguage() == Language::C ? "C" : "C++";
+  }
   void run(ArrayRef<Unit> units);
   void refuse(ArrayRef<Unit> units, const Twine &reason) {
     for (const Unit &unit : units)
@@ -251,8 +257,7 @@ private:
   void reject(const Unit &unit, const Twine &error) {
     outcomes[unit.number] = Outcome::faulted(
         FindingKind::InvalidIR,
-        rejectedByCompiler +
-            (unit.language == Language::C ? " as C: " : " as C++: ") + error);
+        rejectedByCompiler + " as " + getLanguageName() + ": " + error);
   }
 
   const Compiler &compiler;
@@ -301,15 +306,18 @@ void BatchRunner::compileAndRun(std::vector<Unit> units) {
   if (!hasCulprit) {
     ProcessResult empty = compiler.compile(assemble({}), program, scratch);
     if (!empty.succeeded)
-      return refuse(others, "the C compiler does not work with sanitizers: " +
-                                summarize(empty));
+      return refuse(others,
+                    "the " + getLanguageName() +
+                        " compiler does not work, or lacks the sanitizers: " +
+                        summarize(empty));
     if (others.size() == 1) {
       // The error may lie in a macro or a template that the unit uses. Else it
       // is the linker's, or the compiler's own.
       if (StringRef(result.errors).contains(getFileName(others.front())))
         return reject(others.front(),
                       StringRef(summarize(result)).split("error: ").second);
-      return refuse(others, "the C compiler fails: " + summarize(result));
+      return refuse(others, "the " + getLanguageName() +
+                                " compiler fails: " + summarize(result));
     }
     suspects.assign(others.begin() + ptrdiff_t(others.size() / 2),
                     others.end());
@@ -319,7 +327,7 @@ void BatchRunner::compileAndRun(std::vector<Unit> units) {
   compileAndRun(std::move(suspects));
 }
 
-static void runUnits(std::vector<Unit> units,
+static void runUnits(std::vector<Unit> units, Mode mode,
                      MutableArrayRef<Outcome> outcomes) {
   if (units.empty())
     return;
@@ -328,7 +336,7 @@ static void runUnits(std::vector<Unit> units,
     for (const Unit &unit : units)
       outcomes[unit.number] = Outcome::unsupported(reason);
   };
-  Expected<Compiler> compiler = Compiler::find(units.front().language);
+  Expected<Compiler> compiler = Compiler::find(mode);
   if (!compiler)
     return refuse(compiler.takeError());
   Expected<std::unique_ptr<Scratch>> scratch = Scratch::create();
@@ -339,35 +347,51 @@ static void runUnits(std::vector<Unit> units,
 
 void Batch::add(ModuleOp module, const RunSettings &settings,
                 const Outcome &source) {
-  ActivityScope activity(Activity::Codegen);
   Unit unit;
   unit.number = outcomes.size();
-  unit.cpuSeconds = getCpuBudget(source);
-  unit.maxObservations = getObservationBudget(source);
+  unit.source = &source;
   std::optional<Outcome> failure = translate(module, settings, unit);
   outcomes.push_back(failure.value_or(Outcome()));
   if (!failure)
-    units[size_t(unit.language)].push_back(std::move(unit));
+    units.push_back(std::move(unit));
 }
 
-static uint64_t hash(const Unit &unit) {
-  return mixSeeds(llvm::xxh3_64bits(unit.text), uint64_t(unit.language));
+/// Runs those units whose outcome is not known yet.
+static void runNewUnits(ArrayRef<Unit> units, Mode mode,
+                        MutableArrayRef<Outcome> outcomes,
+                        KnownOutcomes &known) {
+  auto hash = [&](const Unit &unit) {
+    return mixSeeds(llvm::xxh3_64bits(unit.text), uint64_t(mode.language));
+  };
+  std::vector<Unit> fresh;
+  for (const Unit &unit : units) {
+    outcomes[unit.number] = {};
+    if (known.try_emplace(hash(unit)).second)
+      fresh.push_back(unit);
+  }
+  runUnits(fresh, mode, outcomes);
+  for (const Unit &unit : fresh)
+    known[hash(unit)] = outcomes[unit.number];
+  for (const Unit &unit : units)
+    outcomes[unit.number] = known[hash(unit)];
 }
 
 std::vector<Outcome> Batch::run(KnownOutcomes &known) {
-  constexpr size_t maxKnown = 1024;
+  constexpr size_t maxKnown = 2048;
   if (known.size() > maxKnown)
     known.clear();
-  for (const std::vector<Unit> &all : units) {
-    std::vector<Unit> fresh;
-    for (const Unit &unit : all)
-      if (known.try_emplace(hash(unit)).second)
-        fresh.push_back(unit);
-    runUnits(fresh, outcomes);
-    for (const Unit &unit : fresh)
-      known[hash(unit)] = outcomes[unit.number];
-    for (const Unit &unit : all)
-      outcomes[unit.number] = known[hash(unit)];
-  }
+  std::vector<Unit> portable, cppOnly;
+  for (Unit &unit : units)
+    (unit.needsCpp ? cppOnly : portable).push_back(std::move(unit));
+  runNewUnits(cppOnly, {Language::Cpp}, outcomes, known);
+  runNewUnits(portable, {Language::C}, outcomes, known);
+
+  llvm::erase_if(portable, [&](const Unit &unit) {
+    const Outcome &outcome = outcomes[unit.number];
+    return outcome.status != Outcome::Status::Finished ||
+           findDifference(unit.source->observations, outcome.observations);
+  });
+  // The sanitizers have seen this very text run, and they double the cost.
+  runNewUnits(portable, {Language::Cpp, /*sanitizes=*/false}, outcomes, known);
   return std::move(outcomes);
 }

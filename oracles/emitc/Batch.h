@@ -13,21 +13,23 @@
 
 namespace assay::c {
 
-/// What earlier units did, by a hash of their text. Blame and reduction often
-/// arrive at the same C again.
+/// What earlier units did, by a hash of their text and mode. Blame and
+/// reduction often arrive at the same C again.
 using KnownOutcomes = std::unordered_map<uint64_t, Outcome>;
 
 /// Cases that share a translation unit for each language. One that does not
-/// compile, or that dies, spoils no other.
+/// compile, or that dies, spoils no other. A case's outcome is that of C, or of
+/// C++ if C does what the source does.
 class Batch {
 public:
-  /// Translates a lowered module, and changes it on the way.
+  /// Translates a lowered module, and changes it on the way. `source` must live
+  /// until the batch has run.
   void add(ModuleOp module, const RunSettings &settings, const Outcome &source);
   /// The outcomes, in the order of the cases.
   std::vector<Outcome> run(KnownOutcomes &known);
 
 private:
-  std::vector<Unit> units[2];
+  std::vector<Unit> units;
   std::vector<Outcome> outcomes;
 };
 

@@ -73,12 +73,12 @@ static std::optional<std::string> findProgram(StringRef name) {
   return *path;
 }
 
-Expected<Compiler> Compiler::find(Language language) {
-  bool isC = language == Language::C;
+Expected<Compiler> Compiler::find(Mode mode) {
+  bool isC = mode.language == Language::C;
   StringRef variable = isC ? "CC" : "CXX";
   StringRef title = isC ? "C compiler" : "C++ compiler";
   Compiler compiler;
-  compiler.language = language;
+  compiler.mode = mode;
 
   std::string choice = sys::Process::GetEnv(variable).value_or("");
   SmallVector<StringRef> words;
@@ -109,19 +109,23 @@ Expected<Compiler> Compiler::find(Language language) {
 
 ProcessResult Compiler::compile(StringRef text, StringRef path,
                                 const Scratch &scratch) const {
-  bool isC = language == Language::C;
+  bool isC = mode.language == Language::C;
   std::string source = scratch.getPath(isC ? "batch.c" : "batch.cpp");
   if (Error error = writeFile(source, text))
     return {false, llvm::toString(std::move(error))};
   std::vector<std::string> arguments = command;
   arguments.insert(
       arguments.end(),
-      {isC ? "-std=gnu11" : "-std=gnu++17",
+      // From C++17 on, math.h alone costs as much as twenty cases.
+      {isC ? "-std=gnu11" : "-std=gnu++14",
        isC ? "-Werror=implicit-function-declaration" : "-fno-exceptions", "-O0",
-       "-pipe", "-ffp-contract=off",
-       "-fsanitize=address,undefined,float-cast-overflow",
-       // ASan reports what these would, and they cost the most.
-       "-fno-sanitize=null,alignment,pointer-overflow,object-size",
-       "-fno-sanitize-recover=all", source, "-o", path.str(), "-lm"});
+       "-pipe", "-ffp-contract=off", source, "-o", path.str(), "-lm"});
+  if (mode.sanitizes)
+    arguments.insert(
+        arguments.end(),
+        {"-fsanitize=address,undefined,float-cast-overflow",
+         // ASan reports what these would, and they cost the most.
+         "-fno-sanitize=null,alignment,pointer-overflow,object-size",
+         "-fno-sanitize-recover=all"});
   return runProcess(arguments, scratch);
 }

@@ -15,6 +15,12 @@ namespace assay::c {
 
 enum class Language { C, Cpp };
 
+/// How a text is compiled.
+struct Mode {
+  Language language = Language::C;
+  bool sanitizes = true;
+};
+
 /// A folder for one batch's files, which it removes again.
 class Scratch {
 public:
@@ -40,14 +46,16 @@ ProcessResult runProcess(ArrayRef<std::string> command, const Scratch &scratch);
 class Compiler {
 public:
   /// Finds what CC or CXX names, or else the usual compiler.
-  static Expected<Compiler> find(Language language);
+  static Expected<Compiler> find(Mode mode);
 
-  /// Compiles `text` under the sanitizers into the program at `path`.
+  Language getLanguage() const { return mode.language; }
+
+  /// Compiles `text` into the program at `path`.
   ProcessResult compile(StringRef text, StringRef path,
                         const Scratch &scratch) const;
 
 private:
-  Language language = Language::C;
+  Mode mode;
   std::vector<std::string> command;
 };
 

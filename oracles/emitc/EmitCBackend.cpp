@@ -22,7 +22,7 @@ public:
 
   Error checkTools() override {
     for (Language language : {Language::C, Language::Cpp})
-      if (Error error = Compiler::find(language).takeError())
+      if (Error error = Compiler::find({language}).takeError())
         return error;
     return Error::success();
   }

@@ -13,17 +13,20 @@
 
 namespace assay {
 
-/// Creates the `emitc` oracle's back end, which translates to C or C++ and runs
-/// that under sanitizers. The variables CC and CXX choose the compilers.
+/// Creates the `emitc` oracle's back end, which translates to C and C++ and
+/// runs both. The variables CC and CXX choose the compilers.
 std::unique_ptr<Backend> createEmitCBackend();
 
 /// Starts the message of a finding about C or C++ that does not compile.
 inline constexpr llvm::StringLiteral rejectedByCompiler =
     "the emitted code does not compile";
 
-/// Whether a route translates to C++, and declares variables at the top of
-/// their function, even where the module would not need it.
-bool routeUsesCpp(uint64_t route);
+/// The same for IR that MLIR cannot translate.
+inline constexpr llvm::StringLiteral rejectedByTranslator =
+    "the translation to C fails";
+
+/// Whether a route declares variables at the top of their function, even where
+/// the module would not need it.
 bool routeDeclaresAtTop(uint64_t route);
 
 } // namespace assay

@@ -15,6 +15,7 @@
 #include "oracles/emitc/EmitCBackend.h"
 #include "oracles/emitc/RoadToC.h"
 #include "oracles/lowering/Planner.h"
+#include "support/Activity.h"
 
 #include "mlir/Dialect/EmitC/IR/EmitC.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -32,11 +33,6 @@ using mlir::Type;
 using mlir::UnrealizedConversionCastOp;
 using mlir::Value;
 namespace emitc = mlir::emitc;
-
-bool assay::routeUsesCpp(uint64_t route) {
-  // C++ takes longer to compile.
-  return chooseByRoute(route, "language", 4) == 1;
-}
 
 bool assay::routeDeclaresAtTop(uint64_t route) {
   return chooseByRoute(route, "declare at top");
@@ -291,11 +287,10 @@ std::optional<Outcome> Translator::translate() {
 
   auto entry = module.lookupSymbol<FunctionOpInterface>(settings.entry);
   SmallVector<std::pair<FunctionOpInterface, StringRef>> externals;
-  bool needsTuples = false;
   for (auto function : module.getOps<FunctionOpInterface>()) {
     if (function.isExternal() && !isMathFunction(function))
       externals.emplace_back(function, function.getName());
-    needsTuples |= function.getNumResults() > 1;
+    unit.needsCpp |= function.getNumResults() > 1;
   }
   renameSymbols();
   declareFunctionsFirst(module);
@@ -304,8 +299,6 @@ std::optional<Outcome> Translator::translate() {
       return refuse("the signature of @" + name);
   if (!entry || !defineStart(entry))
     return refuse("the entry @" + settings.entry);
-  bool usesCpp = needsTuples || routeUsesCpp(settings.route);
-  unit.language = usesCpp ? Language::Cpp : Language::C;
 
   std::string error;
   mlir::ScopedDiagnosticHandler handler(module.getContext(),
@@ -315,9 +308,10 @@ std::optional<Outcome> Translator::translate() {
                                         });
   llvm::raw_string_ostream text(unit.text);
   bool declaresAtTop = ops.has({"cf."}) || routeDeclaresAtTop(settings.route);
+  ActivityScope activity(Activity::Codegen);
   if (failed(emitc::translateToCpp(module, text, declaresAtTop)))
     return Outcome::faulted(FindingKind::InvalidIR,
-                            "the translation to C fails: " + error);
+                            rejectedByTranslator + ": " + error);
   text << "\n" << epilogue;
   return std::nullopt;
 }

@@ -20,15 +20,15 @@ inline constexpr llvm::StringLiteral unitPrefix = "assay_case_";
 struct Unit {
   /// Its place among the cases of the batch.
   size_t number = 0;
-  Language language = Language::C;
+  /// Whether the text has tuples, which C lacks.
+  bool needsCpp = false;
   /// Defines the function `start`, and calls the batch's prelude.
   std::string text;
-  double cpuSeconds = 0;
-  size_t maxObservations = 0;
+  /// The run to be matched.
+  const Outcome *source = nullptr;
 };
 
-/// Gives a unit its language and its text, or returns why that cannot
-/// be done.
+/// Gives a unit its text, or returns why that cannot be done.
 std::optional<Outcome> translate(ModuleOp module, const RunSettings &settings,
                                  Unit &unit);
 

@@ -73,7 +73,7 @@ private:
     }
     if (numCovered < finding.pipeline.size())
       return judge.blameStep(finding, numCovered);
-    finding.pass = backEndCulprit;
+    finding.pass = getLastCulprit(finding);
   }
 
   bool someRouteRunsRight(const Trial &state) {

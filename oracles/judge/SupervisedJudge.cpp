@@ -35,7 +35,7 @@ Verdict assay::judgeDeath(const WorkerDeath &death) {
     finding.frames = death.frames;
   }
   if (finding.pass.empty())
-    finding.pass = backEndCulprit;
+    finding.pass = getLastCulprit(finding);
   return std::move(*verdict);
 }
 

@@ -16,6 +16,7 @@ namespace assay {
 
 /// The culprits that are no passes, as Finding::pass names them.
 inline constexpr llvm::StringLiteral backEndCulprit = "llvm-back-end";
+inline constexpr llvm::StringLiteral translatorCulprit = "mlir-to-cpp";
 inline constexpr llvm::StringLiteral asyncRuntimeCulprit = "async-runtime";
 
 struct Finding {
@@ -48,6 +49,11 @@ struct Finding {
   /// The settings under which it showed.
   RunSettings settings;
 };
+
+/// What takes the IR after the last pass, on the road of the finding's oracle.
+inline StringRef getLastCulprit(const Finding &finding) {
+  return finding.oracle == "emitc" ? translatorCulprit : backEndCulprit;
+}
 
 /// A pass, a finding, or neither with a reason. A value, never an abort.
 struct Verdict {

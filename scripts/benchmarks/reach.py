@@ -2,7 +2,8 @@
 """Counts how many generated cases of a profile get as far as being run.
 
 Each case goes through its own random pipeline and then one back end. A case
-that a fault of the compiler stops on the way is counted apart.
+that a fault of the compiler stops on the way is counted apart, and so are the
+programs of the emitc profile that try the edge of what C can express.
 """
 
 import argparse
@@ -18,6 +19,9 @@ from harness import assay  # noqa: E402
 CHUNK = 500
 STOPPING_KINDS = {
     "invalid-ir", "lowering-failure", "compiler-crash", "compiler-hang"}
+# A returned buffer or index, a buffer of rank 0, or a global of indices.
+EDGE_OF_C = re.compile(r"func\.func .*\) -> .*(memref|index)|memref<[a-z]"
+                       r"|memref\.global .*index>")
 
 
 def classify(verdict: dict[str, str]) -> tuple[str, str]:
@@ -47,7 +51,11 @@ def survey(profile: str, seeds: int,
         lines = result.stdout.splitlines()
         if len(lines) != count:
             sys.exit(f"seeds from {first} do not verify:\n{result.stderr}")
-        counts.update(classify(json.loads(line)) for line in lines)
+        for case, line in zip(cases.split("// -----\n"), lines):
+            outcome, cause = classify(json.loads(line))
+            if profile == "emitc" and EDGE_OF_C.search(case):
+                outcome += ", at the edge"
+            counts[outcome, cause] += 1
     return counts
 
 
@@ -70,7 +78,7 @@ def main() -> int:
             for cause, count in causes.most_common(8):
                 if cause:
                     print(f"  {count:6} {cause}")
-            status |= outcome == "our fault"
+            status |= outcome.startswith("our fault")
         sys.stdout.flush()
     return status
 

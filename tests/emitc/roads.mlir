@@ -9,7 +9,7 @@
 // A compiler that does not work is never a finding.
 // RUN: exits 3 env CC=false mlir-assay check %s --oracles=emitc --pass-pipeline= \
 // RUN:   | FileCheck %s --check-prefix=BROKEN
-// BROKEN: inconclusive: {{.*}}the C compiler does not work with sanitizers
+// BROKEN: inconclusive: {{.*}}the C compiler does not work, or lacks the sanitizers
 
 // A heap buffer that is passed on and freed, and a callee after its caller.
 func.func @main() -> i32 {
