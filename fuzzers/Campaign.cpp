@@ -35,6 +35,12 @@ static constexpr uint64_t maxWorkerBytes = 400 << 20;
 static constexpr double exploringHangShare = 0.05;
 /// Our own code is not timed, but a fault in it must not stall the campaign.
 static constexpr double maxJobSeconds = 600;
+/// Detours through C take this share of the workers' time, the reduction of
+/// their findings included. Their programs come in groups that share a
+/// compiler.
+static constexpr double detourShare = 0.04;
+static constexpr double secondsOfFirstDetour = 1;
+static constexpr size_t programsPerDetour = 16;
 
 namespace {
 /// One worker and its job.
@@ -60,12 +66,12 @@ public:
         summary(folder.getSummary()), before(summary),
         coverage(*setup.toolchain, options.watchCode),
         explorer(generator, setup, coverage, throttle, options.explore),
+        detourGenerator(generator.withProfile(Profile::EmitC)),
+        detourExplorer(detourGenerator, setup, coverage, throttle,
+                       options.explore),
         intake(folder, display),
         profile(getProfileName(generator.getProfile())),
-        guide(coverage, folder, profile),
-        numDrawn(summary.streams[llvm::formatv(
-            "{0} {1} {2}/{3}", profile, options.seed, options.shardIndex + 1,
-            options.numShards)]) {
+        guide(coverage, folder, profile), numDrawn(getNumDrawn(profile)) {
     summary.seed = options.seed;
     summary.toolchain = setup.toolchain->getVersion();
     for (const Recipe &recipe : generator.getRecipes())
@@ -98,6 +104,36 @@ public:
   }
 
 private:
+  /// The programs of a profile with this seed and shard, in all runs.
+  uint64_t &getNumDrawn(StringRef profileName) {
+    return summary
+        .streams[llvm::formatv("{0} {1} {2}/{3}", profileName, options.seed,
+                               options.shardIndex + 1, options.numShards)];
+  }
+
+  Explorer &getExplorer(const Expedition &expedition) {
+    return expedition.isDetour ? detourExplorer : explorer;
+  }
+
+  std::string getProfile(const Expedition &expedition) const {
+    return expedition.isDetour ? getProfileName(Profile::EmitC).str() : profile;
+  }
+
+  bool isOnDetour(const Slot &slot) const {
+    if (slot.triaged.empty())
+      return !slot.expeditions.empty() && slot.expeditions.front().isDetour;
+    const FindingRecord *record = folder.findRecord(slot.triaged);
+    return record && record->profile == getProfileName(Profile::EmitC);
+  }
+
+  bool isDetourDue() const {
+    return options.takesDetours &&
+           detourSeconds + secondsOfFirstDetour <
+               detourShare * stopwatch.getSeconds() * options.numJobs &&
+           llvm::none_of(
+               slots, [&](const Slot &slot) { return isOnDetour(slot); });
+  }
+
   bool isPast(double extraSeconds) const {
     return options.seconds > 0 &&
            stopwatch.getSeconds() > options.seconds + extraSeconds;
@@ -173,15 +209,22 @@ private:
     if (isPast(0))
       return false;
     llvm::erase_if(slot.expeditions, [&](const Expedition &expedition) {
-      return expedition.nextRound >= explorer.getNumRounds();
+      return expedition.nextRound >= getExplorer(expedition).getNumRounds();
     });
-    while (slot.expeditions.size() < batchSize &&
+    if (isOnDetour(slot))
+      return true;
+    bool isDetour = slot.expeditions.empty() && isDetourDue();
+    uint64_t &drawn =
+        isDetour ? getNumDrawn(getProfileName(Profile::EmitC)) : numDrawn;
+    while (slot.expeditions.size() <
+               (isDetour ? programsPerDetour : batchSize) &&
            (!options.numPrograms || numStarted < options.numPrograms)) {
       ++numStarted;
       // Seeds stay below 2^53, which every reader of JSON keeps exact.
-      uint64_t index = numDrawn++ * options.numShards + options.shardIndex;
+      uint64_t index = drawn++ * options.numShards + options.shardIndex;
       slot.expeditions.push_back({(mixSeeds(options.seed, 0) >> 12) + index});
-      if (options.guided)
+      slot.expeditions.back().isDetour = isDetour;
+      if (options.guided && !isDetour)
         guide.steer(slot.expeditions.back());
     }
     return !slot.expeditions.empty();
@@ -198,10 +241,11 @@ private:
     }
 
     auto expeditions = parseOwnJSON<std::vector<Expedition>>(text);
-    runInterleaved(expeditions.size(), batchSize, [&](size_t job) {
-      explorer.explore(expeditions[job], [&](const RoundResult &result) {
-        post(std::to_string(job) + " " + printJSON(result));
-      });
+    runInterleaved(expeditions.size(), expeditions.size(), [&](size_t job) {
+      getExplorer(expeditions[job])
+          .explore(expeditions[job], [&](const RoundResult &result) {
+            post(std::to_string(job) + " " + printJSON(result));
+          });
     });
     return "";
   }
@@ -217,6 +261,8 @@ private:
       if (!event)
         break;
       double seconds = std::exchange(slot.sinceLastEvent, {}).getSeconds();
+      if (isOnDetour(slot))
+        detourSeconds += seconds;
       if (Error error = slot.triaged.empty()
                             ? handleExploring(slot.expeditions, *event, seconds)
                             : handleTriage(slot.triaged, *event, seconds))
@@ -244,8 +290,9 @@ private:
     if (event.kind == WorkerEvent::Kind::Death) {
       Expedition &expedition = expeditions[event.death.job];
       Verdict verdict = judgeDeath(event.death);
-      expedition.nextRound =
-          verdict.finding ? expedition.nextRound + 1 : explorer.getNumRounds();
+      expedition.nextRound = verdict.finding
+                                 ? expedition.nextRound + 1
+                                 : getExplorer(expedition).getNumRounds();
       return countVerdict(expedition, verdict, seconds);
     }
 
@@ -255,6 +302,9 @@ private:
     Expedition &expedition = expeditions[job];
     auto result = parseOwnJSON<RoundResult>(message);
     expedition.nextRound = result.nextRound;
+    // The bytes would give another program in the campaign's own profile.
+    if (expedition.isDetour)
+      result.input.clear();
     guide.learn(result.features, result.input);
     // A program starts over if another one of its batch kills the worker.
     if (!result.tally.programs || !std::exchange(expedition.wasCounted, true))
@@ -267,7 +317,7 @@ private:
 
   /// The command that prints the program, so that a fault of ours can be found.
   std::string describe(const Expedition &expedition) const {
-    std::string command = "gen --profile " + profile;
+    std::string command = "gen --profile " + getProfile(expedition);
     if (expedition.input.empty())
       return llvm::formatv("{0} --seed {1}: ", command, expedition.seed);
     std::string path =
@@ -289,7 +339,7 @@ private:
 
     const Finding &finding = *verdict.finding;
     expedition.failedPasses.push_back(finding.pass);
-    GeneratedCase source = explorer.generateSource(expedition);
+    GeneratedCase source = getExplorer(expedition).generateSource(expedition);
     source.testCase.settings = finding.settings;
     source.testCase.pipeline =
         ArrayRef(finding.pipeline).take_front(finding.numCaseSteps);
@@ -298,7 +348,7 @@ private:
     FindingRecord record{finding};
     record.firstSeenSeconds = summary.seconds;
     record.firstSeenCPUSeconds = summary.cpuSeconds;
-    record.profile = profile;
+    record.profile = getProfile(expedition);
     if (expedition.input.empty())
       record.seed = expedition.seed;
     record.recipes = explorer.nameRecipes(source);
@@ -320,6 +370,9 @@ private:
   Throttle throttle;
   Coverage coverage;
   Explorer explorer;
+  CaseGenerator detourGenerator;
+  Explorer detourExplorer;
+  double detourSeconds = 0;
   Intake intake;
   std::string profile;
   Guide guide;

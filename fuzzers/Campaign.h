@@ -35,6 +35,8 @@ struct CampaignOptions {
   /// by coverage.
   bool watchCode = true;
   bool guided = true;
+  /// Whether a small share of the time goes to programs of the emitc profile.
+  bool takesDetours = false;
   ExploreOptions explore;
   ReproTools tools;
 };

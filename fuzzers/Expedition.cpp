@@ -24,6 +24,7 @@ json::Value assay::toJSON(const Expedition &expedition) {
                       {"input", llvm::toHex(expedition.input)},
                       {"favourite", expedition.favouritePass},
                       {"round", expedition.nextRound},
+                      {"detour", expedition.isDetour},
                       {"failed", expedition.failedPasses}};
 }
 
@@ -34,6 +35,7 @@ bool assay::fromJSON(const json::Value &value, Expedition &expedition,
          mapBytes(mapper, "input", expedition.input) &&
          mapper.map("favourite", expedition.favouritePass) &&
          mapper.map("round", expedition.nextRound) &&
+         mapper.map("detour", expedition.isDetour) &&
          mapper.map("failed", expedition.failedPasses);
 }
 

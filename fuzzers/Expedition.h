@@ -23,6 +23,8 @@ struct Expedition {
   uint64_t nextRound = 0;
   /// Passes that have failed on this program, and would only fail again.
   std::vector<std::string> failedPasses;
+  /// Whether the program is of the emitc profile, in a campaign of another.
+  bool isDetour = false;
   /// Whether the supervisor has counted the program.
   bool wasCounted = false;
 };

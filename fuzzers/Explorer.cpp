@@ -256,6 +256,10 @@ void Explorer::explore(const Expedition &expedition,
     Choices choices = Choices::fromSeed(mixSeeds(expedition.seed, round));
     RoundResult result = run.runRound(
         choices, round < roundsForFavourite ? expedition.favouritePass : "");
+    // Every later round would take the same road to C, and fail on it again.
+    if (result.verdict && result.verdict->finding &&
+        result.verdict->finding->oracle == "emitc")
+      round = getNumRounds() - 1;
     result.nextRound = round + 1;
     result.features = coverage.takeNewFeatures();
     if (!result.features.empty())

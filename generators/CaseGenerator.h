@@ -45,6 +45,12 @@ public:
   RunSettings getDefaultSettings() const;
   PipelineOptions getPipelineOptions() const;
 
+  CaseGenerator withProfile(Profile other) const {
+    CaseGenerator copy = *this;
+    copy.profile = other;
+    return copy;
+  }
+
   Profile getProfile() const { return profile; }
   ArrayRef<Recipe> getRecipes() const { return recipes; }
   const PassCatalog &getCatalog() const { return catalog; }

@@ -48,6 +48,20 @@ static Error checkTargets(ArrayRef<std::string> targets,
   return Error::success();
 }
 
+/// Says what the campaign must do without, if not.
+static bool canCompileC(const JudgeSetup &setup) {
+  for (Backend *backend : setup.backends) {
+    if (backend->getName() != "emitc")
+      continue;
+    Error error = backend->checkTools();
+    if (!error)
+      return true;
+    llvm::WithColor::note()
+        << "EmitC is left out: " << llvm::toString(std::move(error)) << "\n";
+  }
+  return false;
+}
+
 namespace {
 class FuzzCommand : public Command {
 public:
@@ -71,6 +85,9 @@ public:
     flags.applyTo(settings);
     if (harness.external)
       narrow(harness, generator, settings, options);
+    else if (profile == Profile::Mixed && settings.oracles.empty() &&
+             !options.explore.pipeline && targets.empty())
+      options.takesDetours = canCompileC(harness.setup);
     if (Error error = runSelfTest(harness.setup, settings)) {
       llvm::WithColor::error() << llvm::toString(std::move(error)) << "\n";
       return ExitStatus::Inconclusive;

@@ -80,8 +80,8 @@ void assay_free(void *buffer) {
 #define aligned_alloc(alignment, size) assay_alloc(alignment, size)
 #define free(buffer) assay_free(buffer)
 
-static void assay_run(void (*start)(void), long seconds, uint64_t budget) {
-  struct itimerval timer = {{0, 0}, {seconds, 0}};
+static void assay_run(void (*start)(void), long millis, uint64_t budget) {
+  struct itimerval timer = {{0, 0}, {millis / 1000, millis % 1000 * 1000}};
   assay_buffers = 0;
   assay_budget = budget;
   assay_event('B', 0);
@@ -122,7 +122,7 @@ static std::string assemble(ArrayRef<Unit> units) {
     os << llvm::formatv("  if (first <= {0}) assay_run({1}start, {2}, "
                         "{3});\n",
                         index, getPrefix(unit),
-                        long(getCpuBudget(*unit.source)) + 1,
+                        long(1000 * getCpuBudget(*unit.source)),
                         getObservationBudget(*unit.source));
   os << "  return 0;\n}\n";
   return text;
@@ -149,6 +149,12 @@ findDiagnostic(StringRef errors, const Unit &unit, StringRef marker) {
                       "f");
   }
   return std::nullopt;
+}
+
+static bool hasSyntaxError(StringRef errors, const Unit &unit) {
+  return findDiagnostic(errors, unit, "error: expected") ||
+         findDiagnostic(errors, unit, "error: extraneous") ||
+         findDiagnostic(errors, unit, "error: missing terminating");
 }
 
 static Fault explainDeath(const ProcessResult &run, const Unit &unit) {
@@ -292,16 +298,19 @@ void BatchRunner::compileAndRun(std::vector<Unit> units) {
   if (result.succeeded)
     return run(units);
 
-  // After a syntax error the compiler may blame innocent units, so only the
-  // first that it names is condemned here. The others get a batch of their own.
+  // After a syntax error the compiler may blame innocent units, so those get a
+  // batch of their own.
   std::vector<Unit> suspects, others;
-  bool hasCulprit = false;
+  bool hasCulprit = false, isDerailed = false;
   for (Unit &unit : units) {
     auto error = findDiagnostic(result.errors, unit, "error: ");
-    if (error && !std::exchange(hasCulprit, true))
-      reject(unit, *error);
-    else
+    if (!error || isDerailed) {
       (error ? suspects : others).push_back(std::move(unit));
+      continue;
+    }
+    reject(unit, *error);
+    hasCulprit = true;
+    isDerailed = hasSyntaxError(result.errors, unit);
   }
   if (!hasCulprit) {
     ProcessResult empty = compiler.compile(assemble({}), program, scratch);

@@ -32,6 +32,8 @@ def classify(verdict: dict[str, str]) -> tuple[str, str]:
         reason = re.sub(r"\d+", "N", verdict["reason"])[:100]
         at_fault = reason.startswith(("the source", "the harness"))
         return "our fault" if at_fault else "not lowered", reason
+    if "does not compile as C++" in verdict["message"]:
+        return "ran", "runs as C, but does not compile as C++"
     stopped = verdict["kind"] in STOPPING_KINDS
     return ("stopped by a finding" if stopped else "ran",
             f"{verdict['kind']} in {verdict['pass']}")
