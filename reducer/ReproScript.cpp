@@ -130,12 +130,34 @@ done
 static constexpr llvm::StringLiteral runAsC = R"sh(
 translate=${MLIR_TRANSLATE:-$(find_tool "mlir-translate-$release" mlir-translate)}
 command -v "$translate" > /dev/null || unclear 'no mlir-translate; set MLIR_TRANSLATE'
+# No pass converts prints, frees, or the casts that they and heap buffers leave.
+fill_gaps() {
+  awk '
+    /func\.func |emitc\.func / { split("", source) }
+    $3 == "builtin.unrealized_conversion_cast" {
+      from = $4; type = $6
+      if (from in source) { type = source_type[from]; from = source[from] }
+      source[$1] = from; source_type[$1] = type
+      if ($8 ~ /^memref/) next
+      if ($8 !~ /^!emitc.array/) { sub(/builtin.unrealized_conversion_cast/, "emitc.cast") }
+      else if (type ~ /^!emitc.ptr/) {
+        sizes = $8; sub(/^[^<]*</, "[", sizes); sub(/x[a-z!].*/, "]", sizes); gsub(/x/, "][", sizes)
+        printf "emitc.verbatim \"; __typeof__(*{}) (*heap%d)%s; heap%d = (__typeof__(heap%d)) {};\"", NR, sizes, NR, NR
+        printf " args %s, %s : %s, %s\n", from, from, type, type
+        $0 = $1 " = emitc.literal \"(*heap" NR ")\" : " $8
+      }
+    }
+    $1 == "memref.dealloc" && $2 in source {
+      $0 = "emitc.call_opaque \"free\"(" source[$2] ") : (" source_type[$2] ") -> ()"
+    }
+    $1 == "vector.print" && NF == 4 {
+      $0 = "emitc.call_opaque \"print_" $4 "\"(" $2 ") : (" $4 ") -> ()"
+    }
+    { print }' "$work/lowered.mlir"
+}
 translate_case() {
   grep -q 'cf\.' "$work/lowered.mlir" && declare=--declare-variables-at-top
-  # No pass converts prints, nor the casts to index that they need.
-  sed -e 's/vector\.print \(%[^ ]*\) : \([a-z0-9]*\)$/emitc.call_opaque "print_\2"(\1) : (\2) -> ()/' \
-    -e 's/builtin\.unrealized_conversion_cast\(.*size_t.*\)/emitc.cast\1/' "$work/lowered.mlir" |
-    "$translate" --mlir-to-cpp $declare > "$work/body.c" 2> "$work/errors"
+  fill_gaps | "$translate" --mlir-to-cpp $declare > "$work/body.c" 2> "$work/errors"
   status=$?
   head -n 30 "$work/errors"
   [ "$status" -gt 128 ] && shows 'mlir-translate crashes'

@@ -6,6 +6,7 @@
 
 #include "reducer/Signature.h"
 
+#include "oracles/emitc/EmitCBackend.h"
 #include "reducer/Triage.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -283,7 +284,10 @@ assay::identifyWithoutReduction(const Finding &finding) {
         {getKindName(finding.kind).str(), "dataflow", solver.str()});
 
   std::string key = getFailureKey(finding);
-  if (key.empty() || finding.kind == FindingKind::InvalidIR)
+  // Invalid IR may be the work of a pattern that many passes share.
+  if (key.empty() ||
+      (finding.kind == FindingKind::InvalidIR &&
+       !StringRef(finding.message).starts_with(rejectedByCompiler)))
     return std::nullopt;
   // Many passes run one analysis or one fold, and crash in it alike.
   std::string culprit = nameCulprit(finding);

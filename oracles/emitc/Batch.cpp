@@ -141,7 +141,10 @@ findDiagnostic(StringRef errors, const Unit &unit, StringRef marker) {
     StringRef rest = unit.text;
     for (size_t skipped = 1; skipped < number; ++skipped)
       rest = rest.split('\n').second;
-    std::string message = (line.split(marker).second + ", in `" +
+    // A guess at another name would give one bug many signatures.
+    StringRef complaint =
+        line.split(marker).second.split("; did you mean").first;
+    std::string message = (complaint + ", in `" +
                            rest.split('\n').first.trim().take_front(200) + "`")
                               .str();
     // The message must not depend on the unit's place in a batch.

@@ -72,8 +72,25 @@ private:
         return judge.blameStep(finding, step);
     }
     if (numCovered < finding.pipeline.size())
-      return judge.blameStep(finding, numCovered);
+      return judge.blameStep(finding, findFirstSuspect());
     finding.pass = getLastCulprit(finding);
+  }
+
+  /// No route runs right. On the way to C all of them end in one conversion,
+  /// which holds the patterns of those for single dialects. So a pass that the
+  /// plainest route does without has no part in the fault.
+  size_t findFirstSuspect() {
+    if (getLastCulprit(finding) != translatorCulprit)
+      return numCovered;
+    for (size_t step = numCovered; step < states.size(); ++step) {
+      Trial plain = states[step].clone();
+      plain.settings.route = 0;
+      std::optional<Finding> again = judge.execute(plain, backend).finding;
+      if (!again || (again->pipeline.size() > step &&
+                     again->pipeline[step].name == finding.pipeline[step].name))
+        return step;
+    }
+    return numCovered;
   }
 
   bool someRouteRunsRight(const Trial &state) {

@@ -92,6 +92,22 @@ static bool isWorthReusing(const PassStep &step) {
   return step.name == "canonicalize" || step.name == "convert-to-llvm";
 }
 
+/// The conversion to EmitC asks each loaded dialect for its patterns. We have
+/// loaded all, while mlir-opt leaves memref types alone if it meets no memref
+/// op.
+static PassStep hideUnloadedDialects(PassStep step, ModuleOp module) {
+  auto findBufferOp = [](Operation *op) {
+    StringRef dialect = op->getName().getDialectNamespace();
+    return dialect == "memref" || dialect == "emitc"
+               ? mlir::WalkResult::interrupt()
+               : mlir::WalkResult::advance();
+  };
+  if (step.name == "convert-to-emitc" && step.options.empty() &&
+      !module.walk(findBufferOp).wasInterrupted())
+    step.options = "filter-dialects=arith,func,scf";
+  return step;
+}
+
 namespace {
 class LinkedToolchain : public Toolchain {
 public:
@@ -128,7 +144,7 @@ public:
     std::unique_ptr<mlir::PassManager> single;
     auto &manager = isWorthReusing(step) ? reused[step.str()] : single;
     if (!manager)
-      manager = createManager(step);
+      manager = createManager(hideUnloadedDialects(step, *module));
     if (failed(manager->run(*module)))
       return {PassResult::Status::Refused,
               error.empty() ? "failed without a message" : error};
