@@ -39,8 +39,9 @@ static constexpr double maxJobSeconds = 600;
 /// their findings included. Their programs come in groups that share a
 /// compiler.
 static constexpr double detourShare = 0.04;
-static constexpr double secondsOfFirstDetour = 1;
 static constexpr size_t programsPerDetour = 16;
+/// What must be saved up for one, and how long it may take to reduce its cases.
+static constexpr double usualDetourSeconds = 3, longDetourSeconds = 30;
 
 namespace {
 /// One worker and its job.
@@ -127,8 +128,8 @@ private:
   }
 
   bool isDetourDue() const {
-    return options.takesDetours &&
-           detourSeconds + secondsOfFirstDetour <
+    return options.takesDetours && !isPast(-longDetourSeconds) &&
+           detourSeconds + usualDetourSeconds <
                detourShare * stopwatch.getSeconds() * options.numJobs &&
            llvm::none_of(
                slots, [&](const Slot &slot) { return isOnDetour(slot); });
