@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Checks that the project's folders include each other one way."""
+"""Checks that folders include each other one way, and headers' guards."""
 
 import argparse
 import re
@@ -36,7 +36,12 @@ def find_problems(root: Path, source: Path) -> Iterator[str]:
     if folder not in ORDER:
         yield f"{name}: {folder} has no place in the order of folders"
         return
-    for target in re.findall(r'#include "(.+)/.+"', source.read_text()):
+    text = source.read_text()
+    # Two headers of one name must not hide each other.
+    guard = "ASSAY_" + re.sub(r"\W", "_", name.as_posix()).upper()
+    if source.suffix == ".h" and f"#ifndef {guard}\n" not in text:
+        yield f"{name}: its guard must be {guard}"
+    for target in re.findall(r'#include "(.+)/.+"', text):
         if target.split("/")[0] in TOPS and not may_include(folder, target):
             yield f"{name}: {folder} may not include {target}"
 

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASSAY_SHAPED_H
-#define ASSAY_SHAPED_H
+#ifndef ASSAY_ORACLES_INTERPRETER_SHAPED_H
+#define ASSAY_ORACLES_INTERPRETER_SHAPED_H
 
 #include "oracles/interpreter/Machine.h"
 
@@ -155,4 +155,4 @@ private:
 
 } // namespace assay::interp
 
-#endif // ASSAY_SHAPED_H
+#endif // ASSAY_ORACLES_INTERPRETER_SHAPED_H

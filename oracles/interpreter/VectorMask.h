@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASSAY_VECTORMASK_H
-#define ASSAY_VECTORMASK_H
+#ifndef ASSAY_ORACLES_INTERPRETER_VECTORMASK_H
+#define ASSAY_ORACLES_INTERPRETER_VECTORMASK_H
 
 #include "oracles/interpreter/Shaped.h"
 
@@ -30,4 +30,4 @@ private:
 
 } // namespace assay::interp
 
-#endif // ASSAY_VECTORMASK_H
+#endif // ASSAY_ORACLES_INTERPRETER_VECTORMASK_H

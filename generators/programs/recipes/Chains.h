@@ -10,8 +10,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASSAY_CHAINS_H
-#define ASSAY_CHAINS_H
+#ifndef ASSAY_GENERATORS_PROGRAMS_RECIPES_CHAINS_H
+#define ASSAY_GENERATORS_PROGRAMS_RECIPES_CHAINS_H
 
 #include "generators/programs/recipes/Recipes.h"
 
@@ -61,4 +61,4 @@ inline bool hasDimensions(const Known &known) { return known.getRank() > 0; }
 
 } // namespace assay
 
-#endif // ASSAY_CHAINS_H
+#endif // ASSAY_GENERATORS_PROGRAMS_RECIPES_CHAINS_H

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASSAY_ELEMENTWISE_H
-#define ASSAY_ELEMENTWISE_H
+#ifndef ASSAY_GENERATORS_PROGRAMS_RECIPES_ELEMENTWISE_H
+#define ASSAY_GENERATORS_PROGRAMS_RECIPES_ELEMENTWISE_H
 
 #include "generators/programs/ProgramBuilder.h"
 
@@ -36,4 +36,4 @@ Value emitElementwise(ProgramBuilder &b, const Known &first,
 
 } // namespace assay
 
-#endif // ASSAY_ELEMENTWISE_H
+#endif // ASSAY_GENERATORS_PROGRAMS_RECIPES_ELEMENTWISE_H

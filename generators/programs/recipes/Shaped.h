@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASSAY_SHAPED_H
-#define ASSAY_SHAPED_H
+#ifndef ASSAY_GENERATORS_PROGRAMS_RECIPES_SHAPED_H
+#define ASSAY_GENERATORS_PROGRAMS_RECIPES_SHAPED_H
 
 #include "generators/programs/recipes/Recipes.h"
 
@@ -27,4 +27,4 @@ Operation *wrapInMask(ProgramBuilder &b, Operation *op, Value mask);
 
 } // namespace assay
 
-#endif // ASSAY_SHAPED_H
+#endif // ASSAY_GENERATORS_PROGRAMS_RECIPES_SHAPED_H

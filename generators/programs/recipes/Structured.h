@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASSAY_STRUCTURED_H
-#define ASSAY_STRUCTURED_H
+#ifndef ASSAY_GENERATORS_PROGRAMS_RECIPES_STRUCTURED_H
+#define ASSAY_GENERATORS_PROGRAMS_RECIPES_STRUCTURED_H
 
 #include "generators/programs/Tensors.h"
 #include "generators/programs/recipes/Recipes.h"
@@ -88,4 +88,4 @@ void addStructuredRecipes(RecipeList &recipes, StringRef name, unsigned weight,
 
 } // namespace assay
 
-#endif // ASSAY_STRUCTURED_H
+#endif // ASSAY_GENERATORS_PROGRAMS_RECIPES_STRUCTURED_H
