@@ -233,17 +233,20 @@ void interp::addArithHandlers(HandlerTable &table) {
   table.addShared<MinUIOp>(combining(Combiner::MinU));
   table.addShared<MaxSIOp>(combining(Combiner::MaxS));
   table.addShared<MaxUIOp>(combining(Combiner::MaxU));
-  table.addShared<AddUIExtendedOp>(extending(Combiner::AddI, false));
-  table.addShared<MulUIExtendedOp>(extending(Combiner::MulI, false));
-  table.addShared<MulSIExtendedOp>(extending(Combiner::MulI, true));
+  table.addShared<AddUIExtendedOp>(
+      extending(Combiner::AddI, /*isSigned=*/false));
+  table.addShared<MulUIExtendedOp>(
+      extending(Combiner::MulI, /*isSigned=*/false));
+  table.addShared<MulSIExtendedOp>(
+      extending(Combiner::MulI, /*isSigned=*/true));
 
-  table.addShared<DivSIOp>(dividing(Division::Quotient, true));
-  table.addShared<DivUIOp>(dividing(Division::Quotient, false));
-  table.addShared<CeilDivSIOp>(dividing(Division::Ceiling, true));
-  table.addShared<CeilDivUIOp>(dividing(Division::Ceiling, false));
-  table.addShared<FloorDivSIOp>(dividing(Division::Floor, true));
-  table.addShared<RemSIOp>(dividing(Division::Remainder, true));
-  table.addShared<RemUIOp>(dividing(Division::Remainder, false));
+  table.addShared<DivSIOp>(dividing(Division::Quotient, /*isSigned=*/true));
+  table.addShared<DivUIOp>(dividing(Division::Quotient, /*isSigned=*/false));
+  table.addShared<CeilDivSIOp>(dividing(Division::Ceiling, /*isSigned=*/true));
+  table.addShared<CeilDivUIOp>(dividing(Division::Ceiling, /*isSigned=*/false));
+  table.addShared<FloorDivSIOp>(dividing(Division::Floor, /*isSigned=*/true));
+  table.addShared<RemSIOp>(dividing(Division::Remainder, /*isSigned=*/true));
+  table.addShared<RemUIOp>(dividing(Division::Remainder, /*isSigned=*/false));
   table.addShared<ShLIOp>(shifting(Shift::Left));
   table.addShared<ShRUIOp>(shifting(Shift::RightLogical));
   table.addShared<ShRSIOp>(shifting(Shift::RightArithmetic));
@@ -266,9 +269,9 @@ void interp::addArithHandlers(HandlerTable &table) {
   table.addPrepared<SelectOp>(prepareSelect);
 
   table.addShared<ExtSIOp, TruncIOp, IndexCastOp, SIToFPOp, FPToSIOp>(
-      converting(true));
+      converting(/*isSigned=*/true));
   table.addShared<ExtUIOp, IndexCastUIOp, UIToFPOp, FPToUIOp>(
-      converting(false));
+      converting(/*isSigned=*/false));
   table.addPrepared<BitcastOp>(prepareBitcast);
   table.addPrepared<ExtFOp>([](ExtFOp op, Machine &) {
     return prepareFloatCast(op, getRounding({}));

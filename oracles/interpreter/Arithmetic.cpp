@@ -15,7 +15,7 @@
 using namespace assay;
 using namespace assay::interp;
 
-/// At the step limit, the machine stops at its next step.
+/// What APFloat costs. A charge that fails stops the machine at its next step.
 static constexpr uint64_t stepsPerSoftFloat = 12;
 static constexpr auto toNearest = APFloat::rmNearestTiesToEven;
 
@@ -181,7 +181,7 @@ static Scalar applyMinMax(Combiner combiner, const ScalarType &type, Scalar lhs,
 
 static Scalar applyFloat(Machine &m, Combiner combiner, const ScalarType &type,
                          Scalar lhs, Scalar rhs) {
-  if (combiner > Combiner::RemF)
+  if (isFloatMinOrMax(combiner))
     return applyMinMax(combiner, type, lhs, rhs);
   // A double has over twice the digits of every narrower type, so rounding
   // twice gives what rounding once would.
@@ -203,8 +203,9 @@ static Scalar applyFloat(Machine &m, Combiner combiner, const ScalarType &type,
 static Scalar combineFloats(Machine &m, Combiner combiner,
                             const ScalarType &type, Scalar lhs, Scalar rhs,
                             FastMath flags) {
-  if (lhs.isPlain() && rhs.isPlain() && flags == FastMath::none &&
-      combiner < Combiner::RemF && (isF32(type) || isF64(type))) {
+  bool isBasic = combiner != Combiner::RemF && !isFloatMinOrMax(combiner);
+  if (lhs.isPlain() && rhs.isPlain() && flags == FastMath::none && isBasic &&
+      (isF32(type) || isF64(type))) {
     double value =
         applyBasic(combiner, toDouble(lhs, type), toDouble(rhs, type));
     if (!std::isnan(value))
@@ -267,7 +268,7 @@ Scalar interp::combine(Machine &m, Combiner combiner, const ScalarType &type,
                        Scalar lhs, Scalar rhs, FastMath flags) {
   if (combiner == Combiner::Assign)
     return rhs;
-  if (combiner >= Combiner::AddF)
+  if (takesFloats(combiner))
     return combineFloats(m, combiner, type, lhs, rhs, flags);
 
   Scalar result;

@@ -17,7 +17,8 @@
 
 namespace assay::interp {
 
-/// Binary operations that are defined for all operands.
+/// Binary operations that are defined for all operands. The two functions below
+/// rely on their order.
 enum class Combiner : uint8_t {
   AddI,
   SubI,
@@ -41,6 +42,13 @@ enum class Combiner : uint8_t {
   /// Gives the second operand.
   Assign,
 };
+
+inline bool takesFloats(Combiner combiner) {
+  return combiner >= Combiner::AddF && combiner != Combiner::Assign;
+}
+inline bool isFloatMinOrMax(Combiner combiner) {
+  return takesFloats(combiner) && combiner >= Combiner::MinimumF;
+}
 
 using FastMath = mlir::arith::FastMathFlags;
 

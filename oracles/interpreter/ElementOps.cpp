@@ -110,8 +110,7 @@ static Action prepareScalarCombine(Combiner combiner, ScalarType type,
 
 static Action prepareCombine(Operation *op, Combiner combiner) {
   ScalarType type = getOperandType(op);
-  FastMath flags =
-      combiner >= Combiner::AddF ? getFastMath(op) : FastMath::none;
+  FastMath flags = takesFloats(combiner) ? getFastMath(op) : FastMath::none;
   NoWrap noWrap(op);
   if (!noWrap && !isa<mlir::ShapedType>(op->getResult(0).getType()))
     return prepareScalarCombine(combiner, type, flags);
@@ -121,8 +120,8 @@ static Action prepareCombine(Operation *op, Combiner combiner) {
     if (!noWrap || !out[0].isDefined() || m.hasStopped())
       return success();
     APInt lhs = in[0].toAPInt(type.width), rhs = in[1].toAPInt(type.width);
-    if ((noWrap.isSigned && wraps(combiner, lhs, rhs, true)) ||
-        (noWrap.isUnsigned && wraps(combiner, lhs, rhs, false)))
+    if ((noWrap.isSigned && wraps(combiner, lhs, rhs, /*isSigned=*/true)) ||
+        (noWrap.isUnsigned && wraps(combiner, lhs, rhs, /*isSigned=*/false)))
       out[0] = m.makePoison();
     return success();
   });

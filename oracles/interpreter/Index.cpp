@@ -34,18 +34,18 @@ void interp::addIndexHandlers(HandlerTable &table) {
   table.addShared<MinUOp>(combining(Combiner::MinU));
   table.addShared<MaxSOp>(combining(Combiner::MaxS));
   table.addShared<MaxUOp>(combining(Combiner::MaxU));
-  table.addShared<DivSOp>(dividing(Division::Quotient, true));
-  table.addShared<DivUOp>(dividing(Division::Quotient, false));
-  table.addShared<CeilDivSOp>(dividing(Division::Ceiling, true));
-  table.addShared<CeilDivUOp>(dividing(Division::Ceiling, false));
-  table.addShared<FloorDivSOp>(dividing(Division::Floor, true));
-  table.addShared<RemSOp>(dividing(Division::Remainder, true));
-  table.addShared<RemUOp>(dividing(Division::Remainder, false));
+  table.addShared<DivSOp>(dividing(Division::Quotient, /*isSigned=*/true));
+  table.addShared<DivUOp>(dividing(Division::Quotient, /*isSigned=*/false));
+  table.addShared<CeilDivSOp>(dividing(Division::Ceiling, /*isSigned=*/true));
+  table.addShared<CeilDivUOp>(dividing(Division::Ceiling, /*isSigned=*/false));
+  table.addShared<FloorDivSOp>(dividing(Division::Floor, /*isSigned=*/true));
+  table.addShared<RemSOp>(dividing(Division::Remainder, /*isSigned=*/true));
+  table.addShared<RemUOp>(dividing(Division::Remainder, /*isSigned=*/false));
   table.addShared<ShlOp>(shifting(Shift::Left));
   table.addShared<ShrUOp>(shifting(Shift::RightLogical));
   table.addShared<ShrSOp>(shifting(Shift::RightArithmetic));
-  table.addShared<CastSOp>(converting(true));
-  table.addShared<CastUOp>(converting(false));
+  table.addShared<CastSOp>(converting(/*isSigned=*/true));
+  table.addShared<CastUOp>(converting(/*isSigned=*/false));
   table.addPrepared<CmpOp>([](CmpOp op, Machine &) {
     // The two dialects spell their predicates alike.
     return prepareComparison(op, *mlir::arith::symbolizeCmpIPredicate(

@@ -60,7 +60,7 @@ struct Kind {
     ScalarType type = ScalarType::of(m.getOp()->getResult(0).getType());
     Combiner combiner = getCombiner(kind, type);
     if (!type.type.isIntOrIndexOrFloat() ||
-        type.isFloat() != (combiner >= Combiner::AddF))
+        type.isFloat() != takesFloats(combiner))
       return m.unsupported("a combining kind that does not suit its type");
     return Kind{type, combiner};
   }
@@ -132,7 +132,7 @@ static LogicalResult runReduction(vector::ReductionOp op, Machine &m) {
     total = getIdentity(m, kind->combiner, kind->type);
     if (kind->combiner == Combiner::AddF)
       total = Scalar{0, Definedness::Defined, Precision::EitherZero};
-    else if (kind->combiner > Combiner::MulF)
+    else if (isFloatMinOrMax(kind->combiner))
       total->precision = Precision::Unspecified;
   }
   if (!op.getAcc())

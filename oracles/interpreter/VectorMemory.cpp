@@ -180,10 +180,11 @@ static LogicalResult runLoad(vector::LoadOp op, Machine &m) {
       failed(m.getMemory().checkLive(*access->base.getView())))
     return failure();
   const MemRef &view = *access->base.getView();
+  auto locate = locateContiguous(*access);
   return access->loadLanes(
       m, m.makeUninitialized(),
       [&](ArrayRef<int64_t> lane, int64_t position, Indices &indices) {
-        locateContiguous (*access)(lane, position, indices);
+        locate(lane, position, indices);
         return isInBounds(indices, view.sizes) ||
                access->getByteOffset(indices) >= view.buffer->numBytes;
       });
