@@ -20,7 +20,7 @@ static LogicalResult runAllocTensor(AllocTensorOp op, Machine &m) {
                ? setDenseResult(m, m.makeUnique(m.take(op.getCopy())))
                : failure();
   FailureOr<Indices> shape =
-      getRuntimeShape(m, op.getType(), op.getDynamicSizes());
+      getMixedInts(m, op.getType().getShape(), op.getDynamicSizes());
   if (failed(shape))
     return failure();
   return setDenseResult(m, m.createDense(*shape, m.makeUninitialized()));

@@ -7,6 +7,7 @@
 #include "oracles/interpreter/Arithmetic.h"
 #include "oracles/interpreter/Dialects.h"
 #include "oracles/interpreter/Loop.h"
+#include "oracles/interpreter/Shaped.h"
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
@@ -14,23 +15,19 @@ using namespace assay;
 using namespace assay::interp;
 using namespace mlir::memref;
 
-/// Allocates a buffer whose dynamic sizes are the operands from `firstSize` on.
-static FailureOr<Ref<MemRef>> allocate(Machine &m, Buffer::Kind kind,
-                                       mlir::MemRefType type,
-                                       unsigned firstSize) {
-  Indices sizes;
-  for (int64_t size : type.getShape()) {
-    if (mlir::ShapedType::isStatic(size))
-      sizes.push_back(size);
-    else if (failed(m.getIndexOperands(firstSize++, 1, sizes)))
-      return failure();
-  }
-  return m.getMemory().allocate(kind, type, sizes);
+template <typename OpTy>
+static FailureOr<Ref<MemRef>> allocate(OpTy op, Machine &m, Buffer::Kind kind,
+                                       mlir::ValueRange dynamicSizes) {
+  FailureOr<Indices> sizes =
+      getMixedInts(m, op.getType().getShape(), dynamicSizes);
+  if (failed(sizes))
+    return failure();
+  return m.getMemory().allocate(kind, op.getType(), *sizes);
 }
 
-static LogicalResult runAlloc(Machine &m, Buffer::Kind kind,
-                              mlir::MemRefType type) {
-  FailureOr<Ref<MemRef>> view = allocate(m, kind, type, 0);
+template <typename OpTy>
+static LogicalResult runAlloc(OpTy op, Machine &m, Buffer::Kind kind) {
+  FailureOr<Ref<MemRef>> view = allocate(op, m, kind, op.getDynamicSizes());
   if (failed(view))
     return failure();
   m.setResult(0, std::move(*view));
@@ -42,7 +39,7 @@ static LogicalResult runRealloc(ReallocOp op, Machine &m) {
   if (!source)
     return failure();
   FailureOr<Ref<MemRef>> target =
-      allocate(m, Buffer::Kind::Heap, op.getType(), 1);
+      allocate(op, m, Buffer::Kind::Heap, op->getOperands().drop_front());
   if (failed(target))
     return failure();
   MemRef from = *source, to = **target;
@@ -157,10 +154,10 @@ static Action prepareGetGlobal(GetGlobalOp op, Machine &m) {
 void interp::addMemRefHandlers(HandlerTable &table) {
   table.addInert<GlobalOp, PrefetchOp, AtomicYieldOp, AllocaScopeReturnOp>();
   table.add<AllocOp>([](AllocOp op, Machine &m) {
-    return runAlloc(m, Buffer::Kind::Heap, op.getType());
+    return runAlloc(op, m, Buffer::Kind::Heap);
   });
   table.add<AllocaOp>([](AllocaOp op, Machine &m) {
-    return runAlloc(m, Buffer::Kind::Stack, op.getType());
+    return runAlloc(op, m, Buffer::Kind::Stack);
   });
   table.add<AllocaScopeOp>([](AllocaScopeOp op, Machine &m) {
     return runForResults(m, op.getBodyRegion());

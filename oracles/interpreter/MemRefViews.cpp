@@ -11,7 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "oracles/interpreter/Dialects.h"
-#include "oracles/interpreter/Machine.h"
+#include "oracles/interpreter/Shaped.h"
 #include "oracles/interpreter/SourceHandlers.h"
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -97,33 +97,6 @@ static void addView(HandlerTable &table,
   });
 }
 
-/// Appends `values`, with the operand at `next` in place of each dynamic one.
-static LogicalResult resolve(Machine &m, ArrayRef<int64_t> values,
-                             unsigned &next, Indices &results) {
-  for (int64_t value : values) {
-    if (ShapedType::isStatic(value))
-      results.push_back(value);
-    else if (failed(m.getIndexOperands(next++, 1, results)))
-      return failure();
-  }
-  return success();
-}
-
-namespace {
-struct Slice {
-  template <typename OpTy>
-  LogicalResult read(OpTy op, Machine &m) {
-    unsigned next = 1;
-    return success(
-        succeeded(resolve(m, op.getStaticOffsets(), next, offsets)) &&
-        succeeded(resolve(m, op.getStaticSizes(), next, sizes)) &&
-        succeeded(resolve(m, op.getStaticStrides(), next, strides)));
-  }
-
-  Indices offsets, sizes, strides;
-};
-} // namespace
-
 /// Makes negative sizes harmless until the view is accessed.
 static void clampSizes(Operation *op, MemRef &view) {
   for (int64_t &size : view.sizes) {
@@ -136,15 +109,15 @@ static void clampSizes(Operation *op, MemRef &view) {
 
 /// The unit dimensions that a subview leaves out. SubViewOp::getDroppedDims
 /// crashes if one that is kept has a step.
-static llvm::SmallBitVector findDroppedDims(SubViewOp op, const Slice &slice,
-                                            const MemRef &source) {
+static llvm::SmallBitVector
+findDroppedDims(SubViewOp op, ArrayRef<int64_t> steps, const MemRef &source) {
   ArrayRef<int64_t> sizes = op.getStaticSizes();
   ArrayRef<int64_t> keptSizes = op.getType().getShape();
   SmallVector<int64_t> keptStrides = op.getType().getStridesAndOffset().first;
   llvm::SmallBitVector dropped(sizes.size());
   size_t kept = 0;
   for (auto [dim, size] : llvm::enumerate(sizes)) {
-    int64_t stride = uint64_t(slice.strides[dim]) * source.strides[dim];
+    int64_t stride = uint64_t(steps[dim]) * source.strides[dim];
     bool matches = kept < keptSizes.size() && size == keptSizes[kept];
     // Among unit dimensions in a row, the stride tells which one is meant.
     auto countUnits = [](ArrayRef<int64_t> shape) {
@@ -163,26 +136,24 @@ static llvm::SmallBitVector findDroppedDims(SubViewOp op, const Slice &slice,
 }
 
 static LogicalResult deriveSubView(SubViewOp op, Machine &m, MemRef &view) {
-  Slice slice;
-  if (failed(slice.read(op, m)))
+  FailureOr<OffsetsSizesAndStrides> slice = OffsetsSizesAndStrides::of(m, op);
+  if (failed(slice))
     return failure();
   llvm::SmallBitVector dropped(view.getRank());
   if (op.getType().getRank() != view.getRank())
-    dropped = findDroppedDims(op, slice, view);
+    dropped = findDroppedDims(op, slice->strides, view);
 
   Indices sizes, strides;
   for (int64_t dim = 0; dim < view.getRank(); ++dim) {
-    int64_t first = slice.offsets[dim], size = slice.sizes[dim], last;
+    int64_t first = slice->offsets[dim], size = slice->sizes[dim];
     if (size > 0 &&
-        (llvm::MulOverflow(size - 1, slice.strides[dim], last) ||
-         llvm::AddOverflow(first, last, last) ||
-         !isInBounds({first, last}, {view.sizes[dim], view.sizes[dim]})))
+        !isRangeInBounds(first, size, slice->strides[dim], view.sizes[dim]))
       view.overreachedBy = op;
     view.offset += uint64_t(first) * view.strides[dim];
     if (dropped.test(dim))
       continue;
     sizes.push_back(size);
-    strides.push_back(uint64_t(slice.strides[dim]) * view.strides[dim]);
+    strides.push_back(uint64_t(slice->strides[dim]) * view.strides[dim]);
   }
   view.sizes = std::move(sizes);
   view.strides = std::move(strides);
@@ -203,12 +174,12 @@ static LogicalResult deriveSubViewInBounds(SubViewOp op, Machine &m,
 
 static LogicalResult deriveReinterpretCast(ReinterpretCastOp op, Machine &m,
                                            MemRef &view) {
-  Slice slice;
-  if (failed(slice.read(op, m)))
+  FailureOr<OffsetsSizesAndStrides> slice = OffsetsSizesAndStrides::of(m, op);
+  if (failed(slice))
     return failure();
-  view.offset = slice.offsets.front();
-  view.sizes = std::move(slice.sizes);
-  view.strides = std::move(slice.strides);
+  view.offset = slice->offsets.front();
+  view.sizes = std::move(slice->sizes);
+  view.strides = std::move(slice->strides);
   view.overreachedBy = nullptr;
   clampSizes(op, view);
   return view.overreachedBy ? success() : conform(m, view, op.getType());
@@ -216,21 +187,21 @@ static LogicalResult deriveReinterpretCast(ReinterpretCastOp op, Machine &m,
 
 static LogicalResult deriveView(ViewOp op, Machine &m, MemRef &view) {
   int64_t available = view.sizes.front();
-  Indices shift;
-  unsigned next = 2;
-  view.sizes.clear();
-  if (failed(m.getIndexOperands(1, 1, shift)) ||
-      failed(resolve(m, op.getType().getShape(), next, view.sizes)))
+  FailureOr<int64_t> shift;
+  FailureOr<Indices> sizes;
+  if (failed(shift = m.getInt(op.getByteShift())) ||
+      failed(sizes = getMixedInts(m, op.getType().getShape(), op.getSizes())))
     return failure();
+  view.sizes = std::move(*sizes);
   clampSizes(op, view);
   view.element = ElementType::of(op.getType().getElementType());
   if (view.element.scalar.width == 0)
     return m.unsupported("a view of bytes as memrefs");
-  view.baseByte += uint64_t(shift[0]) + std::exchange(view.offset, 0);
+  view.baseByte += uint64_t(*shift) + std::exchange(view.offset, 0);
   view.strides = getRowMajorStrides(view.sizes);
-  if (shift[0] < 0 ||
+  if (*shift < 0 ||
       countElements({countElements(view.sizes), view.getElementBytes()}) >
-          available - shift[0])
+          available - *shift)
     view.overreachedBy = op;
   return success();
 }
@@ -258,10 +229,11 @@ static bool haveSameCount(ArrayRef<int64_t> from, ArrayRef<int64_t> to) {
 
 static LogicalResult deriveExpandShape(ExpandShapeOp op, Machine &m,
                                        MemRef &view) {
-  Indices sizes;
-  unsigned next = 1;
-  if (failed(resolve(m, op.getStaticOutputShape(), next, sizes)))
+  FailureOr<Indices> shape =
+      getMixedInts(m, op.getStaticOutputShape(), op.getOutputShape());
+  if (failed(shape))
     return failure();
+  Indices &sizes = *shape;
   Indices strides(sizes.size(), 1);
   for (auto [source, group] : llvm::enumerate(op.getReassociationIndices())) {
     if (!haveSameCount(view.sizes[source],

@@ -29,17 +29,19 @@ LogicalResult requireShape(Machine &m, const Twine &role,
                              formatShape(expected));
 }
 
-FailureOr<Indices> getRuntimeShape(Machine &m, ShapedType type,
-                                   ValueRange dynamicSizes) {
-  FailureOr<Indices> known = m.getInts(dynamicSizes);
-  if (failed(known))
-    return failure();
-  Indices shape(type.getShape());
-  const int64_t *next = known->begin();
-  for (int64_t &size : shape)
-    if (ShapedType::isDynamic(size))
-      size = *next++;
-  return shape;
+FailureOr<Indices> getMixedInts(Machine &m, ArrayRef<int64_t> stated,
+                                ValueRange dynamic) {
+  Indices values(stated);
+  auto next = dynamic.begin();
+  for (int64_t &value : values) {
+    if (!ShapedType::isDynamic(value))
+      continue;
+    FailureOr<int64_t> known = m.getInt(*next++);
+    if (failed(known))
+      return failure();
+    value = *known;
+  }
+  return values;
 }
 
 static bool fitsType(ArrayRef<int64_t> shape, ShapedType type) {
@@ -171,54 +173,49 @@ ShapedOperand::reportOutOfBounds(Machine &m, ArrayRef<int64_t> indices) const {
 // Slice
 //===----------------------------------------------------------------------===//
 
-static FailureOr<Indices> mix(Machine &m, ArrayRef<int64_t> stated,
-                              ValueRange dynamic) {
-  Indices values(stated);
-  auto next = dynamic.begin();
-  for (int64_t &value : values) {
-    if (!ShapedType::isDynamic(value))
-      continue;
-    FailureOr<int64_t> known = m.getInt(*next++);
-    if (failed(known))
-      return failure();
-    value = *known;
-  }
-  return values;
-}
-
-static bool isRangeInBounds(int64_t offset, int64_t size, int64_t stride,
-                            int64_t bound) {
+bool isRangeInBounds(int64_t offset, int64_t size, int64_t stride,
+                     int64_t bound) {
   int64_t last = 0;
   return !llvm::MulOverflow(size - 1, stride, last) &&
          !llvm::AddOverflow(offset, last, last) &&
          isInBounds({offset, last}, {bound, bound});
 }
 
+FailureOr<OffsetsSizesAndStrides>
+OffsetsSizesAndStrides::of(Machine &m, OffsetSizeAndStrideOpInterface op) {
+  FailureOr<Indices> offsets, sizes, strides;
+  if (failed(offsets =
+                 getMixedInts(m, op.getStaticOffsets(), op.getOffsets())) ||
+      failed(sizes = getMixedInts(m, op.getStaticSizes(), op.getSizes())) ||
+      failed(strides = getMixedInts(m, op.getStaticStrides(), op.getStrides())))
+    return failure();
+  return OffsetsSizesAndStrides{*offsets, *sizes, *strides};
+}
+
 FailureOr<Slice> Slice::of(Machine &m, OffsetSizeAndStrideOpInterface op,
                            ArrayRef<int64_t> shape) {
-  FailureOr<Indices> offsets, sizes, strides;
-  if (failed(offsets = mix(m, op.getStaticOffsets(), op.getOffsets())) ||
-      failed(sizes = mix(m, op.getStaticSizes(), op.getSizes())) ||
-      failed(strides = mix(m, op.getStaticStrides(), op.getStrides())))
+  FailureOr<OffsetsSizesAndStrides> part = OffsetsSizesAndStrides::of(m, op);
+  if (failed(part))
     return failure();
-  if (llvm::any_of(*sizes, [](int64_t size) { return size < 0; }))
+  const auto &[offsets, sizes, strides] = *part;
+  if (llvm::any_of(sizes, [](int64_t size) { return size < 0; }))
     return m.undefinedBehavior("has a negative size among " +
-                               formatIndices(*sizes));
+                               formatIndices(sizes));
 
   Slice slice;
   slice.staticSizes = op.getStaticSizes();
-  slice.sizes = *sizes;
-  if (llvm::is_contained(*sizes, 0))
+  slice.sizes = sizes;
+  if (llvm::is_contained(sizes, 0))
     return slice;
   for (auto [offset, size, stride, bound] :
-       llvm::zip(*offsets, *sizes, *strides, shape))
+       llvm::zip(offsets, sizes, strides, shape))
     if (!isRangeInBounds(offset, size, stride, bound))
       return m.fault(FindingKind::OutOfBounds,
-                     "has the slice " + formatIndices(*offsets) +
-                         formatIndices(*sizes) + formatIndices(*strides) +
+                     "has the slice " + formatIndices(offsets) +
+                         formatIndices(sizes) + formatIndices(strides) +
                          " of a tensor of shape " + formatShape(shape));
   for (auto [offset, stride, step] :
-       llvm::zip(*offsets, *strides, getRowMajorStrides(shape))) {
+       llvm::zip(offsets, strides, getRowMajorStrides(shape))) {
     slice.start += offset * step;
     slice.steps.push_back(uint64_t(stride) * step);
   }

@@ -38,9 +38,15 @@ LogicalResult requireShape(Machine &m, const Twine &role,
                            ArrayRef<int64_t> actual,
                            ArrayRef<int64_t> expected);
 
-/// The shape of `type`, with `dynamicSizes` in the places that it leaves open.
-FailureOr<Indices> getRuntimeShape(Machine &m, mlir::ShapedType type,
-                                   mlir::ValueRange dynamicSizes);
+/// `stated`, with the next of `dynamic` in place of each number that is left
+/// open: how ops give their sizes, offsets and strides.
+FailureOr<Indices> getMixedInts(Machine &m, ArrayRef<int64_t> stated,
+                                mlir::ValueRange dynamic);
+
+/// Whether the `size` indices from `offset` on, which are at least one, lie
+/// between zero and `bound`.
+bool isRangeInBounds(int64_t offset, int64_t size, int64_t stride,
+                     int64_t bound);
 
 /// Sets a result, which must fit its type. A null `value` passes a failure on.
 LogicalResult setDenseResult(Machine &m, Ref<Dense> value, unsigned index = 0);
@@ -122,6 +128,14 @@ private:
 
   Ref<Dense> tensor;
   Ref<const MemRef> view;
+};
+
+/// The operands of an op that takes a part of a tensor or of a memref.
+struct OffsetsSizesAndStrides {
+  static FailureOr<OffsetsSizesAndStrides>
+  of(Machine &m, mlir::OffsetSizeAndStrideOpInterface op);
+
+  Indices offsets, sizes, strides;
 };
 
 /// The elements of a tensor that an op's offsets, sizes and strides select.

@@ -20,7 +20,7 @@ namespace assay::interp {
 
 static LogicalResult fillResult(Machine &m, ShapedType type,
                                 ValueRange dynamicSizes, Scalar fill) {
-  FailureOr<Indices> shape = getRuntimeShape(m, type, dynamicSizes);
+  FailureOr<Indices> shape = getMixedInts(m, type.getShape(), dynamicSizes);
   if (failed(shape))
     return failure();
   return setDenseResult(m, m.createDense(*shape, fill));
@@ -56,7 +56,7 @@ static LogicalResult computeElement(Machine &m, Region &body,
 
 static LogicalResult runGenerate(tensor::GenerateOp op, Machine &m) {
   FailureOr<Indices> shape =
-      getRuntimeShape(m, op.getType(), op.getDynamicExtents());
+      getMixedInts(m, op.getType().getShape(), op.getDynamicExtents());
   Ref<Dense> result = failed(shape) ? nullptr : m.createDense(*shape);
   if (!result)
     return failure();
