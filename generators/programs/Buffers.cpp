@@ -96,7 +96,6 @@ Slice assay::drawEmptySlice(ProgramBuilder &b, ArrayRef<int64_t> whole) {
 }
 
 bool ShapedNeed::isMetBy(const Facts &facts) const {
-
   if (plain && (!cast<ShapedType>(facts.type).hasStaticShape() ||
                 (facts.isBuffer() && !facts.hasDefaultLayout())))
     return false;

@@ -31,8 +31,8 @@ void assay::observe(ProgramBuilder &b, const Known &known) {
     b.create<vector::PrintOp>(known.value);
     return;
   }
+  // One element stands for a value that would take too long to print here.
   if (known.getNumElements() > 4 * b.getMaxTrips()) {
-
     SmallVector<Value> indices;
     for (int64_t size : known.shape)
       indices.push_back(indexConstant(b, b.choices.below(size)));

@@ -88,7 +88,8 @@ int64_t assay::drawNumber(ProgramBuilder &b, Type type, Interval need) {
 static TypedAttr getNumberAttr(Type type, int64_t number) {
   if (type.isFloat())
     return FloatAttr::get(type, double(number));
-  return IntegerAttr::get(type, APInt(getBitWidth(type), number, true));
+  return IntegerAttr::get(type,
+                          APInt(getBitWidth(type), number, /*isSigned=*/true));
 }
 
 std::pair<DenseElementsAttr, Interval>
@@ -290,7 +291,7 @@ static Known fitInto(ProgramBuilder &b, Known known, Interval need) {
   if (known.range.getSpan() > need.getSpan()) {
     int64_t count = std::min<uint64_t>(need.getSpan(), 62) + 1;
     bool masks = llvm::isPowerOf2_64(count) && b.choices.percent(50);
-    Value operand = constant(b, type, count - masks).value;
+    Value operand = constant(b, type, masks ? count - 1 : count).value;
     Value reduced = b.createNamed(masks ? "arith.andi" : "arith.remui",
                                   {known.value, operand}, type);
     known = b.describe(reduced, {type, {0, count - 1}});
@@ -375,6 +376,7 @@ static Interval decide(arith::CmpIPredicate predicate, Interval lhs,
   // Sign extension keeps the unsigned order too.
   int64_t x = lhs.low, y = rhs.low;
   uint64_t ux = x, uy = y;
+  // In the order of CmpIPredicate.
   const bool outcomes[] = {(x == y),  (x != y),  (x < y),   (x <= y),
                            (x > y),   (x >= y),  (ux < uy), (ux <= uy),
                            (ux > uy), (ux >= uy)};
@@ -386,13 +388,15 @@ Known assay::drawComparison(ProgramBuilder &b) {
   Known lhs = drawScalar(b, type);
   if (type.isFloat()) {
     Known rhs = drawScalar(b, type);
-    auto predicate = arith::CmpFPredicate(b.favour("cmpf", 16));
+    auto predicate = arith::CmpFPredicate(
+        b.favour("cmpf", arith::getMaxEnumValForCmpFPredicate() + 1));
     return b.add(b.create<arith::CmpFOp>(predicate, lhs.value, rhs.value));
   }
   // A bound from the range of the value makes both outcomes likely.
   Known rhs = b.choices.percent(50) ? drawInput(b, type, lhs.range)
                                     : drawScalar(b, type);
-  auto predicate = arith::CmpIPredicate(b.favour("cmpi", 10));
+  auto predicate = arith::CmpIPredicate(
+      b.favour("cmpi", arith::getMaxEnumValForCmpIPredicate() + 1));
   return b.add(b.create<arith::CmpIOp>(predicate, lhs.value, rhs.value),
                decide(predicate, lhs.range, rhs.range));
 }

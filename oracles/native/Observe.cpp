@@ -110,7 +110,8 @@ private:
   void decodeBuffer(mlir::ShapedType type) {
     // The allocated and the aligned pointer, and the offset.
     constexpr size_t headerWords = 3;
-    constexpr uint64_t maxRank = 1024;
+    // Beyond these, the descriptor is taken to be garbage.
+    constexpr uint64_t maxRank = 1024, maxElements = uint64_t(1) << 26;
     auto fetch = [&](size_t count) {
       return crossing.usesCInterface ? readWords(take(1).front(), count)
                                      : take(count);
@@ -136,7 +137,7 @@ private:
       numElements =
           llvm::SaturatingMultiply(numElements, std::max<uint64_t>(size, 1));
     }
-    if (numElements > UINT32_MAX >> 6)
+    if (numElements >= maxElements)
       sandbox::fault(FindingKind::OutOfBounds,
                      "an observed buffer has a negative or huge size");
     if (crossing.kind != Crossing::Kind::PrintShape)
