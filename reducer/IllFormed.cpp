@@ -9,6 +9,7 @@
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Async/IR/Async.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/IntegerSet.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
@@ -67,6 +68,16 @@ static bool isBrokenCoroutine(FunctionOpInterface function) {
   return begins != frees || begins != ends;
 }
 
+/// Whether a terminator hands the buffer out of the scope at whose end it dies.
+static bool escapesScope(memref::AllocaOp alloca) {
+  Operation *scope =
+      alloca->getParentWithTrait<OpTrait::AutomaticAllocationScope>();
+  return llvm::any_of(alloca->getUsers(), [&](Operation *user) {
+    return user->hasTrait<OpTrait::ReturnLike>() &&
+           user->getParentOp() == scope;
+  });
+}
+
 static size_t countInOp(Operation *op) {
   return llvm::TypeSwitch<Operation *, size_t>(op)
       .Case([](LoopLikeOpInterface loop) {
@@ -81,6 +92,7 @@ static size_t countInOp(Operation *op) {
             return llvm::count_if(index.getMixedBasis(), isNotPositive);
           })
       .Case(repeatsCase)
+      .Case(escapesScope)
       .Case(isBrokenCoroutine)
       .Default(size_t(0));
 }

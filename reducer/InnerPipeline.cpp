@@ -12,6 +12,9 @@ using namespace assay;
 
 SmallVector<Pipeline> assay::unwrapLastStep(const Pipeline &pipeline) {
   SmallVector<StringRef> options = pipeline.back().splitOptions();
+  if (pipeline.back().name == "inline" &&
+      !StringRef(pipeline.back().options).contains("default-pipeline"))
+    options.push_back("default-pipeline=canonicalize");
   for (StringRef &option : options) {
     auto [key, value] = option.split('=');
     if (!key.ends_with("pipeline"))

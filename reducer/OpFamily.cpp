@@ -17,7 +17,7 @@ StringRef assay::getOpFamily(StringRef name) {
       {"min-max", llvm::Regex("^(arith|index)\\.(min|max)[su]i?$")},
       {"shift", llvm::Regex("^(arith|index)\\.sh[lr]")},
       {"wrapping", llvm::Regex("^(arith|index)\\.(add|sub|mul)i?$")},
-      {"unary", llvm::Regex("^(arith\\.negf|math\\.abs[if])$")}};
+      {"math", llvm::Regex("^(arith\\.negf$|math\\.)")}};
   for (const auto &[family, members] : families)
     if (members.match(name))
       return family;

@@ -59,9 +59,11 @@ compile() {
 )sh";
 
 static constexpr llvm::StringLiteral compilerFault = R"sh(
-# Makes a use of freed memory more likely to crash.
-export MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0
+export MALLOC_PERTURB_=165
 while :; do
+  # Without its cache, the C library overwrites all freed memory. With it, new
+  # ops get the addresses of erased ones. A crash may need either.
+  export GLIBC_TUNABLES=glibc.malloc.tcache_count=$((tries % 2 * 7))
   compile
   tries=$((tries - 1))
   [ "$status" -eq 0 ] && [ "$tries" -gt 0 ] || break

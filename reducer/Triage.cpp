@@ -64,7 +64,8 @@ public:
     std::optional<Case> narrowed = narrow(start);
     if (!narrowed) {
       progress.intermittent = true;
-      signByRewrite(target(), signer.blame(start, target()));
+      if (!signByRewrite(target(), signer.blame(start, target())))
+        target().signature = sign(target(), "intermittent");
       post(Update::Kind::Best, start);
       return;
     }
@@ -149,9 +150,7 @@ private:
     JudgeSetup patient = quick;
     patient.limits = fullSetup.limits;
 
-    unsigned numRuns =
-        killsCompiler(target().kind) || usesBackend(whole) ? numFirstRuns : 1;
-    for (unsigned run = 0; run < numRuns; ++run) {
+    for (unsigned run = 0; run < numFirstRuns; ++run) {
       for (auto [form, formSetup] :
            {std::pair(&interpreted, &quick), std::pair(&interpreted, &patient),
             std::pair(&prefix, &quick), std::pair(&whole, &patient)}) {

@@ -19,16 +19,17 @@ using namespace mlir;
 
 OpRole assay::getRole(Operation *op) {
   static const llvm::StringSet<> plainOps = {
-      "affine.load",    "affine.store",         "arith.addf",
-      "arith.addi",     "arith.cmpi",           "arith.extf",
-      "arith.extsi",    "arith.extui",          "arith.index_cast",
-      "arith.muli",     "arith.sitofp",         "arith.subi",
-      "arith.trunci",   "async.await",          "cf.assert",
-      "linalg.fill",    "memref.alloc",         "memref.alloca",
-      "memref.cast",    "memref.dealloc",       "memref.load",
-      "memref.store",   "tensor.cast",          "tensor.empty",
-      "tensor.extract", "tensor.from_elements", "tensor.insert",
-      "tensor.splat",   "vector.broadcast",     "vector.extract"};
+      "affine.load",   "affine.store",   "arith.addf",
+      "arith.addi",    "arith.cmpi",     "arith.extf",
+      "arith.extsi",   "arith.extui",    "arith.index_cast",
+      "arith.mulf",    "arith.muli",     "arith.sitofp",
+      "arith.subi",    "arith.trunci",   "async.await",
+      "cf.assert",     "linalg.fill",    "memref.alloc",
+      "memref.alloca", "memref.cast",    "memref.dealloc",
+      "memref.load",   "memref.store",   "tensor.cast",
+      "tensor.empty",  "tensor.extract", "tensor.from_elements",
+      "tensor.insert", "tensor.splat",   "vector.broadcast",
+      "vector.extract"};
 
   if (op->hasTrait<OpTrait::ConstantLike>())
     return OpRole::Constant;

@@ -28,8 +28,11 @@ static size_t countIn(StringRef body) {
 TEST(IllFormed, CountsDivisorsThatAreNotPositive) {
   EXPECT_EQ(countIn("affine.apply affine_map<(d) -> (d mod 3)>(%n)"), 0u);
   EXPECT_EQ(countIn("affine.apply affine_map<(d) -> (d mod -1)>(%n)"), 1u);
-  EXPECT_EQ(countIn("affine.if affine_set<(d) : (d floordiv 0 >= 0)>(%n) {}"), 1u);
-  EXPECT_EQ(countIn("affine.delinearize_index %n into (2, %minus) : index, index"), 1u);
+  EXPECT_EQ(countIn("affine.if affine_set<(d) : (d floordiv 0 >= 0)>(%n) {}"),
+            1u);
+  EXPECT_EQ(
+      countIn("affine.delinearize_index %n into (2, %minus) : index, index"),
+      1u);
 }
 
 TEST(IllFormed, CountsStepsThatAreNotPositive) {
@@ -38,12 +41,25 @@ TEST(IllFormed, CountsStepsThatAreNotPositive) {
 }
 
 TEST(IllFormed, CountsRepeatedCases) {
-  EXPECT_EQ(countIn("cf.switch %x : i32, [default: ^a, 0: ^a, 1: ^a]\n^a:"), 0u);
-  EXPECT_EQ(countIn("cf.switch %x : i32, [default: ^a, 1: ^a, 1: ^a]\n^a:"), 1u);
+  EXPECT_EQ(countIn("cf.switch %x : i32, [default: ^a, 0: ^a, 1: ^a]\n^a:"),
+            0u);
+  EXPECT_EQ(countIn("cf.switch %x : i32, [default: ^a, 1: ^a, 1: ^a]\n^a:"),
+            1u);
+}
+
+TEST(IllFormed, CountsStackBuffersThatOutliveTheirScope) {
+  std::string loop =
+      "%outer = memref.alloca() : memref<i32>\n"
+      "scf.for %i = %n to %n step %n iter_args(%b = %outer) -> memref<i32> {\n"
+      "%inner = memref.alloca() : memref<i32>\n";
+  EXPECT_EQ(countIn(loop + "scf.yield %outer : memref<i32> }"), 0u);
+  EXPECT_EQ(countIn(loop + "scf.yield %inner : memref<i32> }"), 1u);
 }
 
 TEST(IllFormed, CountsCoroutinesThatNeverEnd) {
   std::string begin = "%id = async.coro.id\n%handle = async.coro.begin %id\n";
   EXPECT_EQ(countIn(begin), 1u);
-  EXPECT_EQ(countIn(begin + "async.coro.free %id, %handle\nasync.coro.end %handle"), 0u);
+  EXPECT_EQ(
+      countIn(begin + "async.coro.free %id, %handle\nasync.coro.end %handle"),
+      0u);
 }
