@@ -3,7 +3,7 @@
 // status: known
 // pass: scf-for-loop-specialization
 // kind: compiler-crash
-// signature: compiler-crash/scf-for-loop-specialization/affine.min
+// signature: compiler-crash/scf-for-loop-specialization/scf.for
 // intermittent: yes
 // variant of: specialization-erases-loop-with-results
 // wrong on: 22

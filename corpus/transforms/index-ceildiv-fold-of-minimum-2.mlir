@@ -5,7 +5,7 @@
 // pass: inline
 // kind: wrong-result
 // actual: 4611686018427387904
-// signature: miscompile/inline/index.ceildivs
+// signature: miscompile/canonicalize/fold-of-index.ceildivs
 // variant of: index-ceildiv-fold-of-minimum
 // wrong on: 22
 // found by: fuzzing
