@@ -35,6 +35,8 @@ struct PassContract {
   bool inexactFloats = false;
   /// From this pass on, async reference counts must be right.
   bool insertsRefCounts = false;
+  /// The pass may take a private function that nothing calls for dead.
+  bool needsPublicEntry = false;
   /// Why it is unclear that the pass owes a right result; empty if it does.
   std::string contested;
   /// Says how the input breaks the pass's documented preconditions, if it does.

@@ -31,13 +31,6 @@ Violation assay::findOp(ModuleOp module, const Twine &problem,
   return violation;
 }
 
-Violation assay::findPrivateEntry(ModuleOp module) {
-  auto entry = module.lookupSymbol<func::FuncOp>("main");
-  if (entry && entry.isPrivate())
-    return "@main is private, so the pass may take it for dead";
-  return std::nullopt;
-}
-
 Violation assay::findWideIndexCast(ModuleOp module) {
   return findOp(
       module, "needs an index that is wider than the widest integer",

@@ -52,9 +52,6 @@ Violation findConfinedControlFlow(ModuleOp module);
 /// A target without i64 has no index of 64 bits either, but this one has.
 Violation findWideIndexCast(ModuleOp module);
 
-/// Looks for an entry point that a pass may take for dead.
-Violation findPrivateEntry(ModuleOp module);
-
 /// Gives `problem` at the first op that `matches`.
 Violation findOp(ModuleOp module, const Twine &problem,
                  function_ref<bool(Operation *)> matches);

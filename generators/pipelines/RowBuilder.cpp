@@ -93,6 +93,11 @@ RowBuilder &RowBuilder::leaks(LeakEffect effect) {
   return *this;
 }
 
+RowBuilder &RowBuilder::needsPublicEntry() {
+  row.contract.needsPublicEntry = true;
+  return *this;
+}
+
 RowBuilder &RowBuilder::inexact() {
   row.contract.inexactFloats = true;
   return *this;

@@ -40,6 +40,7 @@ public:
 
   RowBuilder &refuses(StringRef message);
   RowBuilder &leaks(LeakEffect effect);
+  RowBuilder &needsPublicEntry();
   RowBuilder &inexact();
   RowBuilder &insertsRefCounts();
   RowBuilder &contested(StringRef why);

@@ -29,10 +29,10 @@ void assay::addGenericRows(PassCatalog &catalog) {
       .option("max-num-rewrites", "1|3|10|30", 10)
       .unsafeWith("test-convergence", true, "is for tests only");
   RowBuilder(catalog, "cse").weight(12);
-  RowBuilder(catalog, "sccp").assumes(findPrivateEntry);
+  RowBuilder(catalog, "sccp").needsPublicEntry();
   RowBuilder(catalog, "remove-dead-values")
       .option("canonicalize", "false", 25)
-      .assumes(findPrivateEntry);
+      .needsPublicEntry();
   RowBuilder(catalog, "control-flow-sink")
       .weight(6)
       .needs("scf.if scf.index_switch affine.if");
@@ -51,11 +51,11 @@ void assay::addGenericRows(PassCatalog &catalog) {
       .option("default-pipeline", "''|cse", 60)
       .option("max-iterations", "1|2", 20)
       .option("inlining-threshold", "20|100", 15)
-      .assumes(findPrivateEntry);
+      .needsPublicEntry();
   RowBuilder(catalog, "symbol-dce")
       .weight(2)
       .needs("func.call memref.global")
-      .assumes(findPrivateEntry);
+      .needsPublicEntry();
   RowBuilder(catalog, "symbol-privatize")
       .weight(4)
       .lowers("public-helper")

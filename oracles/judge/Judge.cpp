@@ -97,10 +97,22 @@ Trial Judge::restart(std::shared_ptr<Source> source,
   return trial;
 }
 
+/// How the trial's program breaks the preconditions of a pass, if it does.
+static std::optional<std::string> findViolation(const Trial &trial,
+                                                const PassContract &contract) {
+  ModuleOp module = trial.module.get();
+  auto entry =
+      module.lookupSymbol<mlir::SymbolOpInterface>(trial.settings.entry);
+  if (contract.needsPublicEntry && entry && entry.isPrivate())
+    return "@" + trial.settings.entry +
+           " is private, so the pass may take it for dead";
+  return contract.findViolation ? contract.findViolation(module) : std::nullopt;
+}
+
 Verdict Judge::runPass(Trial &trial, const PassStep &step,
                        const std::optional<PassContract> &contract) {
-  if (contract && contract->findViolation)
-    if (std::optional<std::string> why = contract->findViolation(*trial.module))
+  if (contract)
+    if (std::optional<std::string> why = findViolation(trial, *contract))
       trial.excuse =
           "a pass is used outside its contract: " + step.name + ": " + *why;
 
