@@ -45,11 +45,19 @@ static bool isCount(Value argument) {
   llvm::SetVector<Value> derived;
   derived.insert(argument);
   for (size_t i = 0; i < derived.size(); ++i) {
-    for (Operation *user : derived[i].getUsers()) {
+    for (OpOperand &use : derived[i].getUses()) {
+      Operation *user = use.getOwner();
       auto loop = dyn_cast<LoopLikeOpInterface>(user);
       if (loop && !isa<scf::WhileOp>(user) &&
-          llvm::is_contained(loop.getInits(), derived[i]))
+          llvm::is_contained(llvm::make_pointer_range(loop.getInitsMutable()),
+                             &use))
         continue;
+      if (auto call = dyn_cast<func::CallOp>(user)) {
+        auto callee = SymbolTable::lookupNearestSymbolFrom<func::FuncOp>(
+            call, call.getCalleeAttr());
+        if (!callee.isExternal())
+          derived.insert(callee.getArgument(use.getOperandNumber()));
+      }
       if (loop || isa<scf::ConditionOp, BranchOpInterface, tensor::EmptyOp,
                       memref::AllocOp, memref::AllocaOp>(user))
         return true;
