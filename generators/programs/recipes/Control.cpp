@@ -288,17 +288,21 @@ void assay::addControlRecipes(RecipeList &recipes) {
       emitLoops(b, nested ? b.choices.pick({2, 2, 3}) : 1, affine);
     };
   };
+  auto scfLoop = loops(/*nested=*/false, /*affine=*/false);
+  auto scfNest = loops(/*nested=*/true, /*affine=*/false);
+  auto affineLoop = loops(/*nested=*/false, /*affine=*/true);
+  auto affineNest = loops(/*nested=*/true, /*affine=*/true);
   recipes.insert(
       recipes.end(),
-      {{"scf.for", 14, Scf, loops(false, false), canNest},
-       {"scf.for-nest", 5, Scf, loops(true, false), canNest},
+      {{"scf.for", 14, Scf, scfLoop, canNest},
+       {"scf.for-nest", 5, Scf, scfNest, canNest},
        {"scf.for-tiles", 4, Scf | BeyondC, emitTiledLoop, canNest},
        {"scf.for-long", 30, Memory | Vectors, emitLongLoop, mayRunLong},
-       {"affine.for", 8, Affine, loops(false, true), canNest},
-       {"affine.for-nest", 3, Affine, loops(true, true), canNest},
+       {"affine.for", 8, Affine, affineLoop, canNest},
+       {"affine.for-nest", 3, Affine, affineNest, canNest},
        {"scf.if", 12, Scf, emitIf, canNest},
        // The same two, drawn more often where tensors are the focus.
-       {"tensor.for", 8, Scf | Tensors, loops(false, false), canNest},
+       {"tensor.for", 8, Scf | Tensors, scfLoop, canNest},
        {"tensor.if", 5, Scf | Tensors, emitIf, canNest},
        {"scf.index_switch", 3, Scf, emitIndexSwitch, canNest},
        {"scf.execute_region", 2, Scf | BeyondC, emitExecuteRegion, canNest},

@@ -299,18 +299,16 @@ void assay::addIntegerRecipes(RecipeList &recipes) {
   struct Family {
     const char *name;
     unsigned weight;
-    FeatureSet needs;
     ArrayRef<IntegerOp> ops;
   };
   for (Family family :
-       {Family{"wrapping", 24, 0, wrappingOps},
-        Family{"bitwise", 6, 0, bitwiseOps}, Family{"shift", 4, 0, shiftOps},
-        Family{"division", 6, 0, divisionOps},
-        Family{"rounding-division", 6, 0, roundingOps},
-        Family{"extremum", 4, 0, extremumOps}}) {
+       {Family{"wrapping", 24, wrappingOps}, Family{"bitwise", 6, bitwiseOps},
+        Family{"shift", 4, shiftOps}, Family{"division", 6, divisionOps},
+        Family{"rounding-division", 6, roundingOps},
+        Family{"extremum", 4, extremumOps}}) {
     ArrayRef<IntegerOp> ops = family.ops;
     recipes.push_back({std::string("arith.") + family.name, family.weight,
-                       family.needs, [ops](ProgramBuilder &b) {
+                       /*needs=*/0, [ops](ProgramBuilder &b) {
                          emitIntegerOp(b, ops, /*inIndexDialect=*/false);
                        }});
     recipes.push_back({std::string("index.") + family.name,
