@@ -159,8 +159,9 @@ static bool isCrashOrInvalidIR(std::optional<FindingKind> kind) {
 
 static std::pair<ReplayStatus, std::string>
 compareFinding(const CorpusHeader &header, const Finding &finding) {
+  // The message of a failed assertion may have many lines.
   std::string seen = (getKindName(finding.kind) + " in " + finding.pass + ": " +
-                      finding.message)
+                      StringRef(finding.message).split('\n').first)
                          .str();
   if (!header.isKnown())
     return {ReplayStatus::Returned, seen};
