@@ -4,6 +4,7 @@ assay_library(AssayCampaign
   Campaign.cpp
   CampaignFolder.cpp
   CampaignResults.cpp
+  Costs.cpp
   Expedition.cpp
   Explorer.cpp
   FindingRecord.cpp
@@ -20,6 +21,7 @@ assay_library(AssayCampaign
   Tally.cpp
   Throttle.cpp
   TriageJob.cpp
+  Yields.cpp
 
   LINK AssayCoverage AssayEmitC AssayExternal AssayGenerators AssayJudge AssayNative AssayReducer
 )

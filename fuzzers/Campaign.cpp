@@ -30,9 +30,6 @@ static constexpr double coverageSaveIntervalSeconds = 60;
 /// A new worker has a lean context, and inherits what the campaign has learnt.
 static constexpr double maxWorkerSeconds = 10;
 static constexpr uint64_t maxWorkerBytes = 400 << 20;
-/// Exploring gives up on a pass after this share of the time limit. Triage then
-/// applies the whole limit.
-static constexpr double exploringHangShare = 0.05;
 /// Our own code is not timed, but a fault in it must not stall the campaign.
 static constexpr double maxJobSeconds = 600;
 /// Detours through C take this share of the workers' time, the reduction of
@@ -44,18 +41,29 @@ static constexpr size_t programsPerDetour = 16;
 static constexpr double usualDetourSeconds = 3, longDetourSeconds = 30;
 
 namespace {
-/// One worker and its job.
+/// One job at a time, and a worker for each kind of job. The exploring one
+/// keeps its warm caches while a finding is being reduced.
 struct Slot {
-  Slot(Worker::Service service, double hangSeconds)
-      : worker(std::move(service), hangSeconds,
-               hangSeconds * exploringHangShare) {}
+  Slot(Worker::Service explore, Worker::Service triage, double hangSeconds)
+      : exploring(std::move(explore), hangSeconds),
+        reducing(std::move(triage), hangSeconds) {}
 
-  Worker worker;
+  Worker &getWorker() { return triaged.empty() ? exploring : reducing; }
+  /// Marks an event, and returns the CPU time since the last one.
+  double takeCPUSeconds() {
+    sinceLastEvent = {};
+    double total =
+        exploring.getTotalCPUSeconds() + reducing.getTotalCPUSeconds();
+    return total - std::exchange(cpuSecondsAtLastEvent, total);
+  }
+
+  Worker exploring, reducing;
   /// The programs that it explores side by side.
   std::vector<Expedition> expeditions;
   /// The signature of the finding being reduced, while that is the job.
   std::string triaged;
   Stopwatch age, sinceLastEvent;
+  double cpuSecondsAtLastEvent = 0;
 };
 
 class Campaign {
@@ -66,10 +74,11 @@ public:
       : options(options), setup(setup), folder(folder), display(display),
         summary(folder.getSummary()), before(summary),
         coverage(*setup.toolchain, options.watchCode),
-        explorer(generator, setup, coverage, throttle, options.explore),
+        explorer(generator, setup, coverage, throttle,
+                 options.guided ? &yields : nullptr, options.explore),
         detourGenerator(generator.withProfile(Profile::EmitC)),
         detourExplorer(detourGenerator, setup, coverage, throttle,
-                       options.explore),
+                       /*yields=*/nullptr, options.explore),
         intake(folder, display),
         profile(getProfileName(generator.getProfile())),
         guide(coverage, folder, profile), numDrawn(getNumDrawn(profile)) {
@@ -83,10 +92,13 @@ public:
     for (unsigned i = 0; i < options.numJobs; ++i) {
       Slot &slot = slots.emplace_back(
           [this](StringRef request, Worker::Post post) {
-            return serve(request, post);
+            return serveExploring(request, post);
+          },
+          [this](StringRef signature, Worker::Post) {
+            return serveTriage(signature.str());
           },
           setup.hangSeconds);
-      workers.push_back(&slot.worker);
+      workers.insert(workers.end(), {&slot.exploring, &slot.reducing});
     }
   }
 
@@ -130,7 +142,7 @@ private:
   bool isDetourDue() const {
     return options.takesDetours && !isPast(-longDetourSeconds) &&
            detourSeconds + usualDetourSeconds <
-               detourShare * stopwatch.getSeconds() * options.numJobs &&
+               detourShare * (summary.cpuSeconds - before.cpuSeconds) &&
            llvm::none_of(
                slots, [&](const Slot &slot) { return isOnDetour(slot); });
   }
@@ -147,8 +159,8 @@ private:
       for (Slot &slot : slots) {
         // A batch of programs would eat into the time for reduction.
         if (isPast(0) && slot.triaged.empty() && slot.expeditions.size() > 1)
-          slot.worker.stop();
-        if (!slot.worker.isBusy())
+          slot.exploring.stop();
+        if (!slot.getWorker().isBusy())
           assignJob(slot);
       }
       if (llvm::none_of(workers, std::mem_fn(&Worker::isBusy)))
@@ -176,34 +188,36 @@ private:
   void updateClocks() {
     summary.seconds = before.seconds + stopwatch.getSeconds();
     summary.cpuSeconds = before.cpuSeconds + getCPUSecondsWithChildren();
-    for (Worker *worker : workers)
+    summary.costs = before.costs;
+    for (Worker *worker : workers) {
       summary.cpuSeconds += worker->getCPUSeconds();
+      summary.costs += {worker->getActivitySeconds(), 0, peakWorkerBytes};
+    }
+    for (const Slot &slot : slots)
+      summary.costs.triageSeconds += slot.reducing.getTotalCPUSeconds();
   }
 
   Error save() {
     updateClocks();
     summary.extendTimeline();
-    throttle.update(folder.getResults().findings,
-                    summary.seconds * options.numJobs);
+    throttle.update(folder.getResults().findings, summary.cpuSeconds);
     return folder.save();
   }
 
   void assignJob(Slot &slot) {
-    bool hasTriaged = !slot.triaged.empty();
+    slot.takeCPUSeconds();
     slot.triaged = isPast(graceSeconds) ? "" : intake.takeUnreduced();
-    if (slot.triaged.empty() && !continueOrStartPrograms(slot))
+    if (!slot.triaged.empty())
+      return slot.reducing.send(slot.triaged);
+    if (!continueOrStartPrograms(slot))
       return;
-    // A worker knows the findings that there were when it started, and no
-    // longer watches code once it has reduced one.
-    if (hasTriaged || !slot.triaged.empty() ||
-        slot.age.getSeconds() > maxWorkerSeconds ||
-        slot.worker.getResidentBytes() > maxWorkerBytes)
-      slot.worker.stop();
-    if (!slot.worker.isAlive())
+    if (slot.age.getSeconds() > maxWorkerSeconds ||
+        slot.exploring.getResidentBytes() > maxWorkerBytes)
+      slot.exploring.stop();
+    if (!slot.exploring.isAlive())
       slot.age = {};
-    slot.sinceLastEvent = {};
-    slot.worker.send(slot.triaged.empty() ? printJSON(slot.expeditions)
-                                          : printJSON(slot.triaged));
+    slot.takeCPUSeconds();
+    slot.exploring.send(printJSON(slot.expeditions));
   }
 
   bool continueOrStartPrograms(Slot &slot) {
@@ -231,16 +245,16 @@ private:
     return !slot.expeditions.empty();
   }
 
-  /// Runs in a worker. A request is a signature to reduce, or expeditions.
-  std::string serve(StringRef text, Worker::Post post) {
-    json::Value request = llvm::cantFail(json::parse(text));
-    if (std::optional<StringRef> signature = request.getAsString()) {
-      coverage.stopWatchingCode();
-      return printJSON(
-          triageStoredFinding(folder, signature->str(), setup, options.tools,
-                              [&] { return isPast(graceSeconds); }));
-    }
+  // These two run in workers.
 
+  std::string serveTriage(const std::string &signature) {
+    coverage.stopWatchingCode();
+    return printJSON(triageStoredFinding(folder, signature, setup,
+                                         options.tools,
+                                         [&] { return isPast(graceSeconds); }));
+  }
+
+  std::string serveExploring(StringRef text, Worker::Post post) {
     auto expeditions = parseOwnJSON<std::vector<Expedition>>(text);
     runInterleaved(expeditions.size(), expeditions.size(), [&](size_t job) {
       getExplorer(expeditions[job])
@@ -252,16 +266,22 @@ private:
   }
 
   Error handleEvents(Slot &slot) {
-    while (slot.worker.isBusy()) {
-      std::optional<WorkerEvent> event = slot.worker.receive(0);
+    Worker &worker = slot.getWorker();
+    while (worker.isBusy()) {
+      std::optional<WorkerEvent> event = worker.receive(0);
       if (!event && slot.sinceLastEvent.getSeconds() > maxJobSeconds) {
-        slot.worker.stop();
+        worker.stop();
         event = {WorkerEvent::Kind::Death};
         event->death.cause = "no answer";
       }
       if (!event)
         break;
-      double seconds = std::exchange(slot.sinceLastEvent, {}).getSeconds();
+      if (event->kind == WorkerEvent::Kind::Reply)
+        peakWorkerBytes =
+            std::max(peakWorkerBytes, worker.getPeakResidentBytes());
+      // It knows only the findings that there were when it started.
+      slot.reducing.stop();
+      double seconds = slot.takeCPUSeconds();
       if (isOnDetour(slot))
         detourSeconds += seconds;
       if (Error error = slot.triaged.empty()
@@ -306,7 +326,10 @@ private:
     // The bytes would give another program in the campaign's own profile.
     if (expedition.isDetour)
       result.input.clear();
-    guide.learn(result.features, result.input);
+    std::vector<std::string> finders =
+        guide.learn(result.features, result.input);
+    for (const auto &[pass, score] : result.tally.passes)
+      yields.count(pass, score.drawn, llvm::is_contained(finders, pass));
     // A program starts over if another one of its batch kills the worker.
     if (!result.tally.programs || !std::exchange(expedition.wasCounted, true))
       summary.tally += result.tally;
@@ -369,6 +392,7 @@ private:
   /// The summary as earlier runs left it.
   const Summary before;
   Throttle throttle;
+  Yields yields;
   Coverage coverage;
   Explorer explorer;
   CaseGenerator detourGenerator;
@@ -380,6 +404,7 @@ private:
   /// Programs of this seed and shard, in all runs and in this one.
   uint64_t &numDrawn;
   uint64_t numStarted = 0;
+  uint64_t peakWorkerBytes = 0;
   size_t batchSize = getBatchSize(
       setup, explorer.generateSource(Expedition()).testCase.settings);
   Stopwatch stopwatch;

@@ -7,6 +7,7 @@
 #include "fuzzers/Explorer.h"
 
 #include "support/Context.h"
+#include "support/WorkerStatus.h"
 
 #include "llvm/ADT/StringSet.h"
 
@@ -19,11 +20,21 @@ static constexpr uint64_t roundsPerTensorProgram = 3;
 static constexpr uint64_t roundsForFavourite = 4;
 /// Where cases share processes, a pass costs as much as a new program does.
 static constexpr uint64_t roundsPerBatchedProgram = 6;
+/// Under guidance, a program goes on until some rounds in a row have reached
+/// nothing new. These bound both, in terms of the usual rounds.
+static constexpr uint64_t maxRoundsFactor = 4;
+static constexpr double minPatienceShare = 0.15, maxPatienceShare = 0.5;
+/// The rarer discoveries are, the less a barren round says of its program.
+static constexpr double patiencePerRun = 0.3;
 /// Unrolling twice over makes IR on which every later pass is slow.
 static constexpr size_t maxOpsToGoOn = 2500;
+/// Exploring gives up on a pass after a share of the time limit, which grows
+/// with the IR. Triage then applies the whole limit.
+static constexpr double minHangShare = 0.01, maxHangShare = 0.05;
 
 // The shares of rounds, in percent.
 static constexpr unsigned freshStartShare = 35;
+static constexpr unsigned novelStartShare = 60;
 static constexpr unsigned goalShare = 25;
 /// Machine code costs as much as ten passes that the interpreter checks.
 static constexpr unsigned backendShare = 4;
@@ -41,6 +52,10 @@ static size_t countOps(ModuleOp module) {
   return count;
 }
 
+static bool isNovel(const RoundResult &result) {
+  return result.features.size() > result.features.count("");
+}
+
 class Explorer::ProgramRun {
 public:
   ProgramRun(Explorer &explorer, const Case &source,
@@ -54,11 +69,15 @@ public:
 
   RoundResult runRound(Choices &choices, StringRef favourite) {
     result = {};
+    size_t numForms = goodTrials.size();
     result.verdict = explorer.options.pipeline
                          ? runFixedPipeline(choices)
                          : runRandomPipeline(choices, favourite);
     if (result.verdict && result.verdict->finding)
       failedPasses.insert(result.verdict->finding->pass);
+    result.features = explorer.coverage.takeNewFeatures();
+    if (explorer.yields && goodTrials.size() > numForms && isNovel(result))
+      novelTrials.push_back(goodTrials.size() - 1);
     return std::move(result);
   }
 
@@ -73,9 +92,7 @@ private:
 
   std::optional<Verdict> runRandomPipeline(Choices &choices,
                                            StringRef favourite) {
-    size_t start =
-        choices.percent(freshStartShare) ? 0 : choices.below(goodTrials.size());
-    Trial trial = goodTrials[start].clone();
+    Trial trial = goodTrials[drawStart(choices)].clone();
     Expected<Pipeline> pipeline = judge.getSetup().toolchain->resolve(
         drawPasses(trial, choices, favourite));
     if (!pipeline)
@@ -106,6 +123,14 @@ private:
     return finish(trial, choices, backendShare);
   }
 
+  size_t drawStart(Choices &choices) const {
+    if (choices.percent(freshStartShare))
+      return 0;
+    if (!novelTrials.empty() && choices.percent(novelStartShare))
+      return choices.pick(novelTrials);
+    return choices.below(goodTrials.size());
+  }
+
   Pipeline drawPasses(const Trial &trial, Choices &choices,
                       StringRef favourite) {
     PipelineOptions options = explorer.generator.getPipelineOptions();
@@ -121,7 +146,9 @@ private:
         return 0u;
       auto [entry, isNew] = passPercents.try_emplace(&row);
       if (isNew && judge.getSetup().toolchain->hasPass(row.name))
-        entry->second = explorer.throttle.getPercent(row.name, recipes);
+        entry->second = std::ceil(
+            explorer.throttle.getPercent(row.name, recipes) *
+            (explorer.yields ? explorer.yields->getFactor(row.name) : 1));
       return entry->second;
     };
     const PassCatalog &catalog = explorer.generator.getCatalog();
@@ -132,7 +159,16 @@ private:
     return drawPipeline(catalog, *trial.module, choices, options);
   }
 
+  void limitPasses(size_t numOps) const {
+    double size = std::min(1.0, double(numOps) / maxOpsToGoOn);
+    if (WorkerStatus *status = getOwnWorkerStatus())
+      status->passSeconds =
+          judge.getSetup().hangSeconds *
+          (minHangShare + size * (maxHangShare - minHangShare));
+  }
+
   Verdict advance(Trial &trial, const PassStep &step) {
+    limitPasses(countOps(*trial.module));
     uint64_t before = trial.fingerprint;
     Verdict verdict = judge.advance(trial, step);
     ++result.tally.passChecks;
@@ -163,6 +199,8 @@ private:
   Verdict finish(Trial &trial, Choices &choices, unsigned share) {
     if (isCovered(trial) && !choices.percent(share))
       return Verdict::pass();
+    // Lowering makes any program large.
+    limitPasses(maxOpsToGoOn);
     RunSettings &settings = trial.settings;
     if (choices.percent(otherRouteShare))
       settings.route = choices.below(numRoutes);
@@ -185,6 +223,8 @@ private:
   std::vector<std::string> recipes;
   /// The source, and each new form that passes have rightly made of it.
   std::vector<Trial> goodTrials;
+  /// Which of those came out of a round that reached something new.
+  std::vector<size_t> novelTrials;
   llvm::DenseSet<uint64_t> seenForms;
   /// The forms and steps that are known to change nothing.
   std::set<std::pair<uint64_t, std::string>> idleAttempts;
@@ -222,6 +262,19 @@ Explorer::nameRecipes(const GeneratedCase &source) const {
 uint64_t Explorer::getNumRounds() const {
   if (options.pipeline)
     return 1;
+  return getUsualRounds() * (yields ? maxRoundsFactor : 1);
+}
+
+uint64_t Explorer::getPatience() const {
+  if (!yields)
+    return getNumRounds();
+  double rounds = yields->getRunsPerDiscovery() * patiencePerRun;
+  auto usual = double(getUsualRounds());
+  return std::ceil(
+      std::clamp(rounds, usual * minPatienceShare, usual * maxPatienceShare));
+}
+
+uint64_t Explorer::getUsualRounds() const {
   if (judge.getSetup().toolchain->getBatchSize() > 1)
     return roundsPerBatchedProgram;
   return generator.getProfile() == Profile::Bufferize ? roundsPerTensorProgram
@@ -252,16 +305,17 @@ void Explorer::explore(const Expedition &expedition,
 
   if (expedition.nextRound == 0)
     report(std::move(start));
-  for (uint64_t round = expedition.nextRound; round < getNumRounds(); ++round) {
+  uint64_t numBarren = 0;
+  for (uint64_t round = expedition.nextRound; round < getNumRounds();) {
     Choices choices = Choices::fromSeed(mixSeeds(expedition.seed, round));
     RoundResult result = run.runRound(
         choices, round < roundsForFavourite ? expedition.favouritePass : "");
     // Every later round would take the same road to C, and fail on it again.
-    if (result.verdict && result.verdict->finding &&
-        result.verdict->finding->oracle == "emitc")
-      round = getNumRounds() - 1;
-    result.nextRound = round + 1;
-    result.features = coverage.takeNewFeatures();
+    bool isStuck = result.verdict && result.verdict->finding &&
+                   result.verdict->finding->oracle == "emitc";
+    numBarren = isNovel(result) ? 0 : numBarren + 1;
+    round = isStuck || numBarren >= getPatience() ? getNumRounds() : round + 1;
+    result.nextRound = round;
     if (!result.features.empty())
       result.input = source.choices;
     report(std::move(result));

@@ -16,6 +16,7 @@
 
 #include "fuzzers/Expedition.h"
 #include "fuzzers/Throttle.h"
+#include "fuzzers/Yields.h"
 #include "generators/CaseGenerator.h"
 #include "oracles/judge/Judge.h"
 
@@ -32,15 +33,19 @@ struct ExploreOptions {
 
 class Explorer {
 public:
+  /// Without `yields`, coverage is measured but steers nothing.
   Explorer(const CaseGenerator &generator, const JudgeSetup &setup,
-           Coverage &coverage, const Throttle &throttle, ExploreOptions options)
+           Coverage &coverage, const Throttle &throttle, const Yields *yields,
+           ExploreOptions options)
       : generator(generator), judge(observe(setup, coverage)),
-        coverage(coverage), throttle(throttle), options(std::move(options)) {}
+        coverage(coverage), throttle(throttle), yields(yields),
+        options(std::move(options)) {}
 
   /// The program that the expedition starts from.
   GeneratedCase generateSource(const Expedition &expedition) const;
   std::vector<std::string> nameRecipes(const GeneratedCase &source) const;
 
+  /// The most that a program gets.
   uint64_t getNumRounds() const;
 
   /// Runs the compiler in this process. Reports once before the first round, if
@@ -51,11 +56,15 @@ public:
 private:
   class ProgramRun;
   static JudgeSetup observe(JudgeSetup setup, Coverage &coverage);
+  uint64_t getUsualRounds() const;
+  /// After how many barren rounds in a row a program is dropped.
+  uint64_t getPatience() const;
 
   const CaseGenerator &generator;
   Judge judge;
   Coverage &coverage;
   const Throttle &throttle;
+  const Yields *yields;
   ExploreOptions options;
 };
 

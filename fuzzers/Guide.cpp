@@ -17,7 +17,8 @@
 
 using namespace assay;
 
-static constexpr unsigned changedInputShare = 40;
+/// New programs reach about as much as changed ones.
+static constexpr unsigned changedInputShare = 20;
 
 Error Guide::load() {
   if (Error error = readCoverage(folder.getPath()).moveInto(features))
@@ -48,7 +49,9 @@ Error Guide::save() const {
   return folder.putFile(coverageFile, printCoverage(features));
 }
 
-void Guide::learn(const FeaturesByPass &reached, ArrayRef<uint8_t> input) {
+std::vector<std::string> Guide::learn(const FeaturesByPass &reached,
+                                      ArrayRef<uint8_t> input) {
+  std::vector<std::string> finders;
   for (const auto &[pass, candidates] : reached) {
     std::vector<CoverageFeature> &known = features[pass];
     size_t numBefore = known.size();
@@ -58,6 +61,7 @@ void Guide::learn(const FeaturesByPass &reached, ArrayRef<uint8_t> input) {
     if (pass.empty() || known.size() == numBefore)
       continue;
 
+    finders.push_back(pass);
     folder.getSummary().countCoverage(features);
     if (input.empty())
       continue;
@@ -69,6 +73,7 @@ void Guide::learn(const FeaturesByPass &reached, ArrayRef<uint8_t> input) {
                                      profile, pass, llvm::xxh3_64bits(input)),
                        llvm::toStringRef(input)));
   }
+  return finders;
 }
 
 void Guide::steer(Expedition &expedition) const {

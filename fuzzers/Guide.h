@@ -15,7 +15,7 @@
 #define ASSAY_FUZZERS_GUIDE_H
 
 #include "fuzzers/CampaignFolder.h"
-#include "fuzzers/Explorer.h"
+#include "fuzzers/Expedition.h"
 #include "fuzzers/coverage/Coverage.h"
 
 namespace assay {
@@ -30,8 +30,9 @@ public:
   Error save() const;
 
   /// Learns what a worker reached with the program that `input` gives, which
-  /// is kept unless it is empty.
-  void learn(const FeaturesByPass &reached, ArrayRef<uint8_t> input);
+  /// is kept unless it is empty. Returns the passes that reached something new.
+  std::vector<std::string> learn(const FeaturesByPass &reached,
+                                 ArrayRef<uint8_t> input);
 
   /// May turn an expedition from a new program into one from a changed input.
   void steer(Expedition &expedition) const;

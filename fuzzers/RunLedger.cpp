@@ -16,6 +16,7 @@ RunRecord RunRecord::between(const Summary &before, const Summary &after) {
   own.tally = after.tally.since(before.tally);
   own.seconds -= before.seconds;
   own.cpuSeconds -= before.cpuSeconds;
+  own.costs = after.costs.since(before.costs);
   for (const auto &[stream, numDrawn] : before.streams)
     if (own.streams[stream] == numDrawn)
       own.streams.erase(stream);
@@ -78,6 +79,7 @@ Summary assay::sumRuns(const RunLedger &ledger) {
     total.tally += own.tally;
     total.seconds += own.seconds;
     total.cpuSeconds += own.cpuSeconds;
+    total.costs += own.costs;
     for (const auto &[stream, numDrawn] : own.streams)
       total.streams[stream] = std::max(total.streams[stream], numDrawn);
     toolchains.insert(own.toolchain);

@@ -7,6 +7,7 @@
 #ifndef ASSAY_FUZZERS_SUMMARY_H
 #define ASSAY_FUZZERS_SUMMARY_H
 
+#include "fuzzers/Costs.h"
 #include "fuzzers/Tally.h"
 #include "fuzzers/coverage/Coverage.h"
 
@@ -27,6 +28,7 @@ struct Summary {
   /// Wall time and CPU time, summed over the runs.
   double seconds = 0;
   double cpuSeconds = 0;
+  Costs costs;
   /// The compiler under test and the seed of the last run.
   std::string toolchain;
   uint64_t seed = 0;

@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "support/Clock.h"
 #include "support/WorkerStatus.h"
 
 using namespace assay;
@@ -14,11 +15,15 @@ void assay::announceActivitiesIn(WorkerStatus *status) { ownStatus = status; }
 
 WorkerStatus *assay::getOwnWorkerStatus() { return ownStatus; }
 
-static Activity announce(Activity activity) {
+Activity assay::announce(Activity activity) {
   if (!ownStatus)
     return Activity::Harness;
   ++ownStatus->ticks;
-  return ownStatus->activity.exchange(activity);
+  Activity ended = ownStatus->activity.exchange(activity);
+  int64_t now = readNanoseconds(CLOCK_PROCESS_CPUTIME_ID);
+  ownStatus->account->nanoseconds[size_t(ended)] +=
+      now - ownStatus->announcedNanoseconds.exchange(now);
+  return ended;
 }
 
 ActivityScope::ActivityScope(Activity activity) : outer(announce(activity)) {}

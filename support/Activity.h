@@ -28,6 +28,15 @@ enum class Activity {
   Execution,
 };
 
+/// CPU seconds by activity. Our own code has the rest.
+struct ActivitySeconds {
+  double passes = 0;
+  double codegen = 0;
+  double execution = 0;
+  /// Whatever the activity, if the worker died in it of a crash or a hang.
+  double fatal = 0;
+};
+
 /// Announces an activity for as long as it lives, and restarts the hang timer.
 class ActivityScope {
 public:

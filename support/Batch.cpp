@@ -100,14 +100,10 @@ void assay::waitForOtherJobs() {
   // The other jobs leave notes of their own.
   WorkerStatus *status = getOwnWorkerStatus();
   std::string note = status ? std::string(status->note, status->noteBytes) : "";
-  Activity activity =
-      status ? status->activity.exchange(Activity::Harness) : Activity::Harness;
+  ActivityScope waiting(Activity::Harness);
   swapcontext(&scheduler->running->context, &scheduler->context);
-  if (status) {
+  if (status)
     status->noteBytes = note.copy(status->note, note.size());
-    ++status->ticks;
-    status->activity = activity;
-  }
 }
 
 void assay::abandonJobs() { scheduler = nullptr; }

@@ -8,6 +8,7 @@
 #define ASSAY_SUPPORT_CLOCK_H
 
 #include <chrono>
+#include <ctime>
 
 #include <sys/resource.h>
 
@@ -26,14 +27,26 @@ private:
       std::chrono::steady_clock::now();
 };
 
+inline int64_t readNanoseconds(clockid_t clock) {
+  timespec time{};
+  clock_gettime(clock, &time);
+  return int64_t(time.tv_sec) * 1'000'000'000 + time.tv_nsec;
+}
+
+inline double getCPUSeconds(const rusage &usage) {
+  double seconds = 0;
+  for (timeval time : {usage.ru_utime, usage.ru_stime})
+    seconds += double(time.tv_sec) + double(time.tv_usec) * 1e-6;
+  return seconds;
+}
+
 /// The CPU time of this process and of its children that have ended.
 inline double getCPUSecondsWithChildren() {
   double seconds = 0;
   for (auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
     rusage usage{};
     getrusage(who, &usage);
-    for (timeval time : {usage.ru_utime, usage.ru_stime})
-      seconds += double(time.tv_sec) + double(time.tv_usec) * 1e-6;
+    seconds += getCPUSeconds(usage);
   }
   return seconds;
 }

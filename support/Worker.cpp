@@ -108,12 +108,15 @@ void Worker::serve(int connection) {
   recordFramesOnCrash();
   abandonJobs();
 
-  auto post = [&](StringRef message) {
-    writePacket(connection, WorkerEvent::Kind::Message, message);
+  auto answer = [&](WorkerEvent::Kind kind, StringRef text) {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    status->childSeconds = assay::getCPUSeconds(usage);
+    writePacket(connection, kind, text);
   };
+  auto post = [&](StringRef text) { answer(WorkerEvent::Kind::Message, text); };
   while (std::optional<WorkerEvent> request = readPacket(connection))
-    writePacket(connection, WorkerEvent::Kind::Reply,
-                service(request->text, post));
+    answer(WorkerEvent::Kind::Reply, service(request->text, post));
   _exit(0);
 }
 
@@ -121,15 +124,15 @@ void Worker::serve(int connection) {
 // The supervisor
 //===----------------------------------------------------------------------===//
 
-Worker::Worker(Service service, double hangSeconds,
-               std::optional<double> passSeconds)
-    : service(std::move(service)), hangSeconds(hangSeconds),
-      passSeconds(passSeconds.value_or(hangSeconds)) {
+Worker::Worker(Service service, double hangSeconds)
+    : service(std::move(service)), hangSeconds(hangSeconds) {
   void *memory = mmap(nullptr, sizeof(WorkerStatus), PROT_READ | PROT_WRITE,
                       MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   require(memory != MAP_FAILED, "map memory");
   status = new (memory) WorkerStatus;
   status->hangSeconds = hangSeconds;
+  WorkerStatus *outer = getOwnWorkerStatus();
+  status->account = outer ? outer->account : &status->ownAccount;
   errorFile = memfd_create("worker-errors", MFD_CLOEXEC);
   require(errorFile >= 0 && fcntl(errorFile, F_SETFL, O_APPEND) == 0,
           "create a file");
@@ -146,6 +149,8 @@ void Worker::start() {
   require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0,
           "create a connection");
   status->activity = Activity::Harness;
+  status->announcedNanoseconds = 0;
+  status->passSeconds = hangSeconds;
   status->numFrames = 0;
   pid_t supervisor = getpid();
   process = fork();
@@ -161,14 +166,23 @@ void Worker::start() {
   socket = ends[0];
 }
 
+int Worker::reap() {
+  int exitStatus = 0;
+  rusage usage{};
+  RetryAfterSignal(-1, ::wait4, process, &exitStatus, 0, &usage);
+  endedSeconds += assay::getCPUSeconds(usage);
+  status->childSeconds = 0;
+  close(socket);
+  process = socket = -1;
+  busy = false;
+  return exitStatus;
+}
+
 void Worker::stop() {
   if (process < 0)
     return;
   kill(process, SIGKILL);
-  RetryAfterSignal(-1, ::waitpid, process, nullptr, 0);
-  close(socket);
-  process = socket = -1;
-  busy = false;
+  reap();
 }
 
 void Worker::send(StringRef request) {
@@ -181,21 +195,42 @@ void Worker::send(StringRef request) {
   writePacket(socket, WorkerEvent::Kind::Message, request);
 }
 
-uint64_t Worker::getResidentBytes() const {
-  auto file =
-      llvm::MemoryBuffer::getFileAsStream("/proc/" + Twine(process) + "/statm");
-  uint64_t pages = 0;
+static uint64_t readMemoryFigure(int process, StringRef key) {
+  auto file = llvm::MemoryBuffer::getFileAsStream("/proc/" + Twine(process) +
+                                                  "/status");
+  uint64_t kilobytes = 0;
   if (file)
-    (*file)->getBuffer().split(' ').second.consumeInteger(10, pages);
-  return pages * getpagesize();
+    (*file)->getBuffer().split(key).second.ltrim().consumeInteger(10,
+                                                                  kilobytes);
+  return kilobytes << 10;
+}
+
+uint64_t Worker::getResidentBytes() const {
+  return readMemoryFigure(process, "VmRSS:");
+}
+
+uint64_t Worker::getPeakResidentBytes() const {
+  return readMemoryFigure(process, "VmHWM:");
 }
 
 double Worker::getCPUSeconds() const {
   clockid_t clock;
-  timespec time{};
-  if (isAlive() && clock_getcpuclockid(process, &clock) == 0)
-    clock_gettime(clock, &time);
-  return double(time.tv_sec) + double(time.tv_nsec) * 1e-9;
+  if (!isAlive() || clock_getcpuclockid(process, &clock) != 0)
+    return 0;
+  return double(readNanoseconds(clock)) * 1e-9;
+}
+
+double Worker::getTotalCPUSeconds() const {
+  return endedSeconds + getCPUSeconds() + status->childSeconds;
+}
+
+ActivitySeconds Worker::getActivitySeconds() const {
+  const ActivityAccount &account = *status->account;
+  auto get = [&](Activity activity) {
+    return double(account.nanoseconds[size_t(activity)]) * 1e-9;
+  };
+  return {get(Activity::Pass), get(Activity::Codegen), get(Activity::Execution),
+          double(account.fatalNanoseconds) * 1e-9};
 }
 
 std::optional<std::string> Worker::findExceededLimit() {
@@ -208,7 +243,8 @@ std::optional<std::string> Worker::findExceededLimit() {
     sinceSeen = {};
     return std::nullopt;
   }
-  double limit = status->activity == Activity::Pass ? passSeconds : hangSeconds;
+  double limit = status->activity == Activity::Pass ? status->passSeconds.load()
+                                                    : hangSeconds;
   if (cpuSeconds - seenCPUSeconds > limit ||
       sinceSeen.getSeconds() > hangSeconds * wallTimeFactor)
     return llvm::formatv("no end after {0:F1} seconds", limit).str();
@@ -237,11 +273,10 @@ WorkerEvent Worker::collectDeath(std::optional<std::string> limit) {
     waitForInput(socket, /*milliseconds=*/1000);
     kill(process, SIGKILL);
   }
-  int exitStatus = 0;
-  RetryAfterSignal(-1, ::waitpid, process, &exitStatus, 0);
-  close(socket);
-  process = socket = -1;
-  busy = false;
+  if (status->activity != Activity::Harness)
+    status->account->fatalNanoseconds += std::max<int64_t>(
+        0, int64_t(getCPUSeconds() * 1e9) - status->announcedNanoseconds);
+  int exitStatus = reap();
 
   WorkerDeath death;
   death.hung = limit.has_value();
@@ -282,7 +317,7 @@ WorkerEvent Worker::call(StringRef request, Post onMessage) {
   send(request);
   // A hang is noticed up to two looks late, which must not dwarf its limit.
   int milliseconds =
-      int(std::clamp(passSeconds * 1000 / 8, 2.0, double(watchMilliseconds)));
+      int(std::clamp(hangSeconds * 1000 / 8, 2.0, double(watchMilliseconds)));
   while (true) {
     std::optional<WorkerEvent> event = receive(milliseconds);
     if (event && event->kind != WorkerEvent::Kind::Message)

@@ -55,9 +55,8 @@ public:
   using Service = std::function<std::string(StringRef request, Post post)>;
 
   /// An activity of the compiler that takes `hangSeconds` of CPU time counts as
-  /// hung; a pass may be given less. Our own activities are not timed.
-  Worker(Service service, double hangSeconds,
-         std::optional<double> passSeconds = std::nullopt);
+  /// hung; our own activities are not timed.
+  Worker(Service service, double hangSeconds);
   ~Worker();
   Worker(const Worker &) = delete;
   Worker &operator=(const Worker &) = delete;
@@ -76,25 +75,33 @@ public:
 
   bool isAlive() const { return process >= 0; }
   bool isBusy() const { return busy; }
-  /// Both are zero unless the process is alive.
+  /// These are zero unless the process is alive.
   uint64_t getResidentBytes() const;
+  uint64_t getPeakResidentBytes() const;
   double getCPUSeconds() const;
+
+  /// These sum up all its processes so far, and their children.
+  double getTotalCPUSeconds() const;
+  ActivitySeconds getActivitySeconds() const;
 
 private:
   void start();
   [[noreturn]] void serve(int connection);
+  /// Waits for the process to end, and returns its status.
+  int reap();
   /// Names the limit that the current activity has exceeded, if any.
   std::optional<std::string> findExceededLimit();
   WorkerEvent collectDeath(std::optional<std::string> limit);
 
   Service service;
-  double hangSeconds, passSeconds;
+  double hangSeconds;
   WorkerStatus *status;
   int process = -1;
   int socket = -1;
   /// An anonymous file that takes the worker's standard error.
   int errorFile;
   bool busy = false;
+  double endedSeconds = 0;
 
   /// When the current activity was first seen.
   uint64_t seenTicks = 0;

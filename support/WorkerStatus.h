@@ -13,6 +13,12 @@
 
 namespace assay {
 
+/// The sums behind ActivitySeconds, which several processes add to.
+struct ActivityAccount {
+  std::atomic<int64_t> nanoseconds[size_t(Activity::Execution) + 1];
+  std::atomic<int64_t> fatalNanoseconds;
+};
+
 /// Written by a worker, and read by its supervisor, also after its death.
 struct WorkerStatus {
   static constexpr int maxFrames = 48;
@@ -21,8 +27,17 @@ struct WorkerStatus {
   /// Counts announcements; while it stands still, the hang timer runs.
   std::atomic<uint64_t> ticks;
   std::atomic<Activity> activity;
+  /// The worker's CPU time at the last announcement.
+  std::atomic<int64_t> announcedNanoseconds;
+  /// That of the processes that it had waited for at its last message.
+  std::atomic<double> childSeconds;
+  /// The workers of a worker add to its account, and not to their own.
+  ActivityAccount *account;
+  ActivityAccount ownAccount;
   /// The time limit of an activity.
   double hangSeconds;
+  /// That of a pass, which the worker may lower.
+  std::atomic<double> passSeconds;
   /// The job of runInterleaved whose turn it is.
   size_t job;
   int numFrames;
@@ -33,6 +48,9 @@ struct WorkerStatus {
 
 /// Makes this process announce its activities in `status`.
 void announceActivitiesIn(WorkerStatus *status);
+
+/// Announces `activity`, and returns the one that it ends.
+Activity announce(Activity activity);
 
 /// The status that this process writes; null unless it is a worker.
 WorkerStatus *getOwnWorkerStatus();

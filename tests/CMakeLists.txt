@@ -6,6 +6,12 @@ find_package(GTest REQUIRED)
 file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS unit/*.cpp)
 assay_executable(assay-unit-tests ${unit_tests}
   LINK AssayDriver GTest::gtest_main)
+if(TARGET AssayInstrumentedPass)
+  add_dependencies(assay-unit-tests AssayInstrumentedPass)
+  set_source_files_properties(unit/fuzzers/CoverageTest.cpp PROPERTIES
+    COMPILE_DEFINITIONS
+    ASSAY_INSTRUMENTED_PASS="$<TARGET_FILE:AssayInstrumentedPass>")
+endif()
 add_test(NAME unit COMMAND assay-unit-tests --gtest_brief=1)
 
 find_program(ASSAY_PYTHON python3 HINTS /usr/bin REQUIRED)

@@ -196,7 +196,7 @@ private:
                              cl::desc("Take one Nth of the seed's programs")};
   cl::opt<bool> guided{
       "guided", cl::sub(subCommand), cl::init(true),
-      cl::desc("Change programs that reached new code (default: true)")};
+      cl::desc("Steer by the code that is newly reached (default: true)")};
   cl::opt<bool> watchCode{
       "watch-code", cl::sub(subCommand), cl::init(true),
       cl::desc("Measure coverage with breakpoints; turn this off under a "

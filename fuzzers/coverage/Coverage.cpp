@@ -18,11 +18,14 @@ static void countOps(ModuleOp module, int sign, OpCounts &counts) {
   module.walk([&](Operation *op) { counts[op->getName()] += sign; });
 }
 
-static CoverageFeature getOpFeature(StringRef pass, StringRef op, bool added) {
-  uint64_t hash =
-      mixSeeds(llvm::xxh3_64bits(pass) + added, llvm::xxh3_64bits(op));
+static CoverageFeature getHashedFeature(uint64_t first, uint64_t second) {
   // Features of code leave this bit clear.
-  return hash >> 12 | uint64_t(1) << 52;
+  return mixSeeds(first, second) >> 12 | uint64_t(1) << 52;
+}
+
+static CoverageFeature getOpFeature(StringRef pass, StringRef op, bool added) {
+  return getHashedFeature(llvm::xxh3_64bits(pass) + added,
+                          llvm::xxh3_64bits(op));
 }
 
 Coverage::Coverage(Toolchain &watched, bool watchCode)
@@ -64,6 +67,8 @@ PassResult Coverage::run(const PassStep &step, OwningModule &module) {
   if (result.status != PassResult::Status::Done)
     return result;
 
+  for (uint64_t pattern : result.appliedPatterns)
+    credit(step.name, getHashedFeature(0, pattern));
   countOps(*module, +1, changes);
   for (auto [op, change] : changes)
     if (change != 0)

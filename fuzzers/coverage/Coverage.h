@@ -4,8 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Features are basic blocks of the compiler, and for each pass the ops that it
-// has added or removed. The latter work for any toolchain.
+// Features are basic blocks of the compiler, the canonicalization patterns
+// that have applied, and for each pass the ops that it has added or removed.
+// The last work for any toolchain.
 //
 //===----------------------------------------------------------------------===//
 
@@ -26,7 +27,7 @@ using FeaturesByPass = std::map<std::string, std::vector<CoverageFeature>>;
 /// A toolchain that runs another, and watches.
 class Coverage : public ForwardingToolchain {
 public:
-  /// Plugins must have been loaded. Without `watchCode`, only ops are watched.
+  /// Plugins must have been loaded. Without `watchCode`, no block is watched.
   Coverage(Toolchain &watched, bool watchCode);
 
   /// The features that were new to this process since the last call.

@@ -9,6 +9,7 @@
 #include "oracles/outlining/OutlineAsyncBodies.h"
 #include "support/Activity.h"
 #include "support/Context.h"
+#include "support/Fingerprint.h"
 #include "support/Spelling.h"
 
 #include "mlir/InitAllPasses.h"
@@ -16,8 +17,10 @@
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Tools/Plugins/DialectPlugin.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
+#include "mlir/Transforms/Passes.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace assay;
 
@@ -109,6 +112,20 @@ static PassStep hideUnloadedDialects(PassStep step, ModuleOp module) {
 }
 
 namespace {
+struct PatternRecorder : mlir::RewriterBase::Listener {
+  void notifyPatternEnd(const mlir::Pattern &pattern,
+                        llvm::LogicalResult status) override {
+    if (failed(status))
+      return;
+    // Patterns that are mere functions share a name.
+    std::optional<mlir::OperationName> root = pattern.getRootKind();
+    applied.insert(llvm::xxh3_64bits(pattern.getDebugName()) +
+                   (root ? llvm::xxh3_64bits(root->getStringRef()) : 0));
+  }
+
+  llvm::SetVector<uint64_t, std::vector<uint64_t>> applied;
+};
+
 class LinkedToolchain : public Toolchain {
 public:
   explicit LinkedToolchain(MLIRContext &context) : context(context) {}
@@ -145,31 +162,69 @@ public:
     auto &manager = isWorthReusing(step) ? reused[step.str()] : single;
     if (!manager)
       manager = createManager(hideUnloadedDialects(step, *module));
+    recorder.applied.clear();
     if (failed(manager->run(*module)))
       return {PassResult::Status::Refused,
               error.empty() ? "failed without a message" : error};
-    if (std::optional<std::string> complaint = findVerifierError(*module))
-      return {PassResult::Status::InvalidIR, *complaint};
-    return {};
+    PassResult result = verify(*module);
+    result.appliedPatterns = recorder.applied.takeVector();
+    return result;
   }
 
 private:
+  /// Most passes change nothing, or give what another one has given.
+  PassResult verify(ModuleOp module) {
+    constexpr size_t maxRemembered = 1 << 12;
+    uint64_t fingerprint = getFingerprint(module);
+    if (verified.contains(fingerprint))
+      return {};
+    if (std::optional<std::string> complaint = findVerifierError(module))
+      return {PassResult::Status::InvalidIR, *complaint};
+    if (verified.size() == maxRemembered)
+      verified.clear();
+    verified.insert(fingerprint);
+    return {};
+  }
+
   std::unique_ptr<mlir::PassManager> createManager(const PassStep &step) {
     auto manager = std::make_unique<mlir::PassManager>(
         &context, ModuleOp::getOperationName(),
         mlir::OpPassManager::Nesting::Implicit);
     // Verifying apart tells invalid IR from a refusal.
     manager->enableVerifier(false);
-    if (failed(mlir::parsePassPipeline(step.str(), *manager))) {
+    if (failed(step.name == "canonicalize"
+                   ? addWatchedCanonicalizer(step, *manager)
+                   : mlir::parsePassPipeline(step.str(), *manager))) {
       ActivityScope ours(Activity::Harness);
       llvm::report_fatal_error("'" + Twine(step.str()) + "' was not resolved");
     }
     return manager;
   }
 
+  /// No other pass takes a listener, and MLIR's actions tell only of attempts.
+  llvm::LogicalResult addWatchedCanonicalizer(const PassStep &step,
+                                              mlir::OpPassManager &manager) {
+    // The configuration's defaults are not the pass's, so all options are set.
+    std::optional<Pipeline> full = llvm::expectedToOptional(spellOut(step));
+    std::unique_ptr<mlir::Pass> pass = mlir::createCanonicalizerPass(
+        mlir::GreedyRewriteConfig().setListener(&recorder));
+    auto fail = [](const Twine &) { return llvm::failure(); };
+    if (!full || failed(pass->initializeOptions(full->front().options, fail)))
+      return llvm::failure();
+    mlir::OpPassManager *nested = &manager;
+    for (StringRef anchor : step.anchors)
+      nested = anchor == mlir::OpPassManager::getAnyOpAnchorName()
+                   ? &nested->nestAny()
+                   : &nested->nest(anchor);
+    nested->addPass(std::move(pass));
+    return llvm::success();
+  }
+
   MLIRContext &context;
+  PatternRecorder recorder;
   llvm::StringMap<Pipeline> resolved;
   llvm::StringMap<std::unique_ptr<mlir::PassManager>> reused;
+  llvm::DenseSet<uint64_t> verified;
 };
 } // namespace
 

@@ -31,6 +31,8 @@ struct PassResult {
   std::string message;
   /// Where it crashed, innermost first.
   std::vector<std::string> frames;
+  /// A hash for each pattern that applied, where the toolchain can tell.
+  std::vector<uint64_t> appliedPatterns;
 };
 
 class Toolchain {

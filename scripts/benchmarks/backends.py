@@ -10,13 +10,17 @@ import argparse
 import json
 import os
 import re
+import statistics
 import sys
 import tempfile
 from pathlib import Path
-from typing import Callable, Sequence
+from typing import Callable, NamedTuple, Sequence
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import harness  # noqa: E402
+
+PROFILES = ("async", "reduction", "bufferize", "mixed")
+HEADER = "oracle  profile    programs  stock ms  ours ms  ratio"
 
 # A pass, and a pattern for the programs that need it.
 Road = Sequence[tuple[str, str]]
@@ -87,41 +91,60 @@ def run_as_c(program: str, folder: Path) -> bool:
     ).returncode == 0 and harness.execute([binary]).returncode == 0
 
 
-def check(programs: Sequence[str], oracle: str) -> list[bool]:
-    """Tells for each program whether it passes."""
-    result = harness.assay(
-        "check", "-", f"--oracles={oracle}", "--pass-pipeline=", "--route=0",
-        "--json", stdin="// -----\n".join(programs))
+def check(cases: Sequence[str], *flags: str) -> tuple[list[bool], float]:
+    """Tells for each case whether it passes, and the CPU time for all."""
+    start = harness.children_cpu_seconds()
+    result = harness.assay("check", "-", "--json", "--identify=false", *flags,
+                           stdin="// -----\n".join(cases))
+    seconds = harness.children_cpu_seconds() - start
     verdicts = [json.loads(line) for line in result.stdout.splitlines()]
-    if len(verdicts) != len(programs):
+    if len(verdicts) != len(cases):
         sys.exit(f"check failed: {result.stderr}")
-    return [verdict["verdict"] == "pass" for verdict in verdicts]
+    return [verdict["verdict"] == "pass" for verdict in verdicts], seconds
+
+
+class Comparison(NamedTuple):
+    """The cases whose programs both sides ran, and the CPU time of each."""
+
+    cases: list[str]
+    stock_seconds: list[float]
+    our_seconds: float
+
+    def share(self) -> float:
+        return self.our_seconds / sum(self.stock_seconds)
 
 
 def compare(profile: str, count: int, oracle: str,
-            run_stock: Callable[[str, Path], bool]) -> float:
-    """Prints a row, and returns our cost as a share of the stock tools'."""
-    cases = harness.assay("gen", "--profile", profile, "--count", count).stdout
-    programs = [case.split("{-#")[0] for case in cases.split("// -----\n")]
+            run_stock: Callable[[str, Path], bool]) -> Comparison:
+    """Measures one profile, and prints its row."""
+    flags = [f"--oracles={oracle}", "--pass-pipeline=", "--route=0"]
+    cases = harness.assay("gen", "--profile", profile, "--count",
+                          count).stdout.split("// -----\n")
     kept = []
-    stock_seconds = 0.0
+    stock = []
     with tempfile.TemporaryDirectory() as folder:
-        for program, passes in zip(programs, check(programs, oracle)):
+        for case, passes in zip(cases, check(cases, *flags)[0]):
             start = harness.children_cpu_seconds()
-            if passes and run_stock(program, Path(folder)):
-                stock_seconds += harness.children_cpu_seconds() - start
-                kept.append(program)
+            if passes and run_stock(case.split("{-#")[0], Path(folder)):
+                stock.append(harness.children_cpu_seconds() - start)
+                kept.append(case)
     if not kept:
         sys.exit(f"no program of the {profile} profile runs on both sides")
 
-    start = harness.children_cpu_seconds()
-    check(kept, oracle)
-    seconds = harness.children_cpu_seconds() - start
+    result = Comparison(kept, stock, check(kept, *flags)[1])
     print(f"{oracle:7} {profile:10} {len(kept):8} "
-          f"{1000 * stock_seconds / len(kept):9.1f} "
-          f"{1000 * seconds / len(kept):8.1f}  "
-          f"1/{stock_seconds / seconds:.1f}", flush=True)
-    return seconds / stock_seconds
+          f"{1000 * sum(stock) / len(kept):9.1f} "
+          f"{1000 * result.our_seconds / len(kept):8.1f}  "
+          f"1/{1 / result.share():.1f}", flush=True)
+    return result
+
+
+def compare_native(count: int) -> list[Comparison]:
+    results = [compare(profile, count, "native", run_with_runner)
+               for profile in PROFILES]
+    mean = statistics.mean(result.share() for result in results)
+    print(f"native, mean of the ratios: 1/{1 / mean:.1f}")
+    return results
 
 
 def main() -> None:
@@ -132,12 +155,9 @@ def main() -> None:
                         help="time only this one")
     options = parser.parse_args()
 
-    print("oracle  profile    programs  stock ms  ours ms  ratio")
+    print(HEADER)
     if options.oracle != "emitc":
-        shares = [
-            compare(profile, options.programs, "native", run_with_runner)
-            for profile in ("async", "reduction", "bufferize", "mixed")]
-        print(f"native, mean of the ratios: 1/{len(shares) / sum(shares):.1f}")
+        compare_native(options.programs)
     if options.oracle != "native":
         compare("emitc", options.programs, "emitc", run_as_c)
 

@@ -5,5 +5,11 @@ assay_plugin(AssayPlantedFaults
   TransformFaults.cpp
 )
 
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  assay_plugin(AssayInstrumentedPass InstrumentedPass.cpp)
+  target_compile_options(AssayInstrumentedPass PRIVATE
+    -fsanitize-coverage=inline-8bit-counters)
+endif()
+
 add_library(AssayKillAtRename MODULE KillAtRename.cpp)
 set_target_properties(AssayKillAtRename PROPERTIES PREFIX "")

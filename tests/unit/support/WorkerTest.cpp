@@ -64,3 +64,21 @@ TEST(Worker, KillsAHungCompiler) {
   ASSERT_EQ(event.kind, WorkerEvent::Kind::Death);
   EXPECT_TRUE(event.death.hung);
 }
+
+TEST(Worker, AccountsForTheTimeOfItsOwnWorkers) {
+  Worker outer(
+      [](StringRef request, Worker::Post) {
+        Worker(misbehave, 0.05).call(request);
+        return std::string();
+      },
+      60);
+  outer.call("a");
+  EXPECT_GT(outer.getActivitySeconds().passes, 0);
+  EXPECT_EQ(outer.getActivitySeconds().fatal, 0);
+  outer.call("hang");
+  outer.stop();
+  ActivitySeconds seconds = outer.getActivitySeconds();
+  EXPECT_GE(seconds.fatal, 0.05);
+  EXPECT_EQ(seconds.codegen, 0);
+  EXPECT_GT(outer.getTotalCPUSeconds(), seconds.fatal);
+}
