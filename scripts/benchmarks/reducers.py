@@ -3,11 +3,12 @@
 
 The other two get `mlir-assay check` as their test, so all three keep the same
 fault and stay free of undefined behaviour. Each is credited with the smallest
-case that its test accepted within the time cap.
+case that its test accepted within the cap on its CPU time.
 """
 
 import argparse
 import contextlib
+import itertools
 import json
 import os
 import resource
@@ -22,7 +23,8 @@ from pathlib import Path
 from typing import NamedTuple, Sequence
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-from harness import ASSAY, Argument, assay, execute, stock_tool  # noqa: E402
+from harness import (ASSAY, Argument, assay,  # noqa: E402
+                     children_cpu_seconds, execute, stock_tool)
 
 TEST = """#!/bin/sh
 file=${{1:-case.mlir}}
@@ -46,19 +48,32 @@ def count_ops(path: Path) -> int:
     return sum('"(' in line for line in generic.stdout.splitlines())
 
 
+def session_cpu_seconds(session: int) -> float:
+    """Of the living processes, and of the children that they have reaped."""
+    ticks = 0
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        with contextlib.suppress(OSError):
+            fields = path.read_text().rpartition(")")[2].split()
+            if int(fields[3]) == session:
+                ticks += sum(map(int, fields[11:15]))
+    return ticks / os.sysconf("SC_CLK_TCK")
+
+
 def run_capped(command: Sequence[Argument], folder: Path, cap: float) -> float:
-    """Returns the wall time, since killed children report no CPU time."""
-    start = time.monotonic()
+    """Returns the CPU time, which a busy machine does not distort."""
+    start = children_cpu_seconds()
+    seconds = 0.0
     with subprocess.Popen(
             [str(word) for word in command], cwd=folder,
             env={**os.environ, "TMPDIR": str(folder)},
             start_new_session=True, stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            process.wait(cap)
+        while process.poll() is None and seconds < cap:
+            time.sleep(0.5)
+            seconds = session_cpu_seconds(process.pid)
         with contextlib.suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)
-    return time.monotonic() - start
+    return max(seconds, children_cpu_seconds() - start)
 
 
 def reduce_with(tool: str, original: Path, cap: float) -> Result:
@@ -95,16 +110,22 @@ def main() -> None:
     parser.add_argument("campaign", type=Path, help="a folder that fuzz wrote")
     parser.add_argument("--cases", type=int, default=10)
     parser.add_argument("--cap", type=float, default=200,
-                        help="the seconds that a tool gets for one case")
+                        help="the CPU seconds that a tool gets for one case")
     arguments = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
-    originals = sorted(arguments.campaign.glob("findings/*/original.mlir"))
-    originals = [path for path in originals
-                 if assay("check", path, "--identify=false").returncode == 1]
+    # Each test of a hang would take the whole time limit.
+    originals = [
+        path for path in sorted(
+            arguments.campaign.glob("findings/*/original.mlir"))
+        if not path.parent.name.startswith("compiler-hang")]
+    stride = max(1, len(originals) // arguments.cases)
+    failing = (path for first in range(stride)
+               for path in originals[first::stride]
+               if assay("check", path, "--identify=false").returncode == 1)
+    originals = list(itertools.islice(failing, arguments.cases))
     if not originals:
         parser.error(f"no finding under {arguments.campaign} fails")
-    stride = max(1, len(originals) // arguments.cases)
 
     results: dict[str, list[Result]] = {
         "mlir-assay": [], "mlir-reduce": [], "cvise": []}
@@ -114,7 +135,7 @@ def main() -> None:
         print(f"{label[:44]:44} {ops:>5}",
               *(f"{r.ops:5} in {r.seconds:5.1f} s" for r in row), flush=True)
 
-    for original in originals[::stride][:arguments.cases]:
+    for original in originals:
         for tool, column in results.items():
             column.append(reduce_with(tool, original, arguments.cap))
         show(original.parent.name, count_ops(original),
