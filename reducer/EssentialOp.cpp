@@ -184,7 +184,8 @@ public:
         isConversion && !name.empty())
       return name;
     return findFirst({&Namer::nameSubjectControl, &Namer::nameSubjectOp,
-                      &Namer::nameControlClass, &Namer::nameNearbyOp});
+                      &Namer::nameControlClass, &Namer::nameHazard,
+                      &Namer::nameNearbyOp});
   }
 
   bool replacedOnlyPlainOps() const {
@@ -336,6 +337,10 @@ private:
       return name + ":empty";
     if (step.output && isa<affine::AffineForOp>(op))
       return nameLoopForm(near.getArrayRef());
+    // Only a pass that rewrites a loop computes with its bounds.
+    if (auto loop = dyn_cast<LoopLikeOpInterface>(op);
+        loop && step.output && step.pass.contains("loop"))
+      return nameCountedLoopForm(loop);
     // Masks take paths of their own through most passes.
     auto transfer = dyn_cast<VectorTransferOpInterface>(op);
     if ((transfer && transfer.getMask()) ||

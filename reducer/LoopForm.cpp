@@ -9,6 +9,8 @@
 #include "mlir/Dialect/Affine/Analysis/AffineAnalysis.h"
 #include "mlir/Dialect/Affine/Analysis/Utils.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/IR/Matchers.h"
 
 using namespace assay;
 using namespace mlir;
@@ -104,6 +106,28 @@ std::string assay::nameLoopForm(ArrayRef<Operation *> ops) {
   return name;
 }
 
+static bool isNearLimit(Operation *op) {
+  APInt value;
+  return matchPattern(op, m_ConstantInt(&value)) && value.getBitWidth() >= 8 &&
+         value.getSignificantBits() + 1 >= value.getBitWidth();
+}
+
+std::string assay::nameCountedLoopForm(LoopLikeOpInterface loop) {
+  std::string name = loop->getName().getStringRef().str();
+  std::optional<SmallVector<OpFoldResult>> steps = loop.getLoopSteps();
+  if (!steps)
+    return name;
+  bool overflows = false;
+  loop->getParentOfType<ModuleOp>().walk(
+      [&](Operation *op) { overflows |= isNearLimit(op); });
+  if (overflows)
+    return name + ":extreme";
+  bool hasStep = llvm::any_of(*steps, [](OpFoldResult step) {
+    return getConstantIntValue(step).value_or(1) != 1;
+  });
+  return hasStep ? name + ":step" : name;
+}
+
 llvm::DenseSet<Operation *> assay::findIdleLoops(ModuleOp module,
                                                  InterpreterOptions options) {
   llvm::DenseSet<Operation *> entered;
@@ -123,5 +147,6 @@ llvm::DenseSet<Operation *> assay::findIdleLoops(ModuleOp module,
 }
 
 bool assay::namesLoopForm(StringRef signature) {
-  return signature.contains(AffineForOp::getOperationName());
+  return signature.contains(AffineForOp::getOperationName()) ||
+         signature.ends_with(":extreme") || signature.ends_with(":step");
 }

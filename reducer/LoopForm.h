@@ -14,17 +14,23 @@
 
 #include "oracles/interpreter/Interpreter.h"
 
+#include "mlir/Interfaces/LoopLikeInterface.h"
+
 namespace assay {
 
 /// Names the affine loops among `ops` by their rarest trait, as in
 /// `affine.for:step`. Lesser traits mostly just come with that one.
 std::string nameLoopForm(ArrayRef<Operation *> ops);
 
+/// Names another loop by what reduction could not shrink: a number near the
+/// limit of its type, or a step.
+std::string nameCountedLoopForm(mlir::LoopLikeOpInterface loop);
+
 /// The loops whose bodies never run.
 llvm::DenseSet<Operation *> findIdleLoops(ModuleOp module,
                                           InterpreterOptions options);
 
-/// Whether a signature names the form of an affine loop.
+/// Whether a signature names a form that depends on numbers.
 bool namesLoopForm(StringRef signature);
 
 } // namespace assay

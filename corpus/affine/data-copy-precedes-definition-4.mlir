@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: invalid-ir
-// signature: invalid-ir/affine-data-copy-generate/does-not-dominate/vector.transfer_read
+// signature: invalid-ir/affine-data-copy-generate/does-not-dominate/foreign-access
 // variant of: data-copy-precedes-definition
 // wrong on: 22
 // found by: fuzzing

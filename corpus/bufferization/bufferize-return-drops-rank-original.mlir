@@ -4,7 +4,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: invalid-ir
-// signature: invalid-ir/one-shot-bufferize{bufferize-function-boundaries}/wrong-type/tensor.cast
+// signature: invalid-ir/one-shot-bufferize/wrong-type/intermittent
 // intermittent: yes
 // variant of: bufferize-return-drops-rank
 // wrong on: 22

@@ -4,7 +4,7 @@
 // status: known
 // pass: optimize-allocation-liveness
 // kind: invalid-ir
-// signature: invalid-ir/optimize-allocation-liveness/does-not-dominate/memref.realloc
+// signature: invalid-ir/optimize-allocation-liveness/does-not-dominate/alias
 // wrong on: 20 21 22
 // why: Likely a memref.realloc is taken for the deallocation of its operand, and is moved after the last use of its own result.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: buffer-results-to-out-params
 // kind: compiler-crash
-// signature: compiler-crash/buffer-results-to-out-params{hoist-dynamic-allocs,modify-public-functions}/memref.alloc
+// signature: compiler-crash/buffer-results-to-out-params/plain-ops
 // intermittent: yes
 // variant of: out-params-buffer-returned-twice
 // wrong on: 22

@@ -3,7 +3,7 @@
 // status: known
 // pass: normalize-memrefs
 // kind: invalid-ir
-// signature: invalid-ir/normalize-memrefs/wrong-type/memref.copy
+// signature: invalid-ir/normalize-memrefs/wrong-type/alias
 // variant of: normalize-memrefs-changes-only-callee
 // wrong on: 22
 // found by: fuzzing

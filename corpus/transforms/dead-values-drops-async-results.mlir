@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: invalid-ir
-// signature: invalid-ir/remove-dead-values/null-operand/async.call
+// signature: invalid-ir/remove-dead-values/null-operand/task
 // wrong on: 19 20 21 22
 // why: Likely the results of an async.func are matched one to one with the operands of its return, and may all be dropped, though the token has no operand and must stay.
 // found by: fuzzing
