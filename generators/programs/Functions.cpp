@@ -8,6 +8,7 @@
 
 #include "generators/programs/Observe.h"
 #include "generators/programs/Scalars.h"
+#include "generators/programs/Subscripts.h"
 #include "generators/programs/Tensors.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -76,7 +77,8 @@ static void drawBufferResult(ProgramBuilder &b, Results &results) {
     }
   }
   Facts need;
-  if (scope.buffers.empty()) {
+  if (scope.buffers.empty() ||
+      (!b.allows(feature::BeyondC) && b.choices.percent(60))) {
     auto [elementType, shape] = ShapedNeed().complete(b);
     if (b.choices.percent(b.allows(feature::BeyondC) ? 15 : 70))
       shape.assign(b.choices.pick({1, 1, 0}), 1);
@@ -121,6 +123,9 @@ static Results drawResults(ProgramBuilder &b) {
   if (b.choices.percent(40))
     if (std::optional<Known> known = b.pick(isValue))
       results.values.push_back(*known);
+  if (results.values.empty() && !b.allows(feature::Prints) &&
+      b.choices.percent(80))
+    results.values.push_back(drawResult(b, drawScalarType(b)));
   while (b.allows(feature::BufferResults) && results.values.size() < 8 &&
          b.choices.percent(50))
     drawBufferResult(b, results);
@@ -186,6 +191,22 @@ static void receiveResults(ProgramBuilder &b, const Results &results,
   }
 }
 
+/// A buffer that the caller has come to own is its to write.
+static void storeToResults(ProgramBuilder &b, ValueRange values) {
+  for (Value value : values) {
+    auto isWritable = [&](const Known &known) {
+      return known.value == value && known.isBuffer() &&
+             b.mayAccess(known.storages, Access::Write);
+    };
+    if (!b.has(isWritable) || !b.choices.percent(50))
+      continue;
+    Known buffer = *b.pick(isWritable);
+    b.noteAccess(buffer.storages, Access::Write);
+    Value element = drawScalar(b, buffer.getElementType()).value;
+    store(b, element, value, drawAddress(b, buffer, /*affine=*/false));
+  }
+}
+
 void assay::emitCallOfNewFunction(ProgramBuilder &b, FeatureSet allowed,
                                   function_ref<void()> emitBody) {
   SmallVector<Known, 4> drawn = drawArguments(b);
@@ -218,6 +239,7 @@ void assay::emitCallOfNewFunction(ProgramBuilder &b, FeatureSet allowed,
                                          getTypes(results.values)));
   auto call = b.create<func::CallOp>(function, getValues(arguments));
   receiveResults(b, results, call.getResults());
+  storeToResults(b, call.getResults());
 
   callee.results = results.values;
   if (llvm::none_of(callee.results,

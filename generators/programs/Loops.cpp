@@ -94,12 +94,20 @@ Bounds assay::drawBounds(ProgramBuilder &b) {
   Type type = b.ops.getIndexType();
   if (b.hasHabit("integer loops", 20) && b.choices.percent(60))
     type = b.ops.getIntegerType(b.favour("counter", {32, 64, 16, 8}));
+  // In C an index has no sign, so most loops that need one count in i64.
+  Type signedType = type;
+  if (type.isIndex() && !b.allows(feature::BeyondC) &&
+      !b.hasHabit("negative indices", 10))
+    signedType = b.ops.getI64Type();
   if (b.hasHabit("extreme loops", 12) && b.choices.percent(50))
-    return drawExtremeBounds(b, type);
+    return drawExtremeBounds(b, signedType);
 
   Trips trips = drawTrips(b, b.getMaxTrips());
+  bool varies = trips.count > 1 && b.choices.percent(20);
+  if (std::min(trips.lower - 2 * varies, trips.upper) < 0)
+    type = signedType;
   Bounds bounds = drawOperands(b, trips, type);
-  if (trips.count > 1 && b.choices.percent(20)) {
+  if (varies) {
     if (b.choices.percent(60)) {
       bounds.upper = drawScalar(b, type, {trips.lower - 2, trips.upper}).value;
     } else {

@@ -117,14 +117,31 @@ static void adoptTaskBuffers(ProgramBuilder &b, const Task &task) {
   }
 }
 
-/// Some results stay dead, for the passes that remove them, but never all.
-static bool staysDead(ProgramBuilder &b, unsigned share) {
-  if (!b.choices.percent(share))
-    return false;
+static bool hasPrints(ProgramBuilder &b) {
   auto module = b.ops.getBlock()->getParent()->getParentOfType<ModuleOp>();
   return !module ||
          module.walk([](vector::PrintOp) { return WalkResult::interrupt(); })
              .wasInterrupted();
+}
+
+/// Some results stay dead, for the passes that remove them, but never all.
+static bool staysDead(ProgramBuilder &b, unsigned share) {
+  return b.choices.percent(share) && hasPrints(b);
+}
+
+/// For a program whose values have all gone into ops without an effect.
+static void observeLastValues(ProgramBuilder &b) {
+  constexpr size_t count = 3;
+  auto isReadable = [&](const Known &known) {
+    return known.initialized && known.getNumElements() > 0 &&
+           (!known.isBuffer() || b.mayAccess(known.storages, Access::Read));
+  };
+  std::vector<Known> values;
+  llvm::copy_if(b.getScope().values, std::back_inserter(values), isReadable);
+  if (values.empty())
+    values.push_back(drawResult(b, drawElementType(b)));
+  for (const Known &known : ArrayRef(values).take_back(count))
+    observe(b, known);
 }
 
 static void observeLeftovers(ProgramBuilder &b) {
@@ -170,6 +187,8 @@ void assay::settleScope(ProgramBuilder &b) {
     adoptTaskBuffers(b, task);
   if (b.allows(feature::Prints))
     observeLeftovers(b);
+  if (b.getScopes().size() == 1 && !hasPrints(b))
+    observeLastValues(b);
   if (b.style.freesBuffers)
     for (const OwnedBuffer &owned : scope.buffers)
       if (owned.onHeap)

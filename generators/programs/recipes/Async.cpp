@@ -101,6 +101,19 @@ static SmallVector<Known, 1> drawPayloads(ProgramBuilder &b) {
   return payloads;
 }
 
+/// A task without values shows its work only in buffers that outlive it.
+static void storeOutsideOfTask(ProgramBuilder &b) {
+  const Scope &scope = b.getScope();
+  StorageSet changed = scope.accesses.written | scope.accesses.updated;
+  if (!b.allows(feature::Memory) || (changed & ~scope.created).any())
+    return;
+  ShapedNeed need;
+  need.apartFrom = scope.created;
+  Known buffer = drawBuffer(b, Access::Write, need);
+  Value element = drawResult(b, buffer.getElementType()).value;
+  store(b, element, buffer.value, drawAddress(b, buffer, /*affine=*/false));
+}
+
 /// Fills the current scope, completes `task`, and returns what it yields.
 static SmallVector<Value> emitTaskBody(ProgramBuilder &b, Task &task) {
   if (b.allows(feature::Memory) && b.choices.percent(50))
@@ -114,6 +127,8 @@ static SmallVector<Value> emitTaskBody(ProgramBuilder &b, Task &task) {
     else
       emitSink(b);
   }
+  if (task.results.empty())
+    storeOutsideOfTask(b);
   SmallVector<Value> yields;
   for (const Known &payload : task.results)
     yields.push_back(payload.isBuffer() ? drawBufferToGiveAway(b, payload).value
@@ -146,6 +161,54 @@ static void emitExecute(ProgramBuilder &b) {
     b.create<async::YieldOp>(emitTaskBody(b, task));
   }
   launchAs(b, std::move(task), execute.getResults());
+}
+
+/// A task, and then a loop or a branch that may add successors to it, each of
+/// which takes over its predecessor's token and values.
+static void emitRelay(ProgramBuilder &b) {
+  emitExecute(b);
+  Task first = b.getScope().tasks.back();
+  Task last;
+  llvm::copy_if(first.results, std::back_inserter(last.results),
+                std::mem_fn(&Known::isScalar));
+  SmallVector<Value> initial = {first.handle};
+  llvm::append_range(initial, getValues(last.results));
+
+  ScopeOptions options;
+  options.task = true;
+  Operation *op;
+  Block *body;
+  ValueRange previous = initial;
+  if (b.choices.percent(60)) {
+    Trips trips = drawTrips(b, std::min<int64_t>(b.getMaxTrips(), 4));
+    Bounds bounds = drawOperands(b, trips, b.ops.getIndexType());
+    auto loop =
+        b.create<scf::ForOp>(bounds.lower, bounds.upper, bounds.step, initial);
+    options.trips = trips.count;
+    previous = loop.getRegionIterArgs();
+    body = loop.getBody();
+    op = loop;
+  } else {
+    auto branch = b.create<scf::IfOp>(
+        previous.getTypes(), drawCondition(b).value, /*withElseRegion=*/true);
+    OpBuilder otherwise = branch.getElseBodyBuilder();
+    scf::YieldOp::create(otherwise, b.getLoc(), initial);
+    body = branch.thenBlock();
+    op = branch;
+  }
+  OpBuilder inner = OpBuilder::atBlockEnd(body);
+  auto execute =
+      async::ExecuteOp::create(inner, b.getLoc(), getTypes(last.results),
+                               previous.take_front(), previous.drop_front());
+  scf::YieldOp::create(inner, b.getLoc(), execute.getResults());
+  {
+    Scope scope(b, execute.getBody(), options);
+    enter(b, {{}, {last.results.begin(), last.results.end()}, first.implied});
+    b.create<async::YieldOp>(emitTaskBody(b, last));
+  }
+  // What the successors await counts for nothing, as there may be none.
+  last.implied = first.implied;
+  launchAs(b, std::move(last), op->getResults());
 }
 
 static void emitAsyncCall(ProgramBuilder &b) {
@@ -265,6 +328,10 @@ void assay::addAsyncRecipes(RecipeList &recipes) {
   auto canLoop = [](const ProgramBuilder &b) {
     return b.canNest() && (!b.getScope().inTask || b.allows(AsyncInRegions));
   };
+  // Few passes follow tokens through regions, so most programs do without.
+  auto canRelay = [=](const ProgramBuilder &b) {
+    return b.hasHabit("relays", 15) && canLoop(b);
+  };
   auto canBlock = [](const ProgramBuilder &b) {
     return b.canNest() && !b.getScope().inTask;
   };
@@ -275,6 +342,7 @@ void assay::addAsyncRecipes(RecipeList &recipes) {
                  {{"async.execute", 24, Async, emitExecute, canNest},
                   {"async.call", 3, Async, emitAsyncCall, canNest},
                   {"async.loop", 10, Async | Memory, emitLoopOfTasks, canLoop},
+                  {"async.relay", 12, Async | Scf, emitRelay, canRelay},
                   {"async.error", 1, Async, emitFailingTasks, canBlock},
                   {"async.group", 4, Async, emitGroup, hasTokens},
                   {"async.await", 12, Async, emitAwait, hasPending}});

@@ -17,6 +17,8 @@
 using namespace assay;
 using namespace mlir;
 
+static void emitIf(ProgramBuilder &b);
+
 /// Fills the body of a loop, and returns what it yields.
 static SmallVector<Value> emitBody(ProgramBuilder &b, ArrayRef<Slot> slots,
                                    ArrayRef<Known> carried) {
@@ -26,20 +28,32 @@ static SmallVector<Value> emitBody(ProgramBuilder &b, ArrayRef<Slot> slots,
     b.emitStatement(feature::Tensors);
   else if (!slots.empty())
     b.emitStatement();
+  if (b.allows(feature::Scf) && b.canNest() &&
+      b.hasHabit("branches in loops", 30) && b.choices.percent(60))
+    emitIf(b);
   b.emitStatements();
   if (slots.empty() || b.choices.percent(15))
     emitSink(b);
   return drawYields(b, slots, carried);
 }
 
-/// Loops, each directly within the last, that pass the same values through.
+/// Loops, each within the last, that carry the same slots. In an imperfect nest
+/// the outer bodies work on them too, before or after the inner loop.
 static ValueRange emitLevels(ProgramBuilder &b, unsigned depth, bool affine,
                              ArrayRef<Slot> slots, ValueRange initial) {
   auto body = [&](const Known &, ValueRange values) -> SmallVector<Value> {
     SmallVector<Known, 3> carried = receive(b, slots, values);
     if (depth == 1)
       return emitBody(b, slots, carried);
-    return emitLevels(b, depth - 1, affine, slots, values);
+    if (!b.hasHabit("imperfect nests", 40))
+      return emitLevels(b, depth - 1, affine, slots, values);
+    SmallVector<Value> entering = values;
+    if (b.choices.percent(40))
+      entering = emitBody(b, slots, carried);
+    ValueRange results = emitLevels(b, depth - 1, affine, slots, entering);
+    if (b.choices.percent(30))
+      return results;
+    return emitBody(b, slots, receive(b, slots, results));
   };
   if (affine)
     return emitAffineFor(b, drawTrips(b, b.getMaxTrips()), /*exact=*/false,
@@ -49,7 +63,7 @@ static ValueRange emitLevels(ProgramBuilder &b, unsigned depth, bool affine,
 
 static void emitLoops(ProgramBuilder &b, unsigned depth, bool affine) {
   SlotOptions options;
-  options.least = !b.choices.percent(35);
+  options.least = !b.choices.percent(depth == 1 ? 35 : 20);
   options.most = options.least ? b.choices.pick({1, 2, 3}) : 0;
   options.allowsOwnership = depth == 1;
   options.allowsFloats = !affine;
@@ -92,18 +106,17 @@ static void emitTiledLoop(ProgramBuilder &b) {
   receive(b, slots, emitScfFor(b, bounds, initial, emitTile));
 }
 
-/// Enough trips to exhaust the stack if a pass makes each of them take some.
-/// Such a program costs as much as a hundred others, so it is very rare.
-static void emitLongLoop(ProgramBuilder &b) {
-  constexpr int64_t trips = 300'000;
+/// A loop whose small body adds to a sum.
+static void emitSumLoop(ProgramBuilder &b, const Trips &trips, Type counterType,
+                        FeatureSet allowed) {
   Type type = b.ops.getI64Type();
   Value initial = drawScalar(b, type).value;
-  Bounds bounds = drawOperands(b, Trips::upTo(trips), b.ops.getIndexType());
+  Bounds bounds = drawOperands(b, trips, counterType);
   auto loop =
       b.create<scf::ForOp>(bounds.lower, bounds.upper, bounds.step, initial);
   {
-    Scope scope(b, loop.getBody(),
-                {trips, feature::Scalars | feature::Memory | feature::Vectors});
+    Scope scope(b, loop.getBody(), {trips.count, allowed});
+    b.add(loop.getInductionVar(), bounds.range);
     b.emitStatement(feature::Memory);
     Value term = drawResult(b, type).value;
     b.create<scf::YieldOp>(
@@ -112,10 +125,34 @@ static void emitLongLoop(ProgramBuilder &b) {
   b.add(loop.getResult(0));
 }
 
+/// Enough trips to exhaust the stack if a pass makes each of them take some.
+/// Such a program costs as much as a hundred others, so it is very rare.
+static void emitLongLoop(ProgramBuilder &b) {
+  emitSumLoop(b, Trips::upTo(300'000), b.ops.getIndexType(),
+              feature::Scalars | feature::Memory | feature::Vectors);
+}
+
+/// More trips than passes simulate or unroll, or than half of a narrow type.
+static void emitLoopOfManyTrips(ProgramBuilder &b) {
+  unsigned width = b.choices.pick({0, 8, 16, 32});
+  Type type = width ? Type(b.ops.getIntegerType(width)) : b.ops.getIndexType();
+  Trips trips;
+  trips.count = width == 8 ? b.choices.between(128, 250)
+                           : b.choices.pick({257, 129, 1000, 1025});
+  trips.step = width == 8 ? 1 : b.choices.pick({1, 3, 60});
+  if (width)
+    trips.lower = -trips.count * trips.step / 2;
+  trips.upper = trips.lower + trips.count * trips.step;
+  emitSumLoop(b, trips, type, feature::Scalars);
+}
+
+static bool runsOnce(const ProgramBuilder &b) {
+  return b.getScope().peakExecutions < 1000 && b.getScope().options.function &&
+         b.getScope().executions == 1 && b.getScopes().size() <= 2;
+}
+
 static bool mayRunLong(const ProgramBuilder &b) {
-  return b.hasHabit("long loops", 2) && b.getScope().peakExecutions < 1000 &&
-         b.getScope().options.function && b.getScope().executions == 1 &&
-         b.getScopes().size() <= 2;
+  return b.hasHabit("long loops", 2) && runsOnce(b);
 }
 
 /// Fills a region of which at most one execution follows each of its op.
@@ -298,6 +335,7 @@ void assay::addControlRecipes(RecipeList &recipes) {
        {"scf.for-nest", 5, Scf, scfNest, canNest},
        {"scf.for-tiles", 4, Scf | BeyondC, emitTiledLoop, canNest},
        {"scf.for-long", 30, Memory | Vectors, emitLongLoop, mayRunLong},
+       {"scf.for-many", 2, Scf, emitLoopOfManyTrips, runsOnce},
        {"affine.for", 8, Affine, affineLoop, canNest},
        {"affine.for-nest", 3, Affine, affineNest, canNest},
        {"scf.if", 12, Scf, emitIf, canNest},

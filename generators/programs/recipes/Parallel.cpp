@@ -35,10 +35,21 @@ struct Space {
 };
 } // namespace
 
+/// The same number, as the bound of a tile that is full or cut short.
+static Value clampBound(ProgramBuilder &b, Value bound, int64_t number) {
+  int64_t limit = number + b.choices.pick({0, 0, 1, 3});
+  AffineMap map = AffineMap::get(
+      1, 0, {b.ops.getAffineConstantExpr(limit), b.ops.getAffineDimExpr(0)},
+      b.getContext());
+  return b.create<affine::AffineMinOp>(map, bound);
+}
+
 static Space drawSpace(ProgramBuilder &b, const Lanes &lanes) {
   Space space;
   for (const Trips &trips : lanes.trips) {
     Bounds bounds = drawOperands(b, trips, b.ops.getIndexType());
+    if (b.hasHabit("clamped bounds", 15))
+      bounds.upper = clampBound(b, bounds.upper, trips.upper);
     space.lower.push_back(bounds.lower);
     space.upper.push_back(bounds.upper);
     space.steps.push_back(bounds.step);

@@ -86,6 +86,13 @@ TEST_P(ProfileTest, SeedsGiveDefinedPrograms) {
         << "seed " << seed;
 }
 
+TEST_P(ProfileTest, EveryProgramHasAPrint) {
+  for (uint64_t seed = 0; seed < 200; ++seed)
+    EXPECT_TRUE(hasOp(*generate(Choices::fromSeed(seed), GetParam()).module,
+                      "vector.print"))
+        << "seed " << seed;
+}
+
 TEST_P(ProfileTest, AnyBytesGiveDefinedPrograms) {
   for (uint64_t seed = 0; seed < getNumSeeds() / 2; ++seed) {
     // Runs of one byte are what a fuzzer makes and a seed does not.
