@@ -13,9 +13,13 @@ static constexpr double timelineResolution = 1.0 / 32;
 
 void Summary::countCoverage(const FeaturesByPass &features) {
   coverage = 0;
-  for (const auto &[pass, reached] : features)
+  for (const auto &[pass, reached] : features) {
     if (!pass.empty())
-      coverage += tally.passes[pass].coverage = reached.size();
+      coverage += reached.size();
+    // A pass that only the harness's lowering runs would look like a dead row.
+    if (auto score = tally.passes.find(pass); score != tally.passes.end())
+      score->second.coverage = reached.size();
+  }
 }
 
 void Summary::extendTimeline() {
