@@ -42,9 +42,16 @@ struct CountedObjects : Object {
 // Tokens, values and groups
 //===----------------------------------------------------------------------===//
 
+/// The runtime holds a token or a value until it is made ready, and no pass can
+/// drop that reference for a program that never does so.
+static bool isHeldOnlyByRuntime(const AsyncObject &object) {
+  return object.references == 1 && !object.isReady() &&
+         isa<mlir::async::RuntimeCreateOp>(object.createdBy);
+}
+
 static void checkAllReleased(Machine &m) {
   for (const Ref<AsyncObject> &object : m.getState<CountedObjects>().objects)
-    if (!object->releasedBy)
+    if (!object->releasedBy && !isHeldOnlyByRuntime(*object))
       (void)m.faultAt(object->createdBy, FindingKind::RefCount,
                       "creates an object that still has " +
                           Twine(object->references) +

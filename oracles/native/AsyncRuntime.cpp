@@ -162,8 +162,10 @@ void Scheduler::endRun() {
       objects, [](const Object &object) { return !object.waiters.empty(); });
   if (!checkRefCounts || hasStuckTasks)
     sandbox::finish();
+  // The runtime itself holds a token or a value that was never made ready.
   for (const Object &object : objects)
-    if (object.references > 0)
+    if (object.references >
+        (object.kind != "group" && object.pendingEvents > 0))
       sandbox::fault(FindingKind::RefCount,
                      "an async " + object.kind + " is never released");
   sandbox::finish();

@@ -69,3 +69,11 @@ func.func @borrowed_twin() {
   async.runtime.drop_ref %t {count = 1 : i64} : !async.token
   return
 }
+
+// The runtime's own reference to a token that is never ready is not the program's.
+// RUN: mlir-assay run %s --ref-counts --entry=never_ready
+func.func @never_ready() {
+  %t = async.runtime.create : !async.token
+  async.runtime.drop_ref %t {count = 1 : i64} : !async.token
+  return
+}
