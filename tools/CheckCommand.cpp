@@ -125,8 +125,9 @@ public:
       for (Case &testCase : set.cases) {
         flags.applyTo(testCase.settings);
         waiting.push_back(std::move(testCase));
+        // Only cases that share processes wait for the next file.
         if (waiting.size() == maxWaitingCases ||
-            (waiting.size() == 1 &&
+            (&testCase == &set.cases.back() &&
              getBatchSize(setup, waiting[0].settings) == 1))
           status =
               worse(status, checkAll(std::exchange(waiting, {}), judge, setup));
@@ -160,8 +161,10 @@ private:
                    [](const Case &testCase) { return !testCase.program; });
     judge.prefetch(
         llvm::to_vector_of<const Case *>(llvm::make_pointer_range(cases)));
-    for (const Case &testCase : cases)
-      status = worse(status, check(testCase, judge, setup));
+    judge.share(cases, [&] {
+      for (const Case &testCase : cases)
+        status = worse(status, check(testCase, judge, setup));
+    });
     return status;
   }
 

@@ -11,6 +11,8 @@
 #include "support/Fingerprint.h"
 #include "support/JSON.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 using namespace assay;
 
 Verdict assay::judgeDeath(const WorkerDeath &death) {
@@ -47,6 +49,8 @@ SupervisedJudge::SupervisedJudge(JudgeSetup setup)
 std::string SupervisedJudge::serve(StringRef request) {
   if (request.empty())
     return printJSON(judge.check(*inherited));
+  if (size_t index; !request.getAsInteger(10, index))
+    return printJSON(judge.check(shared[index]));
   auto [name, text] = request.split('\0');
   Expected<Case> testCase = parseCase(text, name, *judge.getSetup().context);
   if (!testCase)
@@ -96,6 +100,16 @@ void SupervisedJudge::prefetch(ArrayRef<const Case *> cases) {
   }
 }
 
+void SupervisedJudge::share(ArrayRef<Case> cases, function_ref<void()> body) {
+  // It takes a new worker, whose caches are cold.
+  constexpr size_t minCases = 16;
+  if (cases.size() < minCases)
+    return body();
+  worker.stop();
+  llvm::SaveAndRestore sharing(shared, cases);
+  body();
+}
+
 Verdict SupervisedJudge::check(const Case &testCase) {
   if (!prefetched.empty()) {
     if (auto found = prefetched.find(hashCase(testCase));
@@ -106,8 +120,13 @@ Verdict SupervisedJudge::check(const Case &testCase) {
     }
   }
   if (worker.isAlive()) {
-    WorkerEvent event = worker.call(
-        testCase.name + '\0' + printCase(testCase, /*withLocations=*/true));
+    const Case *place = llvm::find_if(
+        shared, [&](const Case &other) { return &other == &testCase; });
+    WorkerEvent event =
+        worker.call(place != shared.end()
+                        ? std::to_string(place - shared.begin())
+                        : testCase.name + '\0' +
+                              printCase(testCase, /*withLocations=*/true));
     if (event.kind == WorkerEvent::Kind::Reply)
       return parseOwnJSON<Verdict>(event.text);
     // An earlier case may have corrupted the heap, so a fresh worker decides.

@@ -30,6 +30,10 @@ public:
   /// size above 1, they are judged together now, which is much faster.
   void prefetch(ArrayRef<const Case *> cases);
 
+  /// Calls `body`, during which `cases` must stay as they are. Workers inherit
+  /// them, which saves printing and parsing each.
+  void share(ArrayRef<Case> cases, function_ref<void()> body);
+
 private:
   std::string serve(StringRef request);
 
@@ -37,6 +41,7 @@ private:
   Worker worker;
   /// The case of the request that starts a worker, which inherits it.
   const Case *inherited = nullptr;
+  ArrayRef<Case> shared;
   /// Verdicts that `check` has yet to hand out, by the hash of their case.
   llvm::DenseMap<uint64_t, Verdict> prefetched;
 };
