@@ -9,7 +9,9 @@
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Async/IR/Async.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/IntegerSet.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
@@ -68,6 +70,47 @@ static bool isBrokenCoroutine(FunctionOpInterface function) {
   return begins != frees || begins != ends;
 }
 
+/// The body of a named op is fixed by its name, and is not printed.
+static size_t countIgnoredInputs(linalg::LinalgOp op) {
+  if (isa<linalg::GenericOp, linalg::MapOp, linalg::ReduceOp>(op))
+    return 0;
+  return llvm::count_if(op.getRegionInputArgs(),
+                        [](Value input) { return input.use_empty(); });
+}
+
+/// The shape of a value, with the constant sizes of the op that made it.
+static SmallVector<int64_t> findShape(Value shaped) {
+  SmallVector<int64_t> shape(cast<ShapedType>(shaped.getType()).getShape());
+  if (!shaped.getDefiningOp())
+    return shape;
+  ValueRange dynamicSizes =
+      llvm::TypeSwitch<Operation *, ValueRange>(shaped.getDefiningOp())
+          .Case<memref::AllocOp, memref::AllocaOp, tensor::EmptyOp>(
+              [](auto op) { return op.getDynamicSizes(); })
+          .Case<memref::SubViewOp, tensor::ExtractSliceOp>(
+              [](auto op) { return op.getSizes(); })
+          .Default(ValueRange());
+  for (auto [size, value] : llvm::zip(
+           llvm::make_filter_range(shape, ShapedType::isDynamic), dynamicSizes))
+    size = getConstantIntValue(value).value_or(ShapedType::kDynamic);
+  return shape;
+}
+
+static bool isOutOfBounds(OffsetSizeAndStrideOpInterface slice) {
+  if (!isa<memref::SubViewOp, tensor::ExtractSliceOp>(slice))
+    return false;
+  auto getConstants = [](ArrayRef<OpFoldResult> values) {
+    return llvm::map_to_vector(values, [](OpFoldResult value) {
+      return getConstantIntValue(value).value_or(ShapedType::kDynamic);
+    });
+  };
+  return !verifyInBoundsSlice(findShape(slice->getOperand(0)),
+                              getConstants(slice.getMixedOffsets()),
+                              getConstants(slice.getMixedSizes()),
+                              getConstants(slice.getMixedStrides()))
+              .isValid;
+}
+
 /// Whether a terminator hands the buffer out of the scope at whose end it dies.
 static bool escapesScope(memref::AllocaOp alloca) {
   Operation *scope =
@@ -85,12 +128,14 @@ static size_t countInOp(Operation *op) {
         return steps ? llvm::count_if(*steps, isNotPositive) : 0;
       })
       .Case([](OffsetSizeAndStrideOpInterface slice) {
-        return llvm::count_if(slice.getMixedStrides(), isZeroInteger);
+        return llvm::count_if(slice.getMixedStrides(), isZeroInteger) +
+               isOutOfBounds(slice);
       })
       .Case<affine::AffineDelinearizeIndexOp, affine::AffineLinearizeIndexOp>(
           [](auto index) {
             return llvm::count_if(index.getMixedBasis(), isNotPositive);
           })
+      .Case(countIgnoredInputs)
       .Case(repeatsCase)
       .Case(escapesScope)
       .Case(isBrokenCoroutine)

@@ -39,6 +39,9 @@ struct PassContract {
   bool needsPublicEntry = false;
   /// Why it is unclear that the pass owes a right result; empty if it does.
   std::string contested;
+  /// The same, for a pass whose duty is unclear only on some programs. May be
+  /// null.
+  std::function<std::optional<std::string>(ModuleOp)> findDoubt;
   /// Says how the input breaks the pass's documented preconditions, if it does.
   /// May be null.
   std::function<std::optional<std::string>(ModuleOp)> findViolation;

@@ -91,6 +91,13 @@ static Violation findPoisonBuffer(ModuleOp module) {
                 });
 }
 
+static Violation findRealloc(ModuleOp module) {
+  return findOp(module,
+                "is not left by the deallocation pipeline, which the pass must "
+                "follow",
+                llvm::IsaPred<mlir::memref::ReallocOp>);
+}
+
 static bool isRecursiveOnTensors(Operation *op) {
   auto function = dyn_cast<mlir::func::FuncOp>(op);
   if (!function ||
@@ -151,6 +158,7 @@ static void addOneShotBufferize(PassCatalog &catalog) {
       .refuses("not bufferizable under the given constraints")
       .refuses("without `restrict` are not supported")
       .refuses("does not support unstructured control flow")
+      .refuses("cannot bufferize func.func without func.return")
       .refuses("could not infer")
       .refuses("inconsistent memory space")
       .refuses("memory space not implemented yet");
@@ -208,7 +216,9 @@ static void addDeallocationRows(PassCatalog &catalog) {
       .refuses("failed to legalize operation 'bufferization.to_");
   RowBuilder(catalog, "optimize-allocation-liveness")
       .onFunctions()
-      .needs("memref.dealloc");
+      .needs("memref.dealloc")
+      .avoids("memref.realloc")
+      .assumes(findRealloc);
 }
 
 void assay::addBufferizationRows(PassCatalog &catalog) {

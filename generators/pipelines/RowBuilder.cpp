@@ -114,6 +114,12 @@ RowBuilder &RowBuilder::contested(StringRef why) {
 }
 
 RowBuilder &
+RowBuilder::contestedOn(std::function<Violation(ModuleOp)> findDoubt) {
+  row.contract.findDoubt = std::move(findDoubt);
+  return *this;
+}
+
+RowBuilder &
 RowBuilder::assumes(std::function<Violation(ModuleOp)> findViolation) {
   addPrecondition(row.contract, std::move(findViolation));
   return *this;

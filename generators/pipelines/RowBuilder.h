@@ -44,6 +44,7 @@ public:
   RowBuilder &inexact();
   RowBuilder &insertsRefCounts();
   RowBuilder &contested(StringRef why);
+  RowBuilder &contestedOn(std::function<Violation(ModuleOp)> findDoubt);
   RowBuilder &assumes(std::function<Violation(ModuleOp)> findViolation);
 
   RowBuilder &adapt(std::function<void(const PassStep &, PassContract &)> edit);

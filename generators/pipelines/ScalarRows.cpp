@@ -6,6 +6,7 @@
 
 #include "generators/pipelines/RowBuilder.h"
 
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace assay;
@@ -20,6 +21,18 @@ static void requirePublicEntry(const PassStep &step, PassContract &contract) {
   });
 }
 
+static Violation findStridedGatherOrScatter(ModuleOp module) {
+  return findOp(
+      module,
+      "is on a strided memref, and upstream has not settled whether it may be",
+      [](Operation *op) {
+        if (!isa<mlir::vector::GatherOp, mlir::vector::ScatterOp>(op))
+          return false;
+        auto base = dyn_cast<mlir::MemRefType>(op->getOperand(0).getType());
+        return base && !base.isLastDimUnitStride();
+      });
+}
+
 void assay::addGenericRows(PassCatalog &catalog) {
   RowBuilder(catalog, "canonicalize")
       .weight(40)
@@ -27,6 +40,7 @@ void assay::addGenericRows(PassCatalog &catalog) {
       .option("region-simplify", "aggressive|disabled", 30)
       .option("max-iterations", "1|2", 10)
       .option("max-num-rewrites", "1|3|10|30", 10)
+      .contestedOn(findStridedGatherOrScatter)
       .unsafeWith("test-convergence", true, "is for tests only");
   RowBuilder(catalog, "cse").weight(12);
   RowBuilder(catalog, "sccp").needsPublicEntry();

@@ -12,6 +12,9 @@
 
 #include "generators/pipelines/RowBuilder.h"
 
+#include "mlir/IR/RegionGraphTraits.h"
+#include "llvm/ADT/DepthFirstIterator.h"
+
 using namespace assay;
 
 static void requireMachineIndex(const PassStep &step, PassContract &contract) {
@@ -44,6 +47,21 @@ static auto findConfined(SmallVector<StringRef> names) {
                  !llvm::is_contained(names, parent->getName().getStringRef());
         });
   };
+}
+
+static bool hasUnreachableBlock(Operation *op) {
+  return llvm::any_of(op->getRegions(), [](mlir::Region &region) {
+    return region.getBlocks().size() > 1 &&
+           size_t(llvm::range_size(llvm::depth_first(&region.front()))) <
+               region.getBlocks().size();
+  });
+}
+
+static Violation findUnreachableBlock(ModuleOp module) {
+  return findOp(module,
+                "has an unreachable block, which dialect conversion skips by "
+                "design; nothing says who must remove it",
+                hasUnreachableBlock);
 }
 
 void assay::addLLVMRows(PassCatalog &catalog) {
@@ -111,6 +129,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .avoids(highLevel)
       .avoids("scf async")
       .assumes(findConfined({"cf.assert"}))
+      .contestedOn(findUnreachableBlock)
       // A branch that carries a tensor.
       .refuses("failed to legalize operation 'cf.")
       .leaves(converted)
@@ -122,6 +141,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .avoids("scf async vector-type")
       .leaves(converted)
       .adapt(requireMachineIndex)
+      .contestedOn(findUnreachableBlock)
       .unsafeWith("use-bare-ptr-memref-call-conv", true,
                   "changes how the runner's library is called");
   RowBuilder(catalog, "convert-to-llvm")
@@ -133,6 +153,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .removes("arith cf func index math memref ub")
       .leaves(converted)
       .assumes(findConfined({scope, atomicRegion, "cf.assert"}))
+      .contestedOn(findUnreachableBlock)
       .flag("dynamic", 20)
       .option("allow-pattern-rollback", "false");
 }

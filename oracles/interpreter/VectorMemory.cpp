@@ -344,16 +344,17 @@ static auto locateTransferred(const Access &access,
                               ArrayRef<TransferDim> dims) {
   return [&access, dims](ArrayRef<int64_t> lane, int64_t, Indices &indices) {
     int64_t maskPosition = 0;
+    bool isPastEnd = false, breaksPromise = false;
     for (const TransferDim &dim : dims) {
       int64_t &index = indices[dim.ofBase];
       index = addWrapping(index, lane[dim.ofVector]);
       // A transfer may run off the end of its base, but not off the start.
-      if (!dim.isInBounds && index >= access.base.getShape()[dim.ofBase])
-        return false;
+      if (index >= access.base.getShape()[dim.ofBase])
+        (dim.isInBounds ? breaksPromise : isPastEnd) = true;
       maskPosition =
           maskPosition * access.shape[dim.ofVector] + lane[dim.ofVector];
     }
-    return access.mask.isOn(maskPosition);
+    return (!isPastEnd || breaksPromise) && access.mask.isOn(maskPosition);
   };
 }
 

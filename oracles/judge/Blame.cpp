@@ -69,10 +69,10 @@ private:
       bool changed = step + 1 == states.size() ||
                      states[step].fingerprint != states[step + 1].fingerprint;
       if (changed && someRouteRunsRight(states[step]))
-        return judge.blameStep(finding, step);
+        return judge.blameStep(finding, step, *trial.source);
     }
     if (numCovered < finding.pipeline.size())
-      return judge.blameStep(finding, findFirstSuspect());
+      return judge.blameStep(finding, findFirstSuspect(), *trial.source);
     finding.pass = getLastCulprit(finding);
   }
 

@@ -74,11 +74,21 @@ std::optional<PassContract> Judge::findContract(const PassStep &step) const {
   return contract;
 }
 
-void Judge::blameStep(Finding &finding, size_t culprit) const {
+static std::string findDoubt(const std::optional<PassContract> &contract,
+                             const Source &source) {
+  if (!contract)
+    return "";
+  if (!contract->findDoubt)
+    return contract->contested;
+  return contract->findDoubt(source.getProgram()).value_or(contract->contested);
+}
+
+void Judge::blameStep(Finding &finding, size_t culprit,
+                      const Source &source) const {
   const PassStep &step = finding.pipeline[culprit];
   finding.culprit = culprit;
   finding.pass = step.name;
-  finding.contested = findContract(step).value_or(PassContract()).contested;
+  finding.contested = findDoubt(findContract(step), source);
 }
 
 Trial Judge::begin(const Case &testCase) {
@@ -131,6 +141,7 @@ Verdict Judge::runPass(Trial &trial, const PassStep &step,
   // What a failed pass leaves may have dangling uses, and crash when erased.
   (void)trial.module.release();
 
+  finding.contested = findDoubt(contract, *trial.source);
   finding.message = result.message;
   finding.frames = result.frames;
   switch (result.status) {
@@ -210,7 +221,7 @@ Verdict Judge::interpretStep(Trial &trial, bool hasContract) {
       duties.freesAll = false;
     Verdict verdict = compare(trial, actual, stepsOracle);
     if (verdict.finding)
-      blameStep(*verdict.finding, trial.numCovered);
+      blameStep(*verdict.finding, trial.numCovered, *trial.source);
     if (!verdict.isPass())
       return verdict;
     trial.source->goodForms.insert(trial.getForm());

@@ -50,7 +50,7 @@ public:
   const llvm::StringMap<uint64_t> &getNumRuns() const { return numRuns; }
 
   /// Makes a finding that blames step `culprit` of `finding.pipeline`.
-  void blameStep(Finding &finding, size_t culprit) const;
+  void blameStep(Finding &finding, size_t culprit, const Source &source) const;
 
 private:
   Verdict runPass(Trial &trial, const PassStep &step,

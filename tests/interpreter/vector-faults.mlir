@@ -10,6 +10,8 @@
 // RUN: sed 's/\bN\b/2/' %t/aligned | mlir-assay run -
 // RUN: sed 's/\bN\b/3/' %t/promise | exits 1 mlir-assay run - 2>&1 | FileCheck %s --check-prefix=PROMISE
 // RUN: sed 's/\bN\b/2/' %t/promise | mlir-assay run -
+// RUN: sed 's/\bN\b/1/' %t/padded-row | exits 1 mlir-assay run - 2>&1 | FileCheck %s --check-prefix=PROMISE
+// RUN: sed 's/\bN\b/0/' %t/padded-row | mlir-assay run -
 // RUN: sed 's/\bN\b/2/' %t/masked | exits 1 mlir-assay run - 2>&1 | FileCheck %s --check-prefix=MASKED
 // RUN: sed 's/\bN\b/1/' %t/masked | mlir-assay run -
 // RUN: sed 's/\bN\b/0/' %t/scatter | exits 1 mlir-assay run - 2>&1 | FileCheck %s --check-prefix=SCATTER
@@ -67,6 +69,15 @@ func.func @main() {
   linalg.fill ins(%one : i32) outs(%b : memref<4xi32>)
   %padded = vector.transfer_read %b[%n], %one : memref<4xi32>, vector<2xi32>
   %x = vector.transfer_read %b[%n], %one {in_bounds = [true]} : memref<4xi32>, vector<2xi32>
+  return
+}
+
+//--- padded-row
+func.func @main() {
+  %n = arith.constant N : index
+  %c1 = arith.constant 1 : index
+  %b = memref.alloca() : memref<1x1xindex>
+  %x = vector.transfer_read %b[%n, %c1], %c1 {in_bounds = [true, false]} : memref<1x1xindex>, vector<1x1xindex>
   return
 }
 

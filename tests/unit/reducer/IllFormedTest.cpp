@@ -63,3 +63,24 @@ TEST(IllFormed, CountsCoroutinesThatNeverEnd) {
       countIn(begin + "async.coro.free %id, %handle\nasync.coro.end %handle"),
       0u);
 }
+
+TEST(IllFormed, CountsNamedOpsThatIgnoreAnInput) {
+  auto fillWith = [](std::string yielded) {
+    return "%b = memref.alloca() : memref<1xi32>\n"
+           "\"linalg.fill\"(%x, %b) <{operandSegmentSizes = array<i32: 1, 1>}> "
+           "({ ^bb0(%in: i32, %out: i32): linalg.yield " +
+           yielded + " : i32 }) : (i32, memref<1xi32>) -> ()";
+  };
+  EXPECT_EQ(countIn(fillWith("%in")), 0u);
+  EXPECT_EQ(countIn(fillWith("%out")), 1u);
+}
+
+TEST(IllFormed, CountsSlicesThatConstantsPutOutOfBounds) {
+  auto sliceOf = [](std::string size) {
+    return "%one = arith.constant 1 : index\n"
+           "%t = tensor.empty(" + size + ") : tensor<?xi32>\n"
+           "tensor.extract_slice %t[0] [2] [1] : tensor<?xi32> to tensor<2xi32>";
+  };
+  EXPECT_EQ(countIn(sliceOf("%n")), 0u);
+  EXPECT_EQ(countIn(sliceOf("%one")), 1u);
+}
