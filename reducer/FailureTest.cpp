@@ -76,7 +76,7 @@ std::optional<Finding> FailureTest::findLike(const Case &testCase,
       finding->pass = target.pass;
       for (auto [index, step] : llvm::enumerate(finding->pipeline))
         if (step.name == target.pass && !finding->culprit)
-          judge.blameStep(*finding, index);
+          judge.blameStep(*finding, index, *trial.source);
     }
     return finding;
   }

@@ -1,18 +1,17 @@
 // corpus format: 1
-// passes: builtin.module(arith-expand)
+// passes: builtin.module(expand-realloc)
 // status: known
-// pass: arith-expand
+// pass: expand-realloc
 // kind: invalid-ir
 // signature: invalid-ir/canonicalize/fold-of-affine.for
 // variant of: affine-for-fold-empties-bound
 // wrong on: 22
 // found by: fuzzing
-#map = affine_map<() -> (0, 0)>
-#map1 = affine_map<(d0) -> (0, d0)>
+#map = affine_map<(d0) -> (0, d0)>
 module {
   func.func private @f0() {
-    affine.for %i = 0 to min #map() {
-      affine.for %j = max #map1(%i) to 0 {
+    affine.for %i = 0 to 0 {
+      affine.for %j = max #map(%i) to 0 {
       }
     }
     return
@@ -22,7 +21,7 @@ module {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(arith-expand)",
+      pipeline: "builtin.module(expand-realloc)",
       disable_threading: true,
       verify_each: true
     },

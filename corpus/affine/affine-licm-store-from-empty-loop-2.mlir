@@ -5,23 +5,23 @@
 // pass: affine-loop-invariant-code-motion
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-loop-invariant-code-motion/skipped-code
+// signature: miscompile/affine-loop-invariant-code-motion/affine.vector_store
 // variant of: affine-licm-store-from-empty-loop
 // wrong on: 22
 // found by: fuzzing
 #map = affine_map<() -> (0, 0)>
 module {
   func.func @main() {
-    %cst = arith.constant 1.000000e+00 : f32
     %c0 = arith.constant 0 : index
-    %cst_0 = arith.constant 0.000000e+00 : f32
-    %buffer = memref.alloc() : memref<1xf32>
-    memref.store %cst_0, %buffer[%c0] : memref<1xf32>
-    affine.for %i = 0 to min #map() {
-      affine.store %cst, %buffer[0] : memref<1xf32>
+    %c0_i32 = arith.constant 0 : i32
+    %buffer = memref.alloc() : memref<1x1xi32>
+    memref.store %c0_i32, %buffer[%c0, %c0] : memref<1x1xi32>
+    affine.for %i = max #map() to 0 {
+      %cst = arith.constant dense<1> : vector<1xi32>
+      affine.vector_store %cst, %buffer[0, 0] : memref<1x1xi32>, vector<1xi32>
     }
-    %element = memref.load %buffer[%c0] : memref<1xf32>
-    vector.print %element : f32
+    %element = memref.load %buffer[%c0, %c0] : memref<1x1xi32>
+    vector.print %element : i32
     return
   }
 }

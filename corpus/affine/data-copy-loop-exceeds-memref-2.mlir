@@ -3,24 +3,19 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: out-of-bounds
-// signature: miscompile/affine-data-copy-generate/skipped-code
+// signature: miscompile/affine-data-copy-generate/affine-access
 // variant of: data-copy-loop-exceeds-memref
 // wrong on: 22
 // found by: fuzzing
-#map = affine_map<(d0) -> (d0 + 2)>
-#set = affine_set<(d0) : (-d0 + 1 >= 0)>
 module {
+  func.func @f1(%n: index) -> i32 {
+    %buffer = memref.alloca() : memref<3x3xi32>
+    %element = affine.load %buffer[(symbol(%n) floordiv 2) * 3 + 5, 0] : memref<3x3xi32>
+    return %element : i32
+  }
   func.func @main() {
-    %c0_i32 = arith.constant 0 : i32
-    %buffer = memref.alloc() : memref<3xi32>
-    affine.for %i = 0 to 3 {
-      affine.if #set(%i) {
-        affine.for %j = 0 to #map(%i) {
-          affine.store %c0_i32, %buffer[%j] : memref<3xi32>
-        }
-      } else {
-      }
-    }
+    %c-1 = arith.constant -1 : index
+    %result = call @f1(%c-1) : (index) -> i32
     return
   }
 }

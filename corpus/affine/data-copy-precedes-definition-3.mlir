@@ -3,18 +3,17 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: invalid-ir
-// signature: invalid-ir/affine-data-copy-generate/does-not-dominate/plain-ops
+// signature: invalid-ir/affine-data-copy-generate/does-not-dominate/vector.transfer_read
 // variant of: data-copy-precedes-definition
 // wrong on: 22
 // found by: fuzzing
 module {
-  memref.global "private" @input0 : memref<index> = dense<1>
-  func.func @main() {
-    %buffer = memref.get_global @input0 : memref<index>
-    %element = affine.load %buffer[] : memref<index>
-    %buffer_0 = memref.alloc(%element) : memref<?xf32>
-    %element_1 = affine.load %buffer_0[0] : memref<?xf32>
-    return
+  func.func @f0(%x: i32, %buffer: memref<i32>) -> vector<i32> {
+    affine.store %x, %buffer[] : memref<i32>
+    %buffer_0 = memref.alloca() : memref<1xi32>
+    %element = affine.load %buffer_0[0] : memref<1xi32>
+    %transfer_read = vector.transfer_read %buffer[], %element : memref<i32>, vector<i32>
+    return %transfer_read : vector<i32>
   }
 }
 

@@ -3,17 +3,20 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: invalid-ir
-// signature: invalid-ir/affine-data-copy-generate/does-not-dominate/foreign-access
+// signature: invalid-ir/affine-data-copy-generate/does-not-dominate/affine.for
 // variant of: data-copy-precedes-definition
 // wrong on: 22
 // found by: fuzzing
 module {
-  func.func @f0(%x: i32, %buffer: memref<i32>) -> vector<i32> {
-    affine.store %x, %buffer[] : memref<i32>
-    %buffer_0 = memref.alloca() : memref<1xi32>
-    %element = affine.load %buffer_0[0] : memref<1xi32>
-    %transfer_read = vector.transfer_read %buffer[], %element : memref<i32>, vector<i32>
-    return %transfer_read : vector<i32>
+  func.func @main() {
+    %c0 = arith.constant 0 : index
+    %c0_i32 = arith.constant 0 : i32
+    %buffer = memref.alloc() : memref<1x1xi32>
+    affine.for %i = 0 to 1 {
+      %sum = arith.addi %c0, %c0 : index
+      affine.store %c0_i32, %buffer[%sum, 0] : memref<1x1xi32>
+    }
+    return
   }
 }
 

@@ -1,25 +1,33 @@
 // corpus format: 1
 // passes: builtin.module(func.func(affine-data-copy-generate))
-// expected: 0
+// expected: 1
 // status: known
 // pass: affine-data-copy-generate
-// kind: uninitialized-read
-// signature: miscompile/affine-data-copy-generate/affine-access
+// kind: wrong-result
+// actual: 0
+// signature: miscompile/affine-data-copy-generate/foreign-access
 // variant of: data-copy-writes-back-unfilled-buffer
 // wrong on: 22
 // found by: fuzzing
 module {
-  func.func private @f1(%buffer: memref<1xi32>) -> memref<1xi32> {
-    %c0 = arith.constant 0 : index
-    %c0_i32 = arith.constant 0 : i32
-    affine.store %c0_i32, %buffer[0] : memref<1xi32>
-    memref.store %c0_i32, %buffer[%c0] : memref<1xi32>
-    return %buffer : memref<1xi32>
+  func.func @recursive6(%buffer: memref<1xi32>) {
+    %c1_i32 = arith.constant 1 : i32
+    %false = arith.constant false
+    affine.store %c1_i32, %buffer[0] : memref<1xi32>
+    scf.if %false {
+      %element = affine.load %buffer[0] : memref<1xi32>
+      func.call @recursive6(%buffer) : (memref<1xi32>) -> ()
+    } else {
+    }
+    return
   }
   func.func @main() {
-    %buffer = memref.alloca() : memref<1xi32>
-    %result = call @f1(%buffer) : (memref<1xi32>) -> memref<1xi32>
-    %element = affine.load %result[0] : memref<1xi32>
+    %c0 = arith.constant 0 : index
+    %c0_i32 = arith.constant 0 : i32
+    %buffer = memref.alloc() : memref<1xi32>
+    memref.store %c0_i32, %buffer[%c0] : memref<1xi32>
+    call @recursive6(%buffer) : (memref<1xi32>) -> ()
+    %element = memref.load %buffer[%c0] : memref<1xi32>
     vector.print %element : i32
     return
   }

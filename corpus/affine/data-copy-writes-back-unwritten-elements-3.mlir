@@ -4,21 +4,22 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: uninitialized-read
-// signature: miscompile/affine-data-copy-generate/skipped-code
+// signature: miscompile/affine-data-copy-generate/affine.for
 // variant of: data-copy-writes-back-unwritten-elements
 // wrong on: 22
 // found by: fuzzing
 module {
   func.func @main() {
     %c0 = arith.constant 0 : index
-    %cst = arith.constant 0.000000e+00 : f32
-    %buffer = memref.alloca() : memref<1xf32>
-    memref.store %cst, %buffer[%c0] : memref<1xf32>
-    affine.for %i = 0 to 0 {
-      affine.store %cst, %buffer[0] : memref<1xf32>
+    %c1 = arith.constant 1 : index
+    %c0_i32 = arith.constant 0 : i32
+    %buffer = memref.alloca() : memref<2x2xi32>
+    linalg.fill ins(%c0_i32 : i32) outs(%buffer : memref<2x2xi32>)
+    affine.for %i = 2 to 3 {
+      affine.store %c0_i32, %buffer[0, %i mod 2] : memref<2x2xi32>
     }
-    %element = memref.load %buffer[%c0] : memref<1xf32>
-    vector.print %element : f32
+    %element = memref.load %buffer[%c0, %c1] : memref<2x2xi32>
+    vector.print %element : i32
     return
   }
 }

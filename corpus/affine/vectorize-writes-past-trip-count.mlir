@@ -7,7 +7,7 @@
 // actual: 9 9
 // signature: miscompile/affine-super-vectorize/affine.for
 // wrong on: 19 20 21 22
-// why: The last vector iteration is masked by the buffer size only, not by the loop bound, so it stores to elements the loop never reaches.
+// why: The last vector iteration is not masked by the loop bound, so it stores to elements that the loop never reaches, or divides by padding.
 // report: https://github.com/llvm/llvm-project/issues/218120
 // found by: handed over
 func.func @main() {

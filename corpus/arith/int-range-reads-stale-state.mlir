@@ -5,7 +5,7 @@
 // pass: int-range-optimizations
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/int-range-optimizations/cf.cond_br
+// signature: miscompile/int-range-optimizations/cf.br
 // intermittent: yes
 // wrong on: 19 20 21 22
 // why: Likely region simplification frees block arguments without telling the solver, and a new one at the same address inherits a constant range.

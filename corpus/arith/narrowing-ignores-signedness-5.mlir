@@ -1,19 +1,21 @@
 // corpus format: 1
-// passes: builtin.module(arith-int-range-narrowing{int-bitwidths-supported=1,8,16,32,64})
+// passes: builtin.module(arith-int-range-narrowing{int-bitwidths-supported=4,24})
+// expected: 1 1 1 1 1 1 1 1
 // status: known
 // pass: arith-int-range-narrowing
-// kind: runtime-crash
-// signature: miscompile/arith-int-range-narrowing/NarrowCmpI/arith.cmpi
+// kind: wrong-result
+// actual: 1 1 1 1 1 1 1 8
+// signature: miscompile/arith-int-range-narrowing/NarrowElementwise/min-max
 // variant of: narrowing-ignores-signedness
 // wrong on: 22
 // found by: fuzzing
 module {
   func.func @main() {
     %c1 = arith.constant 1 : index
-    %c0 = arith.constant 0 : index
-    scf.for %i = %c0 to %c1 step %c1 {
-      %condition = arith.cmpi slt, %i, %c1 : index
-      cf.assert %condition, "ERROR: Runtime op verification failed\0A%0 = memref.load %alloc[%arg0, %c0] : memref<1x3xi64>\0A^ out-of-bounds access\0ALocation: loc(\22pinned\22)"
+    %c9 = arith.constant 9 : index
+    scf.for %i = %c1 to %c9 step %c1 {
+      %minsi = arith.minsi %i, %c1 : index
+      vector.print %minsi : index
     }
     return
   }
@@ -22,7 +24,7 @@ module {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=1,8,16,32,64})",
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=4,24})",
       disable_threading: true,
       verify_each: true
     },

@@ -1,22 +1,30 @@
 // corpus format: 1
-// passes: builtin.module(arith-int-range-narrowing{int-bitwidths-supported=4,24})
-// expected: 1 1 1 1 1 1 1 1
+// passes: builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})
+// expected: 1
 // status: known
 // pass: arith-int-range-narrowing
 // kind: wrong-result
-// actual: 1 1 1 1 1 1 1 8
-// signature: miscompile/arith-int-range-narrowing/NarrowElementwise/min-max
+// actual: 0
+// signature: miscompile/arith-int-range-narrowing/NarrowElementwise/division
 // variant of: narrowing-ignores-signedness
 // wrong on: 22
 // found by: fuzzing
 module {
-  func.func @main() {
-    %c1 = arith.constant 1 : index
+  func.func private @f0(%n: index) {
+    %c1_i32 = arith.constant 1 : i32
+    %c0 = arith.constant 0 : index
     %c9 = arith.constant 9 : index
-    scf.for %i = %c1 to %c9 step %c1 {
-      %minsi = arith.minsi %i, %c1 : index
-      vector.print %minsi : index
-    }
+    %cst = arith.constant dense<0> : tensor<8x8xi32>
+    %c7 = arith.constant 7 : index
+    %remui = arith.remui %n, %c9 : index
+    %insert = tensor.insert %c1_i32 into %cst[%remui, %c0] : tensor<8x8xi32>
+    %element = tensor.extract %insert[%c7, %c0] : tensor<8x8xi32>
+    vector.print %element : i32
+    return
+  }
+  func.func @main() {
+    %c-9 = arith.constant -9 : index
+    call @f0(%c-9) : (index) -> ()
     return
   }
 }
@@ -24,7 +32,7 @@ module {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=4,24})",
+      pipeline: "builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})",
       disable_threading: true,
       verify_each: true
     },

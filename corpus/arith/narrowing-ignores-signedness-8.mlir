@@ -1,22 +1,28 @@
 // corpus format: 1
 // passes: builtin.module(arith-int-range-narrowing{int-bitwidths-supported=4,24})
-// expected: 1
+// expected: 0 0 0 0 0 0 0 0
 // status: known
 // pass: arith-int-range-narrowing
-// kind: wrong-result
-// actual: 0
-// signature: miscompile/arith-int-range-narrowing/NarrowCmpI/arith.cmpi
+// kind: out-of-bounds
+// signature: miscompile/arith-int-range-narrowing/NarrowElementwise/division
 // variant of: narrowing-ignores-signedness
 // wrong on: 22
 // found by: fuzzing
 module {
+  func.func @kernel(%tensor: tensor<1x1x1xf32>) {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c8 = arith.constant 8 : index
+    scf.for %i = %c0 to %c8 step %c1 {
+      %floordivsi = arith.floordivsi %i, %c8 : index
+      %element = tensor.extract %tensor[%floordivsi, %c0, %c0] : tensor<1x1x1xf32>
+      vector.print %element : f32
+    }
+    return
+  }
   func.func @main() {
-    %c8_i32 = arith.constant 8 : i32
-    %true = arith.constant true
-    %c0_i32 = arith.constant 0 : i32
-    %select = arith.select %true, %c0_i32, %c8_i32 : i32
-    %condition = arith.cmpi sle, %select, %c8_i32 : i32
-    vector.print %condition : i1
+    %cst = arith.constant dense<0.000000e+00> : tensor<1x1x1xf32>
+    call @kernel(%cst) : (tensor<1x1x1xf32>) -> ()
     return
   }
 }

@@ -7,14 +7,19 @@
 // variant of: async-assert-in-loop-splits-block
 // wrong on: 22
 // found by: fuzzing
-module {
-  async.func private @task1(%n: index) -> !async.token {
-    %false = arith.constant false
-    scf.for %i = %n to %n step %n {
-      cf.assert %false, "ERROR: Runtime op verification failed\0A^ out-of-bounds access\0ALocation: loc(unknown)"
-    }
-    return
+async.func private @task() -> !async.token {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  scf.for %i = %c0 to %c1 step %c1 {
+    %inside = arith.cmpi slt, %i, %c1 : index
+    cf.assert %inside, "always holds"
   }
+  return
+}
+func.func @main() {
+  %token = async.call @task() : () -> !async.token
+  async.await %token : !async.token
+  return
 }
 
 {-#

@@ -7,19 +7,18 @@
 // wrong on: 16 17 19 20 21 22
 // why: A cf.assert in a task becomes a branch to the error block even inside an scf.for, whose region must stay one block.
 // found by: fuzzing
-module {
-  func.func @main() {
+func.func @main() {
+  %token = async.execute {
+    %c0 = arith.constant 0 : index
     %c1 = arith.constant 1 : index
-    %c2 = arith.constant 2 : index
-    %false = arith.constant false
-    %token = async.execute {
-      scf.for %i = %c1 to %c2 step %c1 {
-        cf.assert %false, "ERROR: Runtime op verification failed\0A^ out-of-bounds access\0ALocation: loc(unknown)"
-      }
-      async.yield
+    scf.for %i = %c0 to %c1 step %c1 {
+      %inside = arith.cmpi slt, %i, %c1 : index
+      cf.assert %inside, "always holds"
     }
-    return
+    async.yield
   }
+  async.await %token : !async.token
+  return
 }
 
 {-#

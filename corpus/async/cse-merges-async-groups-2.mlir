@@ -1,27 +1,30 @@
 // corpus format: 1
-// passes: builtin.module(cse)
+// passes: builtin.module(loop-invariant-code-motion)
 // status: known
-// pass: cse
+// pass: loop-invariant-code-motion
 // kind: undefined-behavior
-// signature: miscompile/cse/async.create_group
+// signature: miscompile/loop-invariant-code-motion/async.create_group
 // variant of: cse-merges-async-groups
 // wrong on: 22
 // found by: fuzzing
 module {
+  async.func private @task1() -> !async.token {
+    return
+  }
   func.func @main() {
+    %c1_i32 = arith.constant 1 : i32
+    %c3_i32 = arith.constant 3 : i32
     %c1 = arith.constant 1 : index
-    %c3 = arith.constant 3 : index
-    %create_group = async.create_group %c3 : !async.group
-    scf.for %i = %c1 to %c3 step %c1 {
-      %token = async.execute {
-        %create_group_0 = async.create_group %c3 : !async.group
-        %token_1 = async.execute {
-          async.yield
-        }
-        %add_to_group_2 = async.add_to_group %token_1, %create_group_0 : !async.token
-        async.yield
-      }
-      %add_to_group = async.add_to_group %token, %create_group : !async.token
+    %result = async.call @task1() : () -> !async.token
+    %result_0 = scf.while (%carried = %c1_i32) : (i32) -> i32 {
+      %condition = arith.cmpi ne, %carried, %c3_i32 : i32
+      scf.condition(%condition) %carried : i32
+    } do {
+    ^bb0(%carried: i32):
+      %create_group = async.create_group %c1 : !async.group
+      %add_to_group = async.add_to_group %result, %create_group : !async.token
+      %sum = arith.addi %carried, %c1_i32 : i32
+      scf.yield %sum : i32
     }
     return
   }
@@ -30,7 +33,7 @@ module {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(cse)",
+      pipeline: "builtin.module(loop-invariant-code-motion)",
       disable_threading: true,
       verify_each: true
     },

@@ -4,7 +4,6 @@
 // pass: one-shot-bufferize
 // kind: compiler-crash
 // signature: compiler-crash/one-shot-bufferize/mlir::bufferization::detail::defaultHasTensorSemantics
-// intermittent: yes
 // wrong on: 19 20 21 22
 // why: The cast before a return is folded away even if its source is unranked or less static, so the callers get a type that they do not expect.
 // report: https://github.com/llvm/llvm-project/issues/176739

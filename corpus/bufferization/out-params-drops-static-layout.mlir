@@ -4,18 +4,16 @@
 // pass: buffer-results-to-out-params
 // kind: invalid-ir
 // signature: invalid-ir/buffer-results-to-out-params/wrong-type/plain-ops
-// wrong on: 16 17 19 20 21 22
+// wrong on: 22
 // why: The caller allocates the out-parameter with the identity layout, and does not cast it to the callee's equivalent strided one.
 // found by: fuzzing
-module {
-  func.func private @f1() -> memref<1xi32, strided<[1]>> {
-    %buffer = memref.alloca() : memref<1xi32, strided<[1]>>
-    return %buffer : memref<1xi32, strided<[1]>>
-  }
-  func.func @main() {
-    %result = call @f1() : () -> memref<1xi32, strided<[1]>>
-    return
-  }
+func.func private @make() -> memref<1xi32, strided<[1]>> {
+  %buffer = memref.alloc() : memref<1xi32, strided<[1]>>
+  return %buffer : memref<1xi32, strided<[1]>>
+}
+func.func @main() {
+  %result = call @make() : () -> memref<1xi32, strided<[1]>>
+  return
 }
 
 {-#

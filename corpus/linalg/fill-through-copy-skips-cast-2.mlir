@@ -1,6 +1,6 @@
 // corpus format: 1
 // passes: builtin.module(canonicalize)
-// expected: 0
+// expected: 2
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
@@ -8,29 +8,18 @@
 // variant of: fill-through-copy-skips-cast
 // wrong on: 22
 // found by: fuzzing
-"builtin.module"() ({
-  "func.func"() <{function_type = () -> (), sym_name = "main"}> ({
-    %0 = "arith.constant"() <{value = 0 : index}> : () -> index
-    %1 = "arith.constant"() <{value = 0 : i32}> : () -> i32
-    %2 = "arith.constant"() <{value = dense<0> : tensor<1xindex>}> : () -> tensor<1xindex>
-    %3 = "arith.constant"() <{value = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
-    %filled = "linalg.fill"(%1, %3) <{operandSegmentSizes = array<i32: 1, 1>}> ({
-    ^bb0(%arg5: i32, %arg6: i32):
-      "linalg.yield"(%arg5) : (i32) -> ()
-    }) : (i32, tensor<1xi32>) -> tensor<1xi32>
-    %copy = "linalg.copy"(%filled, %2) <{cast = #linalg.type_fn<cast_unsigned>, operandSegmentSizes = array<i32: 1, 1>}> ({
-    ^bb0(%arg3: i32, %arg4: index):
-      "linalg.yield"(%0) : (index) -> ()
-    }) : (tensor<1xi32>, tensor<1xindex>) -> tensor<1xindex>
-    %sum = "linalg.add"(%copy, %copy, %copy) <{operandSegmentSizes = array<i32: 2, 1>}> ({
-    ^bb0(%arg0: index, %arg1: index, %arg2: index):
-      "linalg.yield"(%0) : (index) -> ()
-    }) : (tensor<1xindex>, tensor<1xindex>, tensor<1xindex>) -> tensor<1xindex>
-    %element = "tensor.extract"(%sum, %0) : (tensor<1xindex>, index) -> index
-    "vector.print"(%element) <{punctuation = #vector.punctuation<newline>}> : (index) -> ()
-    "func.return"() : () -> ()
-  }) : () -> ()
-}) : () -> ()
+func.func @main() {
+  %c0 = arith.constant 0 : index
+  %one = arith.constant 1 : i32
+  %ints = tensor.empty() : tensor<1xi32>
+  %floats = tensor.empty() : tensor<1xf32>
+  %filled = linalg.fill ins(%one : i32) outs(%ints : tensor<1xi32>) -> tensor<1xi32>
+  %copy = linalg.copy ins(%filled : tensor<1xi32>) outs(%floats : tensor<1xf32>) -> tensor<1xf32>
+  %sum = linalg.add ins(%copy, %copy : tensor<1xf32>, tensor<1xf32>) outs(%floats : tensor<1xf32>) -> tensor<1xf32>
+  %element = tensor.extract %sum[%c0] : tensor<1xf32>
+  vector.print %element : f32
+  return
+}
 
 {-#
   external_resources: {

@@ -4,6 +4,7 @@
 // pass: convert-cf-to-llvm
 // kind: invalid-ir
 // signature: invalid-ir/convert-to-llvm/wrong-type/cf.br
+// contested: 'func.func' has an unreachable block, which dialect conversion skips by design; nothing says who must remove it
 // variant of: func-to-llvm-skips-unreachable-blocks
 // wrong on: 22
 // found by: fuzzing

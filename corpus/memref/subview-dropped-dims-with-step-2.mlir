@@ -8,16 +8,14 @@
 // wrong on: 22
 // found by: fuzzing
 module {
-  llvm.func @f0(%x: i32) -> !llvm.struct<(i1, i64, i1, i64)> attributes {sym_visibility = "private"} {
+  func.func @main() {
     %c0 = arith.constant 0 : index
-    %buffer = memref.alloc(%c0) : memref<?x8x1xi32>
-    %subview = memref.subview %buffer[4, 4, 0] [2, 1, 1] [1, 2, 1] : memref<?x8x1xi32> to memref<2x1x1xi32, strided<[8, 2, 1], offset: 36>>
-    %subview_0 = memref.subview %subview[1, 0, 0] [1, 1, 1] [2, 1, 1] : memref<2x1x1xi32, strided<[8, 2, 1], offset: 36>> to memref<1x1x1xi32, strided<[16, 2, 1], offset: 44>>
-    %cast = memref.cast %subview_0 : memref<1x1x1xi32, strided<[16, 2, 1], offset: 44>> to memref<1x1x1xi32, strided<[16, 2, 1], offset: ?>>
-    %subview_1 = memref.subview %cast[0, 0, 0] [1, 1, 1] [2, 1, 1] : memref<1x1x1xi32, strided<[16, 2, 1], offset: ?>> to memref<1x1xi32, strided<[32, 2], offset: ?>>
-    memref.store %x, %subview_1[%c0, %c0] : memref<1x1xi32, strided<[32, 2], offset: ?>>
-    %0 = llvm.mlir.poison : !llvm.struct<(i1, i64, i1, i64)>
-    llvm.return %0 : !llvm.struct<(i1, i64, i1, i64)>
+    %c0_i32 = arith.constant 0 : i32
+    %buffer = memref.alloca() : memref<3xi32>
+    %reinterpret_cast = memref.reinterpret_cast %buffer to offset: [0], sizes: [2, 3], strides: [3, 1] : memref<3xi32> to memref<2x3xi32, strided<[3, 1]>>
+    %subview = memref.subview %reinterpret_cast[%c0, %c0] [1, 1] [2, 1] : memref<2x3xi32, strided<[3, 1]>> to memref<1xi32, strided<[6], offset: ?>>
+    memref.store %c0_i32, %subview[%c0] : memref<1xi32, strided<[6], offset: ?>>
+    return
   }
 }
 

@@ -1,9 +1,9 @@
 // corpus format: 1
-// passes: builtin.module(expand-strided-metadata)
+// passes: builtin.module(fold-memref-alias-ops)
 // status: known
-// pass: expand-strided-metadata
+// pass: fold-memref-alias-ops
 // kind: compiler-crash
-// signature: compiler-crash/expand-strided-metadata/SubviewFolder
+// signature: compiler-crash/fold-memref-alias-ops/StoreOpOfSubViewOpFolder
 // variant of: subview-dropped-dims-with-step
 // wrong on: 22
 // found by: fuzzing
@@ -22,7 +22,7 @@ module {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(expand-strided-metadata)",
+      pipeline: "builtin.module(fold-memref-alias-ops)",
       disable_threading: true,
       verify_each: true
     },

@@ -1,20 +1,19 @@
 // corpus format: 1
-// passes: builtin.module(fold-memref-alias-ops)
+// passes: builtin.module(expand-strided-metadata)
 // status: known
-// pass: fold-memref-alias-ops
-// kind: compiler-crash
-// signature: compiler-crash/fold-memref-alias-ops/StoreOpOfSubViewOpFolder
+// pass: expand-strided-metadata
+// kind: invalid-ir
+// signature: invalid-ir/expand-strided-metadata/expected-result-type-with-stride-instead-of-in-dim
 // variant of: subview-dropped-dims-with-step
 // wrong on: 22
 // found by: fuzzing
 module {
   func.func @main() {
     %c0 = arith.constant 0 : index
-    %c0_i32 = arith.constant 0 : i32
-    %buffer = memref.alloca() : memref<3xi32>
-    %reinterpret_cast = memref.reinterpret_cast %buffer to offset: [0], sizes: [2, 3], strides: [3, 1] : memref<3xi32> to memref<2x3xi32, strided<[3, 1]>>
-    %subview = memref.subview %reinterpret_cast[%c0, %c0] [1, 1] [2, 1] : memref<2x3xi32, strided<[3, 1]>> to memref<1xi32, strided<[6], offset: ?>>
-    memref.store %c0_i32, %subview[%c0] : memref<1xi32, strided<[6], offset: ?>>
+    %buffer = memref.alloca() : memref<3x3x2x1xi32>
+    %subview = memref.subview %buffer[%c0, %c0, 0, 0] [2, 2, 1, 1] [1, 1, 1, 2] : memref<3x3x2x1xi32> to memref<2x2x1xi32, strided<[6, 2, 1], offset: ?>>
+    %buffer_0 = memref.alloca() : memref<2x2x1xi32>
+    memref.copy %subview, %buffer_0 : memref<2x2x1xi32, strided<[6, 2, 1], offset: ?>> to memref<2x2x1xi32>
     return
   }
 }
@@ -22,7 +21,7 @@ module {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(fold-memref-alias-ops)",
+      pipeline: "builtin.module(expand-strided-metadata)",
       disable_threading: true,
       verify_each: true
     },

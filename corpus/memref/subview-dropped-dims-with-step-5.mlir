@@ -2,18 +2,17 @@
 // passes: builtin.module(expand-strided-metadata)
 // status: known
 // pass: expand-strided-metadata
-// kind: invalid-ir
-// signature: invalid-ir/expand-strided-metadata/expected-result-type-with-stride-instead-of-in-dim
+// kind: compiler-crash
+// signature: compiler-crash/expand-strided-metadata/ExtractStridedMetadataOpSubviewFolder
 // variant of: subview-dropped-dims-with-step
 // wrong on: 22
 // found by: fuzzing
 module {
-  func.func @main() {
+  func.func @f3(%buffer: memref<i32>, %buffer_0: memref<2x3x2xi32>) {
     %c0 = arith.constant 0 : index
-    %buffer = memref.alloca() : memref<3x3x2x1xi32>
-    %subview = memref.subview %buffer[%c0, %c0, 0, 0] [2, 2, 1, 1] [1, 1, 1, 2] : memref<3x3x2x1xi32> to memref<2x2x1xi32, strided<[6, 2, 1], offset: ?>>
-    %buffer_0 = memref.alloca() : memref<2x2x1xi32>
-    memref.copy %subview, %buffer_0 : memref<2x2x1xi32, strided<[6, 2, 1], offset: ?>> to memref<2x2x1xi32>
+    %subview = memref.subview %buffer_0[%c0, 0, 0] [1, 1, 1] [2, 1, 1] : memref<2x3x2xi32> to memref<1x1xi32, strided<[12, 2], offset: ?>>
+    %subview_1 = memref.subview %subview[0, %c0] [1, 1] [1, 1] : memref<1x1xi32, strided<[12, 2], offset: ?>> to memref<i32, strided<[], offset: ?>>
+    memref.copy %subview_1, %buffer : memref<i32, strided<[], offset: ?>> to memref<i32>
     return
   }
 }

@@ -1,26 +1,24 @@
 // corpus format: 1
-// passes: builtin.module(expand-strided-metadata)
+// passes: builtin.module(canonicalize)
 // status: known
-// pass: expand-strided-metadata
-// kind: compiler-crash
-// signature: compiler-crash/expand-strided-metadata/ExtractStridedMetadataOpSubviewFolder
+// pass: canonicalize
+// kind: invalid-ir
+// signature: invalid-ir/canonicalize/OpWithOffsetSizesAndStridesConstantArgumentFolder<memref::SubViewOp,SubViewReturnTypeCanonicalizer,SubViewCanonicalizer>
 // variant of: subview-dropped-dims-with-step
 // wrong on: 22
 // found by: fuzzing
 module {
-  func.func @f3(%buffer: memref<i32>, %buffer_0: memref<2x3x2xi32>) {
+  func.func private @f1(%buffer: memref<1x1x5xi32>) -> memref<1x5xi32, strided<[10, 1], offset: ?>> {
     %c0 = arith.constant 0 : index
-    %subview = memref.subview %buffer_0[%c0, 0, 0] [1, 1, 1] [2, 1, 1] : memref<2x3x2xi32> to memref<1x1xi32, strided<[12, 2], offset: ?>>
-    %subview_1 = memref.subview %subview[0, %c0] [1, 1] [1, 1] : memref<1x1xi32, strided<[12, 2], offset: ?>> to memref<i32, strided<[], offset: ?>>
-    memref.copy %subview_1, %buffer : memref<i32, strided<[], offset: ?>> to memref<i32>
-    return
+    %subview = memref.subview %buffer[0, 0, %c0] [1, 1, 5] [2, 1, 1] : memref<1x1x5xi32> to memref<1x5xi32, strided<[10, 1], offset: ?>>
+    return %subview : memref<1x5xi32, strided<[10, 1], offset: ?>>
   }
 }
 
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(expand-strided-metadata)",
+      pipeline: "builtin.module(canonicalize)",
       disable_threading: true,
       verify_each: true
     },

@@ -2,10 +2,9 @@
 // passes: builtin.module(fold-memref-alias-ops)
 // expected: 5
 // status: known
-// intermittent: yes
 // pass: fold-memref-alias-ops
 // kind: compiler-crash
-// signature: compiler-crash/fold-memref-alias-ops/StoreOpOfSubViewOpFolder/llvm::report_bad_alloc_error
+// signature: compiler-crash/fold-memref-alias-ops/StoreOpOfSubViewOpFolder
 // wrong on: 16 17 19 20 21 22
 // why: Likely SubViewOp::getDroppedDims matches the result's strides against the source's, which fails when a kept unit dimension has a step, and the failure goes unchecked.
 // found by: fuzzing

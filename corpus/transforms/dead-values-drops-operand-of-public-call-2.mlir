@@ -3,19 +3,22 @@
 // status: known
 // pass: remove-dead-values
 // kind: invalid-ir
-// signature: invalid-ir/remove-dead-values/null-operand/plain-ops
+// signature: invalid-ir/remove-dead-values/null-operand/branch
 // variant of: dead-values-drops-operand-of-public-call
 // wrong on: 22
 // found by: fuzzing
 module {
-  func.func @f0(%buffer: memref<?x1xf32>) {
-    return
+  func.func @f3(%n: index) {
+    cf.br ^bb1
+  ^bb1:  // 2 preds: ^bb0, ^bb1
+    cf.br ^bb1
   }
-  func.func @main() {
+  func.func @f2() -> (index, index, index) {
     %c0 = arith.constant 0 : index
-    %buffer = memref.alloca(%c0) : memref<?x1xf32>
-    call @f0(%buffer) : (memref<?x1xf32>) -> ()
-    return
+    cf.br ^bb1
+  ^bb1:  // 2 preds: ^bb0, ^bb1
+    call @f3(%c0) : (index) -> ()
+    cf.br ^bb1
   }
 }
 

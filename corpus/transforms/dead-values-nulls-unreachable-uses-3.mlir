@@ -8,14 +8,11 @@
 // wrong on: 22
 // found by: fuzzing
 module {
-  func.func private @async_dispatch_fn(%x: !async.group, %n: index, %n_0: index) {
+  func.func private @recursive7() {
     %false = arith.constant false
-    %result:2 = scf.while : () -> (index, index) {
-      scf.condition(%false) %n, %n_0 : index, index
-    } do {
-    ^bb0(%carried: index, %carried_1: index):
-      func.call @async_dispatch_fn(%x, %carried, %carried_1) : (!async.group, index, index) -> ()
-      scf.yield
+    scf.if %false {
+      func.call @recursive7() : () -> ()
+    } else {
     }
     return
   }

@@ -3,19 +3,21 @@
 // status: known
 // pass: remove-dead-values
 // kind: compiler-crash
-// signature: compiler-crash/remove-dead-values/region
+// signature: compiler-crash/remove-dead-values/plain-ops
 // variant of: dead-values-nulls-unreachable-uses
 // wrong on: 22
 // found by: fuzzing
 module {
-  func.func private @recursive7(%x: i32, %x_0: i32) {
-    %false = arith.constant false
-    %result = scf.if %false -> (i32) {
-      func.call @recursive7(%x, %x) : (i32, i32) -> ()
-      scf.yield %x : i32
-    } else {
-      scf.yield %x_0 : i32
-    }
+  func.func @f4(%x: i32) -> i1 {
+    %result = call @f3(%x, %x) : (i32, i32) -> i1
+    return %result : i1
+  }
+  func.func private @f3(%x: i32, %x_0: i32) -> i1 {
+    %condition = arith.cmpi sle, %x, %x_0 : i32
+    return %condition : i1
+  }
+  func.func private @f1(%x: i32) {
+    %result = call @f3(%x, %x) : (i32, i32) -> i1
     return
   }
 }

@@ -1,17 +1,19 @@
 // corpus format: 1
-// passes: builtin.module(remove-dead-values)
+// passes: builtin.module(remove-dead-values{canonicalize=false})
 // status: known
 // pass: remove-dead-values
-// kind: compiler-crash
-// signature: compiler-crash/remove-dead-values/region
+// kind: invalid-ir
+// signature: invalid-ir/remove-dead-values/null-operand/region
 // variant of: dead-values-nulls-unreachable-uses
 // wrong on: 22
 // found by: fuzzing
 module {
-  func.func private @f0(%x: i32, %n: index, %n_0: index, %flag: i1) {
-    %result = scf.for %i = %n_0 to %n step %n_0 iter_args(%carried = %flag) -> (i1) {
-      vector.print %x : i32
-      scf.yield %carried : i1
+  func.func @main() {
+    %buffer = memref.alloc() : memref<1xi32>
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    scf.for %i = %c0 to %c1 step %c1 {
+      %element = memref.load %buffer[%i] : memref<1xi32>
     }
     return
   }
@@ -20,7 +22,7 @@ module {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(remove-dead-values)",
+      pipeline: "builtin.module(remove-dead-values{canonicalize=false})",
       disable_threading: true,
       verify_each: true
     },

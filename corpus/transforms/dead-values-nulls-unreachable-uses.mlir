@@ -5,8 +5,8 @@
 // kind: invalid-ir
 // signature: invalid-ir/remove-dead-values/null-operand/region
 // wrong on: 22
-// why: Dead values, such as those that only unreachable code uses, lose their uses without a replacement, while the ops that used them remain.
-// report: https://github.com/llvm/llvm-project/issues/206920
+// why: Values that count as dead, such as those of unreachable code or the bounds of a loop that only reads, lose their uses without a replacement, while the ops that used them remain.
+// report: https://github.com/llvm/llvm-project/issues/206920 https://github.com/llvm/llvm-project/pull/181013
 // found by: fuzzing
 module {
   func.func @main() {

@@ -1,31 +1,34 @@
 // corpus format: 1
 // passes: builtin.module(sccp)
-// expected: 0
+// expected: 1
 // status: known
 // pass: sccp
 // kind: wrong-result
-// actual: 1
-// signature: miscompile/sccp/scf.for
+// actual: 0
+// signature: miscompile/sccp/plain-ops
 // variant of: dead-values-poisons-shared-output
 // wrong on: 22
 // found by: fuzzing
 module {
-  func.func @main() {
-    %cst = arith.constant 1.000000e+00 : f32
-    %c0 = arith.constant 0 : index
-    %c2_i32 = arith.constant 2 : i32
-    %c1_i32 = arith.constant 1 : i32
-    %cst_0 = arith.constant dense<0.000000e+00> : tensor<1x1xf32>
-    %cast = tensor.cast %cst_0 : tensor<1x1xf32> to tensor<?x1xf32>
-    %result = scf.for %i = %c1_i32 to %c2_i32 step %c1_i32 iter_args(%carried = %cst) -> (f32)  : i32 {
-      %result_1 = scf.forall (%j) in (%c0) shared_outs(%carried_2 = %cast) -> (tensor<?x1xf32>) {
-        scf.forall.in_parallel {
-        }
+  func.func @f1(%flag: i1) -> tensor<1xi32> {
+    %cst = arith.constant dense<1> : tensor<1xi32>
+    %cst_0 = arith.constant dense<0> : tensor<1xi32>
+    %result = scf.forall (%i) = (-1) to (0) step (1) shared_outs(%carried = %cst) -> (tensor<1xi32>) {
+      scf.forall.in_parallel {
       }
-      %element = tensor.extract %result_1[%c0, %c0] : tensor<?x1xf32>
-      scf.yield %element : f32
     }
-    vector.print %result : f32
+    cf.cond_br %flag, ^bb1, ^bb2
+  ^bb1:  // pred: ^bb0
+    return %result : tensor<1xi32>
+  ^bb2:  // pred: ^bb0
+    return %cst_0 : tensor<1xi32>
+  }
+  func.func @main() {
+    %c0 = arith.constant 0 : index
+    %true = arith.constant true
+    %result = call @f1(%true) : (i1) -> tensor<1xi32>
+    %element = tensor.extract %result[%c0] : tensor<1xi32>
+    vector.print %element : i32
     return
   }
 }

@@ -1,24 +1,23 @@
 // corpus format: 1
 // passes: builtin.module(canonicalize)
-// expected: ( ( 1 ) )
+// expected: 1
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
 // signature: invalid-ir/canonicalize/FoldTensorCastProducerOp
-// wrong on: 16 17 19 20 21 22
+// wrong on: 22
 // why: FoldTensorCastProducerOp puts a tensor.cast beside the masked op, inside the vector.mask, which may hold only one op.
 // found by: fuzzing
-module {
-  func.func @main() {
-    %c1 = arith.constant 1 : index
-    %cst = arith.constant dense<0> : vector<1x1xindex>
-    %cst_0 = arith.constant dense<false> : vector<1x1xi1>
-    %empty = tensor.empty(%c1) : tensor<?x1xindex>
-    %mask = vector.mask %cst_0 { vector.transfer_write %cst, %empty[%c1, %c1] : vector<1x1xindex>, tensor<?x1xindex> } : vector<1x1xi1> -> tensor<?x1xindex>
-    %transfer_read = vector.transfer_read %mask[%c1, %c1], %c1 {in_bounds = [true, false]} : tensor<?x1xindex>, vector<1x1xindex>
-    vector.print %transfer_read : vector<1x1xindex>
-    return
-  }
+func.func @main() {
+  %c0 = arith.constant 0 : index
+  %values = arith.constant dense<[1, 2]> : vector<2xi32>
+  %mask = arith.constant dense<[true, false]> : vector<2xi1>
+  %static = arith.constant dense<7> : tensor<2xi32>
+  %dynamic = tensor.cast %static : tensor<2xi32> to tensor<?xi32>
+  %written = vector.mask %mask { vector.transfer_write %values, %dynamic[%c0] : vector<2xi32>, tensor<?xi32> } : vector<2xi1> -> tensor<?xi32>
+  %element = tensor.extract %written[%c0] : tensor<?xi32>
+  vector.print %element : i32
+  return
 }
 
 {-#

@@ -1,25 +1,22 @@
 // corpus format: 1
 // passes: builtin.module(cse)
-// expected: ( 1 ) ( 0 )
+// expected: 3 1
 // status: known
 // pass: cse
 // kind: wrong-result
-// actual: ( 1 ) ( 1 )
-// signature: miscompile/cse/vector.transfer_read:masked
-// wrong on: 16 17 19 20 21 22
+// actual: 3 3
+// signature: miscompile/cse/vector.reduction:masked
+// wrong on: 22
 // why: An op inside vector.mask is replaced by an equal op outside it, so the mask no longer applies.
 // found by: fuzzing
-module {
-  func.func @main() {
-    %cst = arith.constant dense<false> : vector<1xi1>
-    %cst_0 = arith.constant dense<1> : tensor<1xindex>
-    %c0 = arith.constant 0 : index
-    %transfer_read = vector.transfer_read %cst_0[%c0], %c0 {in_bounds = [true]} : tensor<1xindex>, vector<1xindex>
-    %mask = vector.mask %cst { vector.transfer_read %cst_0[%c0], %c0 {in_bounds = [true]} : tensor<1xindex>, vector<1xindex> } : vector<1xi1> -> vector<1xindex>
-    vector.print %transfer_read : vector<1xindex>
-    vector.print %mask : vector<1xindex>
-    return
-  }
+func.func @main() {
+  %values = arith.constant dense<[1, 2]> : vector<2xi32>
+  %mask = arith.constant dense<[true, false]> : vector<2xi1>
+  %all = vector.reduction <add>, %values : vector<2xi32> into i32
+  %some = vector.mask %mask { vector.reduction <add>, %values : vector<2xi32> into i32 } : vector<2xi1> -> i32
+  vector.print %all : i32
+  vector.print %some : i32
+  return
 }
 
 {-#

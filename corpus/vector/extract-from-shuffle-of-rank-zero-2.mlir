@@ -1,7 +1,7 @@
 // corpus format: 1
-// passes: builtin.module(convert-arith-to-llvm)
+// passes: builtin.module(sccp)
 // status: known
-// pass: convert-arith-to-llvm
+// pass: sccp
 // kind: compiler-crash
 // signature: compiler-crash/canonicalize/mlir::vector::ExtractOp::fold
 // variant of: extract-from-shuffle-of-rank-zero
@@ -19,7 +19,7 @@ module {
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(convert-arith-to-llvm)",
+      pipeline: "builtin.module(sccp)",
       disable_threading: true,
       verify_each: true
     },

@@ -1,29 +1,25 @@
 // corpus format: 1
-// passes: builtin.module(math-expand-ops)
-// expected: ( ( ( 0 0 0 ) ( 0 0 0 ) ( 0 0 0 ) ) ( ( 0 0 0 ) ( 0 0 0 ) ( 0 0 0 ) ) )
+// passes: builtin.module(convert-vector-to-scf)
+// expected: valid IR
 // status: known
-// pass: math-expand-ops
+// pass: convert-vector-to-scf
 // kind: invalid-ir
 // signature: invalid-ir/canonicalize/fold-of-vector.extract_strided_slice
 // variant of: extract-strided-slice-fold-with-few-offsets
-// wrong on: 22
 // found by: fuzzing
 module {
-  func.func @main() {
-    %cst = arith.constant dense<0> : vector<2x4x1xi32>
-    %interleave = vector.interleave %cst, %cst : vector<2x4x1xi32> -> vector<2x4x2xi32>
-    %cst_0 = arith.constant dense<0> : vector<2x4x3xi32>
-    %insert_strided_slice = vector.insert_strided_slice %interleave, %cst_0 {offsets = [0, 0, 1], strides = [1, 1, 1]} : vector<2x4x2xi32> into vector<2x4x3xi32>
-    %extract_strided_slice = vector.extract_strided_slice %insert_strided_slice {offsets = [0, 1], sizes = [2, 3], strides = [1, 1]} : vector<2x4x3xi32> to vector<2x3x3xi32>
-    vector.print %extract_strided_slice : vector<2x3x3xi32>
-    return
+  func.func private @f0(%vector: vector<2x1x2xindex>) -> vector<1x2x2xindex> {
+    %cst = arith.constant dense<0> : vector<2x2x2xindex>
+    %insert_strided_slice = vector.insert_strided_slice %vector, %cst {offsets = [0, 1, 0], strides = [1, 1, 1]} : vector<2x1x2xindex> into vector<2x2x2xindex>
+    %extract_strided_slice = vector.extract_strided_slice %insert_strided_slice {offsets = [1], sizes = [1], strides = [1]} : vector<2x2x2xindex> to vector<1x2x2xindex>
+    return %extract_strided_slice : vector<1x2x2xindex>
   }
 }
 
 {-#
   external_resources: {
     mlir_reproducer: {
-      pipeline: "builtin.module(math-expand-ops)",
+      pipeline: "builtin.module(convert-vector-to-scf)",
       disable_threading: true,
       verify_each: true
     },

@@ -1,0 +1,26 @@
+// corpus format: 1
+// passes: builtin.module(normalize-memrefs)
+// status: known
+// pass: normalize-memrefs
+// kind: compiler-crash
+// signature: compiler-crash/normalize-memrefs/mlir::affine::normalizeMemRef
+// wrong on: 22
+// why: Likely a layout with a dynamic offset is normalized only if the buffer is empty, and then the offset has no operand.
+// found by: fuzzing
+func.func @view(%buffer: memref<8xi32>, %offset: index) {
+  %view = memref.reinterpret_cast %buffer to offset: [%offset], sizes: [0], strides: [1] : memref<8xi32> to memref<0xi32, strided<[1], offset: ?>>
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(normalize-memrefs)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
