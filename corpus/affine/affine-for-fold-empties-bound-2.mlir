@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/canonicalize/fold-of-affine.for
 // variant of: affine-for-fold-empties-bound
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 #map = affine_map<(d0) -> (0, d0)>
 module {

@@ -4,7 +4,7 @@
 // pass: affine-loop-invariant-code-motion
 // kind: undefined-behavior
 // signature: miscompile/affine-loop-invariant-code-motion/division
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: An op without memory effects is hoisted even if it may not be speculated, so a division by zero leaves a loop that never runs.
 // found by: fuzzing
 module {

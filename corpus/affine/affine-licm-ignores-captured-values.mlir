@@ -4,7 +4,7 @@
 // pass: affine-loop-invariant-code-motion
 // kind: invalid-ir
 // signature: invalid-ir/affine-loop-invariant-code-motion/does-not-dominate/affine.for
-// wrong on: 19 20 21 22
+// wrong on: 17 19 20 21 22
 // why: An op with a region is hoisted if its operands are invariant, whatever its region uses.
 // report: https://github.com/llvm/llvm-project/issues/216545
 // found by: fuzzing

@@ -7,7 +7,7 @@
 // actual: 1
 // signature: miscompile/affine-loop-invariant-code-motion/affine.vector_store
 // variant of: affine-licm-store-from-empty-loop
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<() -> (0, 0)>
 module {

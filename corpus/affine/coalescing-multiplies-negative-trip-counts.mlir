@@ -4,7 +4,7 @@
 // pass: affine-loop-coalescing
 // kind: undefined-behavior
 // signature: miscompile/affine-loop-coalescing/async.execute
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: Trip counts are not clamped at zero, so those of two inverted loops multiply into a positive one.
 // report: https://github.com/llvm/llvm-project/issues/223231
 // found by: fuzzing

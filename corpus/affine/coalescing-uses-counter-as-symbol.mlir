@@ -4,7 +4,7 @@
 // pass: affine-loop-coalescing
 // kind: invalid-ir
 // signature: invalid-ir/affine-loop-coalescing/operand-cannot-be-used-as-a-symbol
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: The bounds of the coalesced loops become symbols, though one depends on the counter of a loop around them.
 // found by: fuzzing
 #map = affine_map<(d0) -> (d0)>

@@ -7,7 +7,7 @@
 // actual: 0
 // signature: miscompile/affine-data-copy-generate/affine.vector_store
 // variant of: data-copy-ignores-vector-access
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -4,7 +4,7 @@
 // pass: affine-data-copy-generate
 // kind: out-of-bounds
 // signature: miscompile/affine-data-copy-generate/affine.vector_load
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: Likely only scalar accesses count towards the copied region, yet vector accesses are redirected to the fast buffer too.
 // found by: fuzzing
 module {

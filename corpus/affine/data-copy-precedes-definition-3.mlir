@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/affine-data-copy-generate/does-not-dominate/vector.transfer_read
 // variant of: data-copy-precedes-definition
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @f0(%x: i32, %buffer: memref<i32>) -> vector<i32> {

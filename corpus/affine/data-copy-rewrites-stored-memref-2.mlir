@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/affine-data-copy-generate/mlir::affine::canonicalizeMapAndOperands
 // variant of: data-copy-rewrites-stored-memref
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -4,7 +4,7 @@
 // pass: affine-loop-fusion
 // kind: compiler-crash
 // signature: compiler-crash/affine-loop-fusion/affine.for
-// wrong on: 19 20 21 22
+// wrong on: 17 19 20 21 22
 // why: Sibling fusion erases the loop that it merged away, though its results are still used.
 // report: https://github.com/llvm/llvm-project/issues/216464
 // found by: fuzzing

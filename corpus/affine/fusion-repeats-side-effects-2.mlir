@@ -7,7 +7,7 @@
 // actual: 1 0 1 0
 // signature: miscompile/affine-loop-fusion/affine.for:carried-dependence
 // variant of: fusion-repeats-side-effects
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   memref.global "private" constant @table0 : memref<2xi32> = dense<1>

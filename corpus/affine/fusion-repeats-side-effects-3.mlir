@@ -7,7 +7,7 @@
 // actual: 0 0 1 1
 // signature: miscompile/affine-loop-fusion/foreign-access
 // variant of: fusion-repeats-side-effects
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 module {
   func.func @f0() -> vector<2xi32> {

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: 0 0
 // signature: miscompile/affine-loop-fusion/affine.for:side-effect
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: Effects other than affine accesses are ignored, so loops that have them are recomputed in the consumer, or interchanged.
 // report: https://github.com/llvm/llvm-project/issues/211591 https://github.com/llvm/llvm-project/pull/213413
 // found by: fuzzing

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: 0
 // signature: miscompile/affine-loop-fusion/affine.for
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: The producer is run in each iteration of the consumer, and overwrites what the consumer has stored since.
 // report: https://github.com/llvm/llvm-project/pull/196604
 // found by: fuzzing

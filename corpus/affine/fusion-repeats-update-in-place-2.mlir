@@ -7,7 +7,7 @@
 // actual: 11
 // signature: miscompile/affine-loop-fusion/affine.for:side-effect
 // variant of: fusion-repeats-update-in-place
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   memref.global "private" @global1 : memref<4x4xi32> = dense<[[0, 1, 2, 3], [4, 5, 6, 7], [8, 9, 10, 11], [12, 13, 14, 15]]>

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: 2
 // signature: miscompile/affine-loop-fusion/affine.for:carried-dependence
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: A slice of a loop is run again in the other loop while the first is kept, though the first has overwritten what the slice reads.
 // report: https://github.com/llvm/llvm-project/issues/210490
 // found by: fuzzing

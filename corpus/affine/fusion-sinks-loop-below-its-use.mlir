@@ -4,7 +4,7 @@
 // pass: affine-loop-fusion
 // kind: invalid-ir
 // signature: invalid-ir/affine-loop-fusion/does-not-dominate/affine.for
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: Likely before fusing, sequential loops are moved inwards without checking that the bounds of the loops that they pass do not use their induction variables.
 // found by: fuzzing
 #map = affine_map<(d0) -> (0)>

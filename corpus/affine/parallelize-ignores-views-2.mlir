@@ -7,7 +7,7 @@
 // actual: 20
 // signature: miscompile/affine-loop-tile/alias
 // variant of: parallelize-ignores-views
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   memref.global "private" constant @table2 : memref<5x5xi32> = dense<[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9], [10, 11, 12, 13, 14], [15, 16, 17, 18, 19], [20, 21, 22, 23, 24]]>

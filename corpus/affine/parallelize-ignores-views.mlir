@@ -4,7 +4,7 @@
 // pass: affine-parallelize
 // kind: data-race
 // signature: data-race/affine-parallelize/alias
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: Dependence analysis compares SSA values, so accesses to one buffer through two views count as independent.
 // report: https://github.com/llvm/llvm-project/pull/197081
 // found by: fuzzing

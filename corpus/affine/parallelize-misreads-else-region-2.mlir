@@ -5,7 +5,7 @@
 // kind: data-race
 // signature: data-race/affine-parallelize/affine.for
 // variant of: parallelize-misreads-else-region
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #set = affine_set<() : (2 == 0)>
 module {

@@ -4,7 +4,7 @@
 // pass: affine-parallelize
 // kind: data-race
 // signature: data-race/affine-parallelize/affine.for:step
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: Likely dependence analysis gives the else region of an affine.if the condition of its then region, and so misses the iterations that run it.
 // found by: fuzzing
 #set = affine_set<(d0) : (-d0 + 2 >= 0)>

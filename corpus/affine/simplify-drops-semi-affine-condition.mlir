@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: 1
 // signature: miscompile/affine-simplify-structures/affine.if
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: Likely a condition with a symbolic divisor cannot be flattened, and the constraints that are left stand for a set that is always true.
 // found by: fuzzing
 #set = affine_set<()[s0, s1] : ((s0 * 6) mod s1 - 4 >= 0)>

@@ -4,7 +4,7 @@
 // pass: affine-loop-tile
 // kind: invalid-ir
 // signature: invalid-ir/affine-loop-tile/does-not-dominate/affine.for
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: A bound that takes the counter of an outer loop of the band is copied to a tile loop, which lies outside that counter's loop.
 // found by: fuzzing
 #map = affine_map<(d0) -> (0)>

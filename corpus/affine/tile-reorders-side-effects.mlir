@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: 0 0 0 1 1 1 0 1
 // signature: miscompile/affine-loop-tile/affine.for:side-effect
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: Likely the legality test looks only at affine loads and stores, so other effects in the nest change their order.
 // found by: fuzzing
 module {

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: 6
 // signature: miscompile/affine-loop-tile/affine.for:carried-dependence
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: The legality test rejects a dependence only if its distance is a range of several numbers, all negative.
 // report: https://github.com/llvm/llvm-project/pull/196972
 // found by: fuzzing

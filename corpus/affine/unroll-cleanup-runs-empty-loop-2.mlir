@@ -6,7 +6,7 @@
 // actual: 18446744073709551612 18446744073709551613 18446744073709551614
 // signature: miscompile/affine-loop-unroll/affine.for:empty
 // variant of: unroll-cleanup-runs-empty-loop
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%buffer: memref<1x1xi32>) {

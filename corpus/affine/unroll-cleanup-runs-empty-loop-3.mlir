@@ -5,7 +5,7 @@
 // kind: compiler-hang
 // signature: compiler-hang/affine-loop-unroll/affine.for
 // variant of: unroll-cleanup-runs-empty-loop
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%x: i32, %buffer: memref<1x1xi32>) {

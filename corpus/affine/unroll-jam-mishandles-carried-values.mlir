@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/affine-loop-unroll-jam/does-not-dominate/affine.for
 // contested: the pass tests no dependences, and its documentation does not say whether that is left to the caller
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: Likely loops that carry values are jammed as if each value were a plain reduction, whatever it starts from or is computed from.
 // found by: fuzzing
 module {

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: 1
 // signature: miscompile/affine-super-vectorize/affine.for:step
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: A loop's step is multiplied by the vector size, but its accesses become transfers of adjacent elements.
 // report: https://github.com/llvm/llvm-project/issues/225247
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // pass: affine-super-vectorize
 // kind: compiler-crash
 // signature: compiler-crash/affine-super-vectorize/affine.for
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: The bound of an inner loop keeps using the induction variable of the scalar outer loop, which is erased.
 // report: https://github.com/llvm/llvm-project/issues/121321
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: canonicalize
 // kind: compiler-crash
 // signature: compiler-crash/canonicalize/CmpFIntToFPConst
-// wrong on: 19 20 21 22
+// wrong on: 16 19 20 21 22
 // why: Likely CmpFIntToFPConst has no case for the predicates true and false.
 // found by: fuzzing
 func.func @never(%x: i32) -> i1 {

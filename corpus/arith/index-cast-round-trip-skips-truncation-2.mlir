@@ -7,7 +7,7 @@
 // actual: 2
 // signature: miscompile/canonicalize/IndexCastUIOfIndexCastUI
 // variant of: index-cast-round-trip-skips-truncation
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%n: index) {

@@ -6,7 +6,7 @@
 // kind: runtime-crash
 // signature: miscompile/convert-to-llvm/index.ceildivs
 // variant of: index-ceildiv-of-minimum
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @kernel(%n: index) {

@@ -7,7 +7,7 @@
 // actual: 24576
 // signature: miscompile/arith-unsigned-when-equivalent/ConvertOpToUnsigned/division
 // variant of: int-range-ceildiv-of-minimum
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

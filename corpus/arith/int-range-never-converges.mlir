@@ -4,7 +4,7 @@
 // pass: arith-unsigned-when-equivalent
 // kind: compiler-hang
 // signature: compiler-hang/dataflow/mlir::DataFlowSolver::initializeAndRun
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: Ranges are not widened where calls or branches join them, so a counter grows by one number for each visit.
 // report: https://github.com/llvm/llvm-project/pull/196616
 // found by: fuzzing

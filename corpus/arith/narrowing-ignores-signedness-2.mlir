@@ -5,7 +5,7 @@
 // kind: runtime-crash
 // signature: miscompile/arith-int-range-narrowing/NarrowCmpI/arith.cmpi
 // variant of: narrowing-ignores-signedness
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

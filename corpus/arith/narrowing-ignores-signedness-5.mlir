@@ -7,7 +7,7 @@
 // actual: 1 1 1 1 1 1 1 8
 // signature: miscompile/arith-int-range-narrowing/NarrowElementwise/min-max
 // variant of: narrowing-ignores-signedness
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

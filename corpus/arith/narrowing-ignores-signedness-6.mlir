@@ -5,7 +5,7 @@
 // kind: undefined-behavior
 // signature: miscompile/arith-int-range-narrowing/NarrowElementwise/division
 // variant of: narrowing-ignores-signedness
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%x: i32) -> i32 {

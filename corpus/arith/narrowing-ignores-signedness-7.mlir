@@ -7,7 +7,7 @@
 // actual: 0
 // signature: miscompile/arith-int-range-narrowing/NarrowElementwise/division
 // variant of: narrowing-ignores-signedness
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%n: index) {

@@ -6,7 +6,7 @@
 // kind: out-of-bounds
 // signature: miscompile/arith-int-range-narrowing/NarrowElementwise/division
 // variant of: narrowing-ignores-signedness
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func @kernel(%tensor: tensor<1x1x1xf32>) {

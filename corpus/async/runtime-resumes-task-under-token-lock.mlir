@@ -6,7 +6,7 @@
 // kind: deadlock
 // signature: deadlock/async-runtime/async.execute
 // intermittent: yes
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: Likely the runtime resumes the waiters of a group while it holds the lock of the token that completed it, so a task that then awaits that token blocks on the lock.
 // found by: fuzzing
 func.func @main() {

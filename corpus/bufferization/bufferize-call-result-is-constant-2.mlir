@@ -5,7 +5,7 @@
 // kind: write-to-constant
 // signature: write-to-constant/one-shot-bufferize/call
 // variant of: bufferize-call-result-is-constant
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @f0() -> tensor<1x1xi32> {

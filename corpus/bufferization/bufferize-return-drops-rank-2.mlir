@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/one-shot-bufferize/incorrect-number-of-dynamic-sizes-has-expected
 // variant of: bufferize-return-drops-rank
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f3(%tensor: tensor<1x1xi32>) -> tensor<1x1xi32> {

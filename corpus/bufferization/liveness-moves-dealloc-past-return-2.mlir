@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/optimize-allocation-liveness/branch
 // variant of: liveness-moves-dealloc-past-return
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func private @f3(%buffer: memref<1xi32>) -> i32 {

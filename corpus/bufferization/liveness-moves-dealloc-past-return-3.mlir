@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/optimize-allocation-liveness/operation-with-block-successors-must-terminate-its-parent-block
 // variant of: liveness-moves-dealloc-past-return
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func private @f3(%buffer: memref<1xi32>) -> i32 {

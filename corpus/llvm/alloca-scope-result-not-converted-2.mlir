@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/convert-to-llvm/wrong-type/memref.alloca_scope
 // variant of: alloca-scope-result-not-converted
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%n: index) {

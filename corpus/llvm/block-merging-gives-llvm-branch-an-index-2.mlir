@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/expand-strided-metadata/wrong-type/branch
 // variant of: block-merging-gives-llvm-branch-an-index
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%buffer: memref<1xf32>, %buffer_0: memref<1xf32>) {

@@ -6,7 +6,7 @@
 // signature: invalid-ir/convert-to-llvm/wrong-type/cf.br
 // contested: 'func.func' has an unreachable block, which dialect conversion skips by design; nothing says who must remove it
 // variant of: func-to-llvm-skips-unreachable-blocks
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%n: index) {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/convert-to-llvm/expects-parent-op-func.func
 // contested: 'func.func' has an unreachable block, which dialect conversion skips by design; nothing says who must remove it
-// wrong on: 16 17 19 20 21 22
+// wrong on: 17 19 20 21 22
 // why: Dialect conversion visits no unreachable block, so a func.return or func.call stays there when the functions become llvm.func.
 // found by: fuzzing
 func.func @main() {

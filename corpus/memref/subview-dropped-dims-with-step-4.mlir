@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/expand-strided-metadata/expected-result-type-with-stride-instead-of-in-dim
 // variant of: subview-dropped-dims-with-step
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/expand-strided-metadata/ExtractStridedMetadataOpSubviewFolder
 // variant of: subview-dropped-dims-with-step
-// wrong on: 22
+// wrong on: 17 20 21 22
 // found by: fuzzing
 module {
   func.func @f3(%buffer: memref<i32>, %buffer_0: memref<2x3x2xi32>) {

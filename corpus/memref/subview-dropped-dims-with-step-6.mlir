@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/canonicalize/OpWithOffsetSizesAndStridesConstantArgumentFolder<memref::SubViewOp,SubViewReturnTypeCanonicalizer,SubViewCanonicalizer>
 // variant of: subview-dropped-dims-with-step
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%buffer: memref<1x1x5xi32>) -> memref<1x5xi32, strided<[10, 1], offset: ?>> {

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: 0
 // signature: miscompile/canonicalize/fold-of-affine.for
-// wrong on: 19 20 21 22
+// wrong on: 17 19 20 21 22
 // why: Likely the simplification by operand bounds takes a remainder for constant when both ends of its dividend's range leave the same remainder.
 // found by: fuzzing
 #map = affine_map<(d0) -> ((d0 * 2) mod 3)>

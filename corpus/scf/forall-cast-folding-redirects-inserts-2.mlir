@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/canonicalize/FoldTensorCastOfOutputIntoForallOp
 // variant of: forall-cast-folding-redirects-inserts
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1() -> index {

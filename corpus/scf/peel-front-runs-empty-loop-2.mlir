@@ -5,7 +5,7 @@
 // kind: undefined-behavior
 // signature: miscompile/scf-for-loop-peeling{peel-front}/ForLoopPeelingPattern/scf.for:empty
 // variant of: peel-front-runs-empty-loop
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @f0(%n: index, %n_0: index) {

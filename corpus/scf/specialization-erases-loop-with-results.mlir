@@ -4,7 +4,7 @@
 // pass: scf-for-loop-specialization
 // kind: compiler-crash
 // signature: compiler-crash/scf-for-loop-specialization/scf.for
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: Likely the loop is cloned into both arms of an scf.if without results and then erased, though its own results are still used.
 // found by: fuzzing
 #map = affine_map<() -> (0)>

@@ -5,7 +5,7 @@
 // kind: compiler-hang
 // signature: compiler-hang/inline/branch
 // variant of: canonicalize-folds-op-that-uses-itself
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f8(%x: i8, %n: index, %n_0: index) {

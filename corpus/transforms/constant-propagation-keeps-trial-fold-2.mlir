@@ -7,7 +7,7 @@
 // actual: 60 60
 // signature: miscompile/remove-dead-values/arith.cmpi
 // variant of: constant-propagation-keeps-trial-fold
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 func.func @main() {
   %c0 = arith.constant 0 : index

@@ -7,7 +7,7 @@
 // actual: 0 0
 // signature: miscompile/sccp/scf.while
 // variant of: constant-propagation-keeps-trial-fold
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/remove-dead-values/region
 // variant of: dead-values-drops-async-results
-// wrong on: 22
+// wrong on: 19 22
 // found by: fuzzing
 module {
   async.func private @task1(%x: i32) -> !async.token {
