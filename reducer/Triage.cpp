@@ -210,8 +210,10 @@ private:
   }
 
   void keepOther(const Case &testCase, const Finding &finding) {
-    // A short time limit makes slow passes look hung.
+    // A short time limit makes slow passes look hung, and a pass may well
+    // refuse what a dropped pass should have removed.
     if (others.size() == maxOthers ||
+        finding.kind == FindingKind::LoweringFailure ||
         (finding.kind == FindingKind::CompilerHang &&
          setup.hangSeconds < fullSetup.hangSeconds) ||
         llvm::any_of(others, [&](const Finding &other) {

@@ -212,8 +212,7 @@ static void addDeallocationRows(PassCatalog &catalog) {
       .leaves("memref.dealloc scf.if func.call")
       .assumes(findPoisonBuffer)
       .refuses("library function required for generic lowering")
-      .refuses("failed to legalize operation 'bufferization.clone'")
-      .refuses("failed to legalize operation 'bufferization.to_");
+      .refuses("failed to legalize operation 'bufferization.");
   RowBuilder(catalog, "optimize-allocation-liveness")
       .onFunctions()
       .needs("memref.dealloc")

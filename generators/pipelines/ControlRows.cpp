@@ -7,6 +7,7 @@
 #include "generators/pipelines/RowBuilder.h"
 
 #include "mlir/Dialect/Async/IR/Async.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 
 using namespace assay;
 
@@ -114,6 +115,12 @@ void assay::addAffineRows(PassCatalog &catalog) {
       .refuses("by non-positive value is not supported");
 }
 
+static Violation findForallOnTensors(ModuleOp module) {
+  return findOp(module, "must be bufferized first", [](Operation *op) {
+    return isa<mlir::scf::ForallOp>(op) && op->getNumResults() > 0;
+  });
+}
+
 void assay::addControlFlowRows(PassCatalog &catalog) {
   RowBuilder(catalog, "scf-for-loop-canonicalization")
       .weight(5)
@@ -139,7 +146,7 @@ void assay::addControlFlowRows(PassCatalog &catalog) {
       .lowers("scf.forall")
       .avoids("tensor-forall")
       .leaves("scf.parallel")
-      .refuses("only fully bufferized scf.forall ops");
+      .assumes(findForallOnTensors);
   RowBuilder(catalog, "scf-parallel-for-to-nested-fors")
       .weight(5)
       .needs("scf.parallel")

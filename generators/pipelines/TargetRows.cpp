@@ -174,6 +174,7 @@ void assay::addEmitCRows(PassCatalog &catalog) {
         .avoids(dialect == "memref" ? "buffer-result memref.dealloc"
                                     : "buffer-result")
         .leaves("emitc")
+        .contestedOn(findUnreachableBlock)
         .refuses(unsupported);
   RowBuilder(catalog, "convert-to-emitc")
       .weight(0)
@@ -182,6 +183,7 @@ void assay::addEmitCRows(PassCatalog &catalog) {
       .avoids(compoundArithOps)
       .removes("arith scf memref func")
       .leaves("emitc")
+      .contestedOn(findUnreachableBlock)
       .refuses(unsupported);
   RowBuilder(catalog, "form-expressions").weight(0).needs("emitc");
 }

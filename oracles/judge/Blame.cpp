@@ -71,9 +71,23 @@ private:
       if (changed && someRouteRunsRight(states[step]))
         return judge.blameStep(finding, step, *trial.source);
     }
-    if (numCovered < finding.pipeline.size())
-      return judge.blameStep(finding, findFirstSuspect(), *trial.source);
-    finding.pass = getLastCulprit(finding);
+    if (numCovered >= finding.pipeline.size())
+      finding.pass = getLastCulprit(finding);
+    else if (!blameHiddenPass())
+      judge.blameStep(finding, findFirstSuspect(), *trial.source);
+  }
+
+  /// An early conversion stops the interpreter before passes that it could
+  /// judge. The plainest route runs those first.
+  bool blameHiddenPass() {
+    Trial plain = states[numCovered].clone();
+    plain.settings.route = 0;
+    std::optional<Finding> again = judge.execute(plain, backend).finding;
+    if (!again || again->pipeline == finding.pipeline ||
+        !Blamer(judge, plain, backend, *again).blameByInterpreting())
+      return false;
+    finding = std::move(*again);
+    return true;
   }
 
   /// No route runs right. On the way to C all of them end in one conversion,
