@@ -38,7 +38,7 @@ static constexpr double maxJobSeconds = 600;
 static constexpr double detourShare = 0.04;
 static constexpr size_t programsPerDetour = 16;
 /// What must be saved up for one, and how long it may take to reduce its cases.
-static constexpr double usualDetourSeconds = 3, longDetourSeconds = 30;
+static constexpr double usualDetourSeconds = 8, longDetourSeconds = 30;
 
 namespace {
 /// One job at a time, and a worker for each kind of job. The exploring one

@@ -106,6 +106,14 @@ static std::string replaceAll(StringRef text, StringRef from, StringRef to) {
   return llvm::join(llvm::split(text, from), to);
 }
 
+/// When a unit counts as hung. It has no runtime to start, and reduction meets
+/// many endless loops, so it gets less of a head start than machine code does.
+static long getMilliseconds(const Unit &unit) {
+  constexpr double headStart = 0.05;
+  double forWork = getCpuBudget(*unit.source) - getCpuBudget(Outcome());
+  return long(1000 * (headStart + forWork));
+}
+
 static std::string assemble(ArrayRef<Unit> units) {
   std::string text;
   llvm::raw_string_ostream os(text);
@@ -121,8 +129,7 @@ static std::string assemble(ArrayRef<Unit> units) {
   for (auto [index, unit] : llvm::enumerate(units))
     os << llvm::formatv("  if (first <= {0}) assay_run({1}start, {2}, "
                         "{3});\n",
-                        index, getPrefix(unit),
-                        long(1000 * getCpuBudget(*unit.source)),
+                        index, getPrefix(unit), getMilliseconds(unit),
                         getObservationBudget(*unit.source));
   os << "  return 0;\n}\n";
   return text;

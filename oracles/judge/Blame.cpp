@@ -100,8 +100,13 @@ private:
       Trial plain = states[step].clone();
       plain.settings.route = 0;
       std::optional<Finding> again = judge.execute(plain, backend).finding;
-      if (!again || (again->pipeline.size() > step &&
-                     again->pipeline[step].name == finding.pipeline[step].name))
+      auto isThisPass = [&](const PassStep &other) {
+        return other.name == finding.pipeline[step].name;
+      };
+      if (!again ||
+          llvm::any_of(llvm::drop_begin(again->pipeline,
+                                        std::min(step, again->pipeline.size())),
+                       isThisPass))
         return step;
     }
     return numCovered;
