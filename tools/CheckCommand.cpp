@@ -124,11 +124,11 @@ public:
         status = complain(error);
       for (Case &testCase : set.cases) {
         flags.applyTo(testCase.settings);
+        bool endsFile = &testCase == &set.cases.back();
         waiting.push_back(std::move(testCase));
         // Only cases that share processes wait for the next file.
         if (waiting.size() == maxWaitingCases ||
-            (&testCase == &set.cases.back() &&
-             getBatchSize(setup, waiting[0].settings) == 1))
+            (endsFile && getBatchSize(setup, waiting[0].settings) == 1))
           status =
               worse(status, checkAll(std::exchange(waiting, {}), judge, setup));
       }

@@ -12,6 +12,7 @@ using namespace mlir;
 
 /// Instrumented code calls this at start, and expects a runtime to define it.
 extern "C" __attribute__((no_sanitize("coverage"))) void
+// NOLINTNEXTLINE(readability-identifier-naming)
 __sanitizer_cov_8bit_counters_init(char *, char *) {}
 
 namespace {
