@@ -207,10 +207,14 @@ fi
 )sh";
 
 static constexpr llvm::StringLiteral compareIR = R"sh(
-# A run may be right by luck, so the IR that was found wrong decides.
-printf '%s\n' "$wrong_ir" | run_opt -o "$work/wrong.mlir"
-run_opt "$work/compiled.mlir" -o "$work/reprinted.mlir"
-if cmp -s "$work/wrong.mlir" "$work/reprinted.mlir"; then
+# A run may be right by luck, so the IR that was found wrong decides. Some passes
+# order index constants by their addresses; the names tell the values.
+reprint() {
+  run_opt | sed -E '/= arith.constant -?[0-9]+ : index$/d; s/(%c-?[0-9]+)_[0-9]+/\1/g'
+}
+printf '%s\n' "$wrong_ir" | reprint > "$work/wrong.mlir"
+reprint < "$work/compiled.mlir" > "$work/reprinted.mlir"
+if [ -s "$work/wrong.mlir" ] && cmp -s "$work/wrong.mlir" "$work/reprinted.mlir"; then
   cat "$work/compiled.mlir"
   printf '%s' "$details"
   shows "the pass gives the IR above, in which: $message"

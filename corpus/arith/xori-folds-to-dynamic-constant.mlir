@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/canonicalize/fold-of-arith.xori
 // wrong on: 22
-// why: x ^ x folds to a constant of the operand's type, which is malformed if its shape is dynamic.
+// why: x ^ x, like a comparison of x with itself, folds to a constant of the operand's shape, which is malformed if that is dynamic.
 // report: https://github.com/llvm/llvm-project/pull/212072
 // found by: fuzzing
 module {

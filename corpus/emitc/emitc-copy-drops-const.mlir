@@ -6,7 +6,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/form-expressions/the-emitted-code-does-not-compile-as-C++-invalid-conversion
 // wrong on: 22
-// why: Likely the address of an element of a constant global has a type without const, which C++ rejects once it is part of an expression.
+// why: Likely pointers to a constant global, and parameters that receive it, have types without const, which C++ rejects.
 // report: https://github.com/llvm/llvm-project/pull/162083
 // found by: fuzzing
 memref.global "private" constant @table : memref<1xi32> = dense<7>

@@ -8,7 +8,7 @@
 // signature: miscompile/flatten-memref/vector.transfer_write:masked
 // wrong on: 22
 // why: Likely a vector transfer is rebuilt on the flat memref from its vector and indices alone, without its mask.
-// found by: hand
+// found by: fuzzing
 func.func @main() {
   %c0 = arith.constant 0 : index
   %zero = arith.constant 0 : i32
