@@ -21,8 +21,23 @@
 using namespace assay;
 using namespace mlir;
 
+/// Also looks at the constants that calls give to an argument.
 static bool isNotPositive(OpFoldResult number) {
-  return getConstantIntValue(number).value_or(1) <= 0;
+  auto isBadConstant = [](OpFoldResult value) {
+    return getConstantIntValue(value).value_or(1) <= 0;
+  };
+  auto argument = dyn_cast_if_present<BlockArgument>(dyn_cast<Value>(number));
+  if (!argument || !argument.getOwner()->isEntryBlock())
+    return isBadConstant(number);
+  auto function =
+      dyn_cast<FunctionOpInterface>(argument.getOwner()->getParentOp());
+  bool isBad = false;
+  if (function)
+    function->getParentOp()->walk([&](CallOpInterface call) {
+      isBad |= call.resolveCallable() == function &&
+               isBadConstant(call.getArgOperands()[argument.getArgNumber()]);
+    });
+  return isBad;
 }
 
 static size_t countBadDivisors(ArrayRef<AffineExpr> expressions) {

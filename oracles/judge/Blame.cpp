@@ -68,13 +68,33 @@ private:
     for (size_t step = states.size(); step-- > first;) {
       bool changed = step + 1 == states.size() ||
                      states[step].fingerprint != states[step + 1].fingerprint;
-      if (changed && someRouteRunsRight(states[step]))
-        return judge.blameStep(finding, step, *trial.source);
+      if (!changed || !someRouteRunsRight(states[step]))
+        continue;
+      if (!blameAfterClearing(step))
+        judge.blameStep(finding, step, *trial.source);
+      return;
     }
     if (numCovered >= finding.pipeline.size())
       finding.pass = getLastCulprit(finding);
     else if (!blameHiddenPass())
       judge.blameStep(finding, findFirstSuspect(), *trial.source);
+  }
+
+  /// A pass after an early conversion may only have exposed the fault. Moved
+  /// ahead of that conversion, it can be cleared by the interpreter.
+  bool blameAfterClearing(size_t step) {
+    if (step <= numCovered)
+      return false;
+    Trial moved = states[numCovered].clone();
+    if (!judge.advance(moved, finding.pipeline[step]).isPass() ||
+        moved.numCovered != moved.history.size() ||
+        moved.fingerprint == states[numCovered].fingerprint)
+      return false;
+    moved.settings = trial.settings;
+    std::optional<Finding> again = judge.runOn(moved, backend).finding;
+    if (again)
+      finding = std::move(*again);
+    return again.has_value();
   }
 
   /// An early conversion stops the interpreter before passes that it could

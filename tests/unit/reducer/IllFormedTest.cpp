@@ -38,6 +38,9 @@ TEST(IllFormed, CountsDivisorsThatAreNotPositive) {
 TEST(IllFormed, CountsStepsThatAreNotPositive) {
   EXPECT_EQ(countIn("scf.for %i = %n to %n step %n {}"), 0u);
   EXPECT_EQ(countIn("scf.for %i = %n to %n step %minus {}"), 1u);
+  EXPECT_EQ(countIn("scf.for %i = %n to %n step %n {}\n"
+                    "func.call @f(%minus, %x) : (index, i32) -> ()"),
+            1u);
 }
 
 TEST(IllFormed, CountsRepeatedCases) {
