@@ -5,7 +5,7 @@
 // kind: undefined-behavior
 // signature: miscompile/affine-loop-coalescing/affine.for:empty
 // variant of: coalescing-multiplies-negative-trip-counts
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%buffer: memref<1x1xi32>) {

@@ -6,7 +6,7 @@
 // actual: 0
 // signature: miscompile/affine-loop-coalescing/scf.for:empty
 // variant of: coalescing-multiplies-negative-trip-counts
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 func.func private @nest(%lower: index) {
   %c0 = arith.constant 0 : index

@@ -5,7 +5,7 @@
 // kind: out-of-bounds
 // signature: miscompile/affine-data-copy-generate/affine.parallel
 // variant of: data-copy-loop-exceeds-memref
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/affine-data-copy-generate/does-not-dominate/region
 // variant of: data-copy-precedes-definition
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

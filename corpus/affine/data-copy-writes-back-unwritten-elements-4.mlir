@@ -6,7 +6,7 @@
 // kind: uninitialized-read
 // signature: miscompile/affine-data-copy-generate/affine.for:iter_args
 // variant of: data-copy-writes-back-unwritten-elements
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

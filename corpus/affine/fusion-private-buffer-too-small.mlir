@@ -4,7 +4,7 @@
 // pass: affine-loop-fusion
 // kind: out-of-bounds
 // signature: miscompile/affine-loop-fusion/affine.for
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // why: The private buffer holds only what the producer writes, though the consumer also reads other elements.
 // report: https://github.com/llvm/llvm-project/issues/212039
 // found by: fuzzing

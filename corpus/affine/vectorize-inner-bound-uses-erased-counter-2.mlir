@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/affine-super-vectorize/does-not-dominate/affine.for
 // variant of: vectorize-inner-bound-uses-erased-counter
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0) -> (d0)>
 module {

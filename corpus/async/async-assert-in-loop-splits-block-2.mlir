@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/async-func-to-async-runtime/expects-region-to-have-or-blocks
 // variant of: async-assert-in-loop-splits-block
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 async.func private @task() -> !async.token {
   %c0 = arith.constant 0 : index

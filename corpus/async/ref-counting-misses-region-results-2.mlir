@@ -5,7 +5,7 @@
 // kind: ref-count
 // signature: ref-count/async-runtime-ref-counting/scf.for
 // variant of: ref-counting-misses-region-results
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

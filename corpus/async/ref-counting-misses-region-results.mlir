@@ -4,7 +4,7 @@
 // pass: async-runtime-ref-counting
 // kind: ref-count
 // signature: ref-count/async-runtime-ref-counting/skipped-code
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // why: No reference is added for a token or value that enters an scf.for or is yielded by an scf.if, so it is dropped twice.
 // found by: fuzzing
 module {

@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: data-race
 // signature: data-race/one-shot-bufferize/task
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: Likely the analysis takes a read in async.execute to happen where the op stands, so a later write is done in place while the task may still run.
 // found by: fuzzing
 func.func @main() {

@@ -5,7 +5,7 @@
 // pass: buffer-results-to-out-params
 // kind: uninitialized-read
 // signature: miscompile/buffer-results-to-out-params/bufferization.clone
-// wrong on: 22
+// wrong on: 20 21 22
 // why: hoist-static-allocs replaces any op that allocates with the out-parameter, so a returned bufferization.clone loses its copy.
 // found by: fuzzing
 module {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/convert-to-emitc/the-emitted-code-does-not-compile-as-C++-invalid-conversion
 // variant of: emitc-copy-drops-const
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 module {
   memref.global "private" constant @table1 : memref<1xi32> = dense<0>

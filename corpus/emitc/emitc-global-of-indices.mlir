@@ -4,7 +4,7 @@
 // pass: convert-to-emitc
 // kind: invalid-ir
 // signature: invalid-ir/convert-to-emitc/initial-value-expected-to-be-of-type-but-was-of
-// wrong on: 22
+// wrong on: 21 22
 // why: A global of indices becomes an array of size_t, but keeps an initial value whose elements are indices.
 // found by: fuzzing
 module {

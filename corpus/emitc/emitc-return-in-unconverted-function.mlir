@@ -4,7 +4,7 @@
 // pass: convert-to-emitc
 // kind: invalid-ir
 // signature: invalid-ir/convert-to-emitc/expects-parent-op-emitc.func
-// wrong on: 22
+// wrong on: 21 22
 // why: A function with an argument that cannot be converted stays a func.func, while its return becomes emitc.return.
 // found by: fuzzing
 module {

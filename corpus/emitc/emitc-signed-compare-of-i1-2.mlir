@@ -6,7 +6,7 @@
 // kind: wrong-result
 // signature: miscompile/convert-to-emitc/scf.if
 // variant of: emitc-signed-compare-of-i1
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 module {
   func.func private @f2(%flag: i1) {

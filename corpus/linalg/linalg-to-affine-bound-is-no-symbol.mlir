@@ -4,7 +4,7 @@
 // pass: convert-linalg-to-affine-loops
 // kind: invalid-ir
 // signature: invalid-ir/convert-linalg-to-affine-loops/operand-cannot-be-used-as-a-dimension-id
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // why: A dynamic size becomes the bound of an affine.for without a test that it is a valid affine dimension or symbol there.
 // found by: fuzzing
 func.func @main() {

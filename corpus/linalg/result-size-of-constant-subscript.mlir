@@ -5,7 +5,7 @@
 // pass: linalg-fold-unit-extent-dims
 // kind: undefined-behavior
 // signature: miscompile/linalg-fold-unit-extent-dims/DimOfReifyRankedShapedTypeOpInterface/tensor.dim
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: Likely the size of a linalg op's result is its indexing map applied to the loop sizes, which is 0 where dropping a unit loop has left the subscript 0.
 // found by: fuzzing
 #map = affine_map<(d0, d1) -> (d0, d1)>

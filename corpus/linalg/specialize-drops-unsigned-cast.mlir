@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: -105120327
 // signature: miscompile/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern/linalg.generic
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: A contraction that zero-extends an operand becomes a matmul, which sign-extends it.
 // report: https://github.com/llvm/llvm-project/issues/174517
 // found by: fuzzing

@@ -7,7 +7,7 @@
 // actual: 6
 // signature: miscompile/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern/math.ctpop
 // variant of: specialize-skips-unary-op
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2) -> (d0, d1)>
 #map1 = affine_map<(d0, d1, d2) -> (d1, d2)>

@@ -7,7 +7,7 @@
 // actual: ( ( 0 ) )
 // signature: miscompile/flatten-memref/vector.transfer_read:masked
 // variant of: flatten-memref-drops-transfer-mask
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: 1
 // signature: miscompile/flatten-memref/vector.transfer_write:masked
-// wrong on: 22
+// wrong on: 21 22
 // why: Likely a vector transfer is rebuilt on the flat memref from its vector and indices alone, without its mask.
 // found by: fuzzing
 func.func @main() {

@@ -4,7 +4,7 @@
 // pass: normalize-memrefs
 // kind: compiler-crash
 // signature: compiler-crash/normalize-memrefs/mlir::affine::normalizeMemRef
-// wrong on: 22
+// wrong on: 20 21 22
 // why: Likely a layout with a dynamic offset is normalized only if the buffer is empty, and then the offset has no operand.
 // found by: fuzzing
 func.func @view(%buffer: memref<8xi32>, %offset: index) {

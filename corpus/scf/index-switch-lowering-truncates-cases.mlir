@@ -5,7 +5,7 @@
 // kind: wrong-result
 // actual: 0
 // signature: miscompile/convert-scf-to-cf/scf.index_switch
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: The lowering to cf.switch keeps only 32 bits of the index and of the cases.
 // report: https://github.com/llvm/llvm-project/issues/111589
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // kind: data-race
 // signature: data-race/scf-parallel-loop-tiling/scf.parallel
 // variant of: parallel-tiling-unsigned-guard
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

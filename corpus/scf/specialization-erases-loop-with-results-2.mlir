@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/scf-for-loop-specialization/wrong-type/scf.for
 // variant of: specialization-erases-loop-with-results
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<() -> (0)>
 module {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/remove-dead-values/plain-ops
 // variant of: dead-values-nulls-unreachable-uses
-// wrong on: 22
+// wrong on: 19 20 22
 // found by: fuzzing
 module {
   func.func @f4(%x: i32) -> i1 {

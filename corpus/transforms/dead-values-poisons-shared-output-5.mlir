@@ -6,7 +6,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/remove-dead-values/scf.forall
 // variant of: dead-values-poisons-shared-output
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%tensor: tensor<1xi32>) -> tensor<1xi32> {

@@ -7,7 +7,7 @@
 // actual: 4611686018427387904
 // signature: miscompile/sccp/index.ceildivs
 // variant of: index-ceildiv-fold-of-minimum
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%n: index) {

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: 4611686018427387904
 // signature: miscompile/canonicalize/fold-of-index.ceildivs
-// wrong on: 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // why: The folder of index.ceildivs negates the dividend, which wraps for the least index.
 // report: https://github.com/llvm/llvm-project/pull/223127
 // found by: fuzzing

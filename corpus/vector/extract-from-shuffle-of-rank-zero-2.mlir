@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/canonicalize/mlir::vector::ExtractOp::fold
 // variant of: extract-from-shuffle-of-rank-zero
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,6 +6,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/canonicalize/fold-of-vector.extract_strided_slice
 // variant of: extract-strided-slice-fold-with-few-offsets
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%vector: vector<2x1x2xindex>) -> vector<1x2x2xindex> {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/canonicalize/TransferReadAfterWriteToBroadcast
 // variant of: transfer-read-to-broadcast-ignores-vector-mask
-// wrong on: 22
+// wrong on: 16 20 22
 // found by: fuzzing
 #map = affine_map<(d0, d1) -> (d1, d0)>
 module {

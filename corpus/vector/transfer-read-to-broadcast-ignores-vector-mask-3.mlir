@@ -7,7 +7,7 @@
 // actual: ( ( ( 0 ) ) )
 // signature: miscompile/inline/vector.transfer_read:masked
 // variant of: transfer-read-to-broadcast-ignores-vector-mask
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0, d1) -> (d0, d1, 0)>
 module {

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: ( ( 0 0 0 0 0 -1515870811 ) ( 0 0 0 0 0 -1515870811 ) ( 0 0 0 0 -1515870811 -1515870811 ) )
 // signature: miscompile/convert-to-llvm/vector.type_cast
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: Likely vector.type_cast is lowered as if the rows of a vector lay end to end, though LLVM pads a row whose length is no power of two.
 // found by: fuzzing
 #map = affine_map<(d0, d1) -> (d1, d0)>
