@@ -237,6 +237,10 @@ std::optional<std::string> assay::signWithoutOps(const Finding &finding) {
   std::string key = getFailureKey(finding);
   if (!key.empty() && !llvm::is_contained(generalComplaints, key))
     return joinParts({kind, nameCulprit(finding), key});
+  // An op is put too early or too late, whichever ops stand around it.
+  if (key == "does-not-dominate")
+    return joinParts({kind, nameCulprit(finding),
+                      dropBracketed(finding.pattern, '<', '>'), key});
   if (finding.kind != FindingKind::CompilerCrash || finding.pattern.empty())
     return std::nullopt;
   return joinParts(

@@ -68,7 +68,8 @@ static std::string nameFrame(void *address) {
   if (!dladdr(address, &info))
     return "";
   StringRef library = llvm::sys::path::filename(info.dli_fname);
-  if (library.starts_with("libc.so") || library.starts_with("libstdc++.so"))
+  if (library.starts_with("libc.so") || library.starts_with("libstdc++.so") ||
+      StringRef(info.dli_sname) == "free")
     return "";
   if (info.dli_sname)
     return demangleWithoutParameters(info.dli_sname);

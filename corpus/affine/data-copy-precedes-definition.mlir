@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: invalid-ir
-// signature: invalid-ir/affine-data-copy-generate/does-not-dominate/plain-ops
+// signature: invalid-ir/affine-data-copy-generate/does-not-dominate
 // wrong on: 16 17 19 20 21 22
 // why: Copies go before the block's first affine access, even if the memref or a symbol that they need is defined after it.
 // report: https://github.com/llvm/llvm-project/issues/216630

@@ -3,7 +3,7 @@
 // status: known
 // pass: arith-unsigned-when-equivalent
 // kind: compiler-crash
-// signature: compiler-crash/arith-unsigned-when-equivalent/free
+// signature: compiler-crash/dataflow/mlir::dataflow::IntegerRangeAnalysis::visitNonControlFlowArguments
 // variant of: int-range-affine-for-without-constant-bounds
 // wrong on: 22
 // found by: fuzzing
