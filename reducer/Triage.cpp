@@ -409,7 +409,9 @@ TriageResult assay::triage(const Case &testCase, const Finding &finding,
     Job(testCase, progress, setup, reductions, session).run();
   };
   hooks.onDeath = [&](const WorkerDeath &death) {
-    return death.activity != Activity::Harness &&
+    // A pass that gives invalid IR may also have ruined the heap for our code.
+    return (death.activity != Activity::Harness ||
+            !isMiscompile(finding.kind)) &&
            !std::exchange(progress.supervised, true);
   };
   hooks.onUpdate = [&](Update update) {
