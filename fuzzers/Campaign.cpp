@@ -29,7 +29,7 @@ static constexpr double saveIntervalSeconds = 2;
 static constexpr double coverageSaveIntervalSeconds = 60;
 /// A new worker has a lean context, and inherits what the campaign has learnt.
 static constexpr double maxWorkerSeconds = 10;
-static constexpr uint64_t maxWorkerBytes = 400 << 20;
+static constexpr uint64_t maxWorkerBytes = 300 << 20;
 /// Our own code is not timed, but a fault in it must not stall the campaign.
 static constexpr double maxJobSeconds = 600;
 /// Detours through C take this share of the workers' time, the reduction of
