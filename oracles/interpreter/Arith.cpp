@@ -221,6 +221,8 @@ static Action prepareSelect(SelectOp op, Machine &) {
 
 void interp::addArithHandlers(HandlerTable &table) {
   table.addPrepared<ConstantOp>([](ConstantOp op, Machine &m) {
+    if (isa<mlir::BaseMemRefType>(op.getType()))
+      return prepareConstant(m.unsupported("a constant that is a memref"));
     return prepareConstant(m.makeConstant(op.getValue()));
   });
   table.addShared<AddIOp>(combining(Combiner::AddI));

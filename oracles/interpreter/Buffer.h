@@ -80,7 +80,7 @@ struct ElementType {
 struct MemRef : Object {
   int64_t getRank() const { return sizes.size(); }
   int64_t getElementBytes() const {
-    return element.numLanes * element.scalarBytes;
+    return countElements({element.numLanes, element.scalarBytes});
   }
 
   Ref<Buffer> buffer;

@@ -19,6 +19,8 @@ static LogicalResult runAllocTensor(AllocTensorOp op, Machine &m) {
     return readDense(m, op.getCopy())
                ? setDenseResult(m, m.makeUnique(m.take(op.getCopy())))
                : failure();
+  if (!op.getResult().getType().hasRank())
+    return m.unsupported("a new tensor of unknown rank");
   FailureOr<Indices> shape =
       getMixedInts(m, op.getType().getShape(), op.getDynamicSizes());
   if (failed(shape))
@@ -114,6 +116,8 @@ static LogicalResult runMaterialize(MaterializeInDestinationOp op, Machine &m) {
 
 /// Always a copy: deallocation passes free the clone and its source apart.
 static LogicalResult runClone(CloneOp op, Machine &m) {
+  if (op.getInput().getType().getElementType() != op.getType().getElementType())
+    return m.unsupported("a clone of another element type");
   const MemRef *source = m.getMemRef(op.getInput());
   if (!source)
     return failure();

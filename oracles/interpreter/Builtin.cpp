@@ -17,6 +17,9 @@ using CastOp = mlir::UnrealizedConversionCastOp;
 namespace {
 struct Boxes : Object {
   llvm::DenseSet<const Object *> live;
+  /// The contents of dead boxes that have yet to be dropped.
+  SmallVector<Values, 0> orphans;
+  bool isDropping = false;
 };
 
 /// Values that were cast to a type that we cannot give them, and that wait for
@@ -26,11 +29,21 @@ struct Box : Object {
       : all(&all), types(types), values(std::move(values)) {
     all.live.insert(this);
   }
-  ~Box() override { all->live.erase(this); }
+  /// Boxes may hold boxes to any depth, so this must not recurse.
+  ~Box() override {
+    all->live.erase(this);
+    all->orphans.push_back(std::move(values));
+    if (std::exchange(all->isDropping, true))
+      return;
+    while (!all->orphans.empty())
+      (void)all->orphans.pop_back_val();
+    all->isDropping = false;
+  }
 
   Ref<Boxes> all;
   SmallVector<mlir::Type, 1> types;
   Values values;
+  Reservation reservation;
 };
 } // namespace
 
@@ -59,6 +72,9 @@ static bool canHoldBox(mlir::Value value) {
 }
 
 static LogicalResult runCast(CastOp op, Machine &m) {
+  auto refuse = [&] {
+    return m.unsupported("a cast that is used before it is cast back");
+  };
   Boxes &boxes = m.getState<Boxes>();
   Values inputs = m.take(op.getInputs());
   mlir::TypeRange types = op.getInputs().getTypes();
@@ -69,13 +85,21 @@ static LogicalResult runCast(CastOp op, Machine &m) {
     types = box->types;
   }
   if (llvm::equal(types, op.getResultTypes(), areInterchangeable)) {
+    for (auto [input, result] : llvm::zip(inputs, op.getResults()))
+      if (boxes.live.contains(input.object.get()) && !canHoldBox(result))
+        return refuse();
     m.setResults(inputs);
     return success();
   }
 
   if (!llvm::all_of(op.getResults(), canHoldBox))
-    return m.unsupported("a cast that is used before it is cast back");
+    return refuse();
+  FailureOr<Reservation> reservation =
+      m.reserve(sizeof(Box) + inputs.size() * sizeof(RuntimeValue));
+  if (failed(reservation))
+    return failure();
   box = llvm::makeIntrusiveRefCnt<Box>(boxes, types, std::move(inputs));
+  box->reservation = std::move(*reservation);
   for (unsigned index = 0; index < op.getNumResults(); ++index)
     m.setResult(index, box);
   return m.charge(8);

@@ -24,7 +24,8 @@ public:
   template <typename OpTy>
   static FailureOr<Tiling> of(Machine &m, OpTy op, ArrayRef<int64_t> plainShape,
                               ArrayRef<int64_t> packedShape) {
-    FailureOr<Indices> tiles = m.getInts(op.getMixedTiles());
+    FailureOr<Indices> tiles =
+        getMixedInts(m, op.getStaticInnerTiles(), op.getInnerTiles());
     if (failed(tiles))
       return failure();
     if (llvm::any_of(*tiles, [](int64_t size) { return size <= 0; }))

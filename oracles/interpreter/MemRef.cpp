@@ -83,10 +83,15 @@ static LogicalResult runAtomicRMW(AtomicRMWOp op, Machine &m) {
   const MemRef *view = getElement(m, 1, indices);
   if (!view)
     return failure();
+  // The verifier does not know all kinds.
+  Combiner combiner = getCombiner(op.getKind());
+  if (combiner != Combiner::Assign &&
+      takesFloats(combiner) != view->element.scalar.isFloat())
+    return m.unsupported("a combining kind that does not suit its type");
   return m.getMemory().update(*view, indices, [&](Scalar &value) {
     m.setResult(0, value);
-    value = combine(m, getCombiner(op.getKind()), view->element.scalar, value,
-                    m.operand(0).scalar);
+    value =
+        combine(m, combiner, view->element.scalar, value, m.operand(0).scalar);
     return success();
   });
 }

@@ -103,6 +103,11 @@ FailureOr<Ref<MemRef>> Memory::allocate(Buffer::Kind kind,
   if (llvm::any_of(sizes, [](int64_t size) { return size < 0; }))
     return machine.undefinedBehavior("allocates the negative shape " +
                                      formatIndices(sizes));
+  if (type.hasRank() &&
+      failed(mlir::verifyCompatibleShape(type.getShape(), sizes)))
+    return machine.undefinedBehavior(
+        llvm::formatv("gives the type {0} to a buffer of shape {1}", type,
+                      formatIndices(sizes)));
   auto view = llvm::makeIntrusiveRefCnt<MemRef>();
   view->element = ElementType::of(type.getElementType());
   view->sizes.assign(sizes.begin(), sizes.end());

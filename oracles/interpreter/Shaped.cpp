@@ -31,6 +31,9 @@ LogicalResult requireShape(Machine &m, const Twine &role,
 
 FailureOr<Indices> getMixedInts(Machine &m, ArrayRef<int64_t> stated,
                                 ValueRange dynamic) {
+  // Not every verifier checks this.
+  if (size_t(llvm::count_if(stated, ShapedType::isDynamic)) > dynamic.size())
+    return m.unsupported("a dynamic entry that has no operand");
   Indices values(stated);
   auto next = dynamic.begin();
   for (int64_t &value : values) {

@@ -71,8 +71,9 @@ static LogicalResult runGenerate(tensor::GenerateOp op, Machine &m) {
 static LogicalResult runPad(tensor::PadOp op, Machine &m) {
   Ref<Dense> source = readDense(m, op.getSource());
   FailureOr<Indices> low, high;
-  if (!source || failed(low = m.getInts(op.getMixedLowPad())) ||
-      failed(high = m.getInts(op.getMixedHighPad())))
+  if (!source ||
+      failed(low = getMixedInts(m, op.getStaticLow(), op.getLow())) ||
+      failed(high = getMixedInts(m, op.getStaticHigh(), op.getHigh())))
     return failure();
   Indices shape = source->shape;
   for (auto [size, before, after] : llvm::zip(shape, *low, *high))
@@ -222,7 +223,8 @@ static LogicalResult runCollapseShape(tensor::CollapseShapeOp op, Machine &m) {
 static LogicalResult runExpandShape(tensor::ExpandShapeOp op, Machine &m) {
   const Dense *source = m.getDense(op.getSrc());
   FailureOr<Indices> shape;
-  if (!source || failed(shape = m.getInts(op.getMixedOutputShape())))
+  if (!source || failed(shape = getMixedInts(m, op.getStaticOutputShape(),
+                                             op.getOutputShape())))
     return failure();
   if (failed(requireShape(m, "a source", source->shape,
                           collapse(*shape, op.getReassociationIndices()))))

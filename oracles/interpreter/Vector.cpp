@@ -92,7 +92,9 @@ findFirstLane(Machine &m, OpTy op, ArrayRef<int64_t> shape, Scalar &doubt) {
   int64_t first = 0;
   for (auto [dim, size] : llvm::enumerate(shape)) {
     int64_t index = dim < position.size() ? position[dim] : 0;
-    if (ShapedType::isDynamic(index)) {
+    // Without an operand, the mark of a dynamic index is just out of bounds.
+    if (ShapedType::isDynamic(index) &&
+        dynamic != op.getDynamicPosition().end()) {
       Scalar value = m.getScalar(*dynamic++);
       doubt.inherit(value);
       index = value.getSigned();

@@ -388,7 +388,7 @@ static LogicalResult runTypeCast(vector::TypeCastOp op, Machine &m) {
   if (!source)
     return failure();
   auto view = llvm::makeIntrusiveRefCnt<MemRef>(*source);
-  view->baseByte += source->offset * source->getElementBytes();
+  view->baseByte += uint64_t(source->offset) * source->getElementBytes();
   view->offset = 0;
   view->element = ElementType::of(op.getType().getElementType());
   view->sizes = Indices(op.getType().getShape());
