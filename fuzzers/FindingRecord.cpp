@@ -63,7 +63,7 @@ void FindingRecord::credit(const std::string &run) {
 
 json::Value assay::toJSON(const RunShare &share) {
   return json::Object{{"count", share.count},
-                      {"repeat_seconds", share.repeatSeconds}};
+                      {"repeat_seconds", roundSeconds(share.repeatSeconds)}};
 }
 
 bool assay::fromJSON(const json::Value &value, RunShare &share,

@@ -7,7 +7,6 @@
 #include "support/Context.h"
 
 #include "mlir/IR/Diagnostics.h"
-#include "mlir/IR/Matchers.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -41,9 +40,10 @@ assay::createContext(const mlir::DialectRegistry &extra) {
 /// makes them and its verifier lets them through.
 static bool hasDynamicLiteral(Operation *root) {
   auto check = [](Operation *op) {
-    mlir::DenseElementsAttr literal;
-    return mlir::matchPattern(op, mlir::m_Constant(&literal)) &&
-                   !literal.getType().hasStaticShape()
+    auto literal = op->hasTrait<mlir::OpTrait::ConstantLike>()
+                       ? op->getAttrOfType<mlir::DenseElementsAttr>("value")
+                       : nullptr;
+    return literal && !literal.getType().hasStaticShape()
                ? mlir::WalkResult::interrupt()
                : mlir::WalkResult::advance();
   };

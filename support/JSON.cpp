@@ -37,6 +37,14 @@ static bool isNestedTooDeeply(StringRef text) {
   return depth > maxDepth;
 }
 
+static bool hasHugeNumber(const json::Value &value) {
+  if (const json::Array *array = value.getAsArray())
+    return llvm::any_of(*array, hasHugeNumber);
+  if (const json::Object *object = value.getAsObject())
+    return llvm::any_of(llvm::make_second_range(*object), hasHugeNumber);
+  return !(std::abs(value.getAsNumber().value_or(0)) <= maxJSONNumber);
+}
+
 Expected<json::Value> assay::readJSONFile(const Twine &path) {
   Expected<std::string> text = readFile(path);
   if (!text)
@@ -47,6 +55,8 @@ Expected<json::Value> assay::readJSONFile(const Twine &path) {
   if (!value)
     return makeError("'" + path +
                      "' is damaged: " + llvm::toString(value.takeError()));
+  if (hasHugeNumber(*value))
+    return makeError("'" + path + "' is damaged: a number is too large");
   return value;
 }
 

@@ -25,9 +25,12 @@ inline std::string toJSONText(StringRef text) {
   return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
 }
 
-/// To the nearest 1/1024, which prints in few digits.
+/// No number in a file of ours is larger, so that their sums stay finite.
+inline constexpr double maxJSONNumber = 0x1p64;
+
+/// To the nearest 1/1024, which prints in few digits, and always reads back.
 inline double roundSeconds(double seconds) {
-  return std::round(seconds * 1024) / 1024;
+  return std::round(std::clamp(seconds, 0.0, maxJSONNumber) * 1024) / 1024;
 }
 
 template <typename T>

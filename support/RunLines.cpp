@@ -133,7 +133,12 @@ static Error addFlag(StringRef flag, StringRef value, RunCommand &command) {
     value = value.trim();
     if (value.starts_with("{") && value.ends_with("}"))
       value = value.drop_front().drop_back();
-    command.pipeline.push_back({flag.str(), value.str(), {}});
+    PassStep step{flag.str(), value.trim().str(), {}};
+    // Pipelines travel as text.
+    if (llvm::expectedToOptional(parsePipeline(printPipeline(step))) !=
+        Pipeline{step})
+      return makeError("'" + step.str() + "' is no pass with its options");
+    command.pipeline.push_back(std::move(step));
   }
   return Error::success();
 }

@@ -30,3 +30,12 @@ TEST(CaseFile, ReadsBackWhatTheCustomSyntaxCannotSay) {
   EXPECT_EQ(again->pipeline, testCase.pipeline);
   EXPECT_EQ(again->settings.scheduleSeed, UINT64_MAX);
 }
+
+TEST(CaseFile, VerifiesWithoutFolding) {
+  std::unique_ptr<MLIRContext> context = createContext();
+  Case testCase =
+      llvm::cantFail(parseCase("%0 = ub.poison : i32", "test", *context));
+  // Its folder now fails, which that of a constant must not.
+  ASSERT_TRUE(testCase.program->getBody()->front().removeAttr("value"));
+  EXPECT_EQ(findVerifierError(*testCase.program), std::nullopt);
+}

@@ -80,4 +80,9 @@ TEST(RunLines, NamesWhatItCannotRead) {
             "in the RUN command at line 2: a quote is not closed");
   EXPECT_EQ(parse("// DEFINE: %{a} = %{a}\n// RUN: %{a}"),
             "in the RUN command at line 2: '%{a}' is defined by itself");
+  EXPECT_EQ(
+      parse("// RUN: mlir-opt %s -a='x} y'"),
+      "in the RUN command at line 1: 'a{x} y}' is no pass with its options");
+  EXPECT_EQ(parse("// RUN: mlir-opt %s -a,b"),
+            "in the RUN command at line 1: 'a,b' is no pass with its options");
 }
