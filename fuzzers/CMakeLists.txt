@@ -26,6 +26,6 @@ assay_library(AssayCampaign
   LINK AssayCoverage AssayEmitC AssayExternal AssayGenerators AssayJudge AssayNative AssayReducer
 )
 
-add_subdirectory(targets)
 add_subdirectory(corpus)
 add_subdirectory(report)
+add_subdirectory(targets)

@@ -15,6 +15,11 @@ assay_library(AssaySupport
   Nesting.cpp
   Pipeline.cpp
   RunLines.cpp
+  Sanitizers.cpp
   Spelling.cpp
   Worker.cpp
 )
+if(ASSAY_SANITIZE)
+  set_source_files_properties(Sanitizers.cpp PROPERTIES
+    COMPILE_DEFINITIONS ASSAY_SANITIZE)
+endif()

@@ -143,6 +143,12 @@ CaseSet FileReader::read(StringRef contents) {
   return whole.errors.empty() ? std::move(whole) : std::move(split);
 }
 
+CaseSet assay::parseCases(StringRef contents, StringRef name,
+                          MLIRContext &context,
+                          const std::optional<Pipeline> &pipeline) {
+  return FileReader(name, context, pipeline).read(contents);
+}
+
 Error assay::findCaseFiles(StringRef folder, std::vector<std::string> &files) {
   Expected<std::vector<std::string>> entries = listFolder(folder);
   if (!entries)
@@ -179,8 +185,8 @@ CaseSet assay::readCases(StringRef path, MLIRContext &context,
       all.errors.push_back(llvm::toString(contents.takeError()));
       continue;
     }
-    CaseSet set = FileReader(file == "-" ? "<stdin>" : file, context, pipeline)
-                      .read(*contents);
+    CaseSet set = parseCases(*contents, file == "-" ? "<stdin>" : file, context,
+                             pipeline);
     llvm::move(set.cases, std::back_inserter(all.cases));
     llvm::append_range(all.errors, set.errors);
     llvm::append_range(all.skipped, set.skipped);

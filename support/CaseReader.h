@@ -26,6 +26,10 @@ struct CaseSet {
 CaseSet readCases(StringRef path, MLIRContext &context,
                   const std::optional<Pipeline> &pipeline = std::nullopt);
 
+/// Like readCases, for the contents of one file.
+CaseSet parseCases(StringRef contents, StringRef name, MLIRContext &context,
+                   const std::optional<Pipeline> &pipeline = std::nullopt);
+
 /// Like readCases, for a command that takes just one.
 Expected<Case> readCase(StringRef path, MLIRContext &context,
                         const std::optional<Pipeline> &pipeline = std::nullopt);

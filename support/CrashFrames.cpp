@@ -6,6 +6,7 @@
 
 #include "support/CrashFrames.h"
 
+#include "support/Sanitizers.h"
 #include "support/WorkerStatus.h"
 
 #include "llvm/Demangle/Demangle.h"
@@ -18,18 +19,21 @@
 
 using namespace assay;
 
-/// The handler's own frame and the kernel's trampoline.
+/// The handler's own frame, and the kernel's trampoline or ASan's backtrace.
 static constexpr size_t numHandlerFrames = 2;
 
 static void recordFramesAndDie(int signal) {
   WorkerStatus *status = getOwnWorkerStatus();
   status->numFrames = backtrace(status->frames, WorkerStatus::maxFrames);
+  if (signal != hangSignal)
+    judgeCrash(signal, ArrayRef(status->frames, status->numFrames)
+                           .drop_front(numHandlerFrames));
   raise(signal);
 }
 
 static void abortOnFatalError(void *, const char *reason, bool) {
   llvm::errs() << "LLVM ERROR: " << reason << "\n";
-  abort();
+  abortForCompiler();
 }
 
 void assay::recordFramesOnCrash() {
@@ -65,12 +69,10 @@ static std::string demangleWithoutParameters(const char *symbol) {
 /// Returns an empty name for the C library's frames, which only abort or copy.
 static std::string nameFrame(void *address) {
   Dl_info info;
-  if (!dladdr(address, &info))
-    return "";
-  StringRef library = llvm::sys::path::filename(info.dli_fname);
-  if (library.starts_with("libc.so") || library.starts_with("libstdc++.so") ||
+  if (!dladdr(address, &info) || isRuntimeLibrary(info.dli_fname) ||
       StringRef(info.dli_sname) == "free")
     return "";
+  StringRef library = llvm::sys::path::filename(info.dli_fname);
   if (info.dli_sname)
     return demangleWithoutParameters(info.dli_sname);
   return llvm::formatv("{0}+{1:x}", library,
@@ -90,7 +92,9 @@ std::vector<std::string> assay::nameFrames(ArrayRef<void *> addresses) {
     if (name.contains("OpToOpPassAdaptor::run"))
       break;
     // All that was called by these is the way to abort().
-    if (name == "llvm::report_fatal_error")
+    if (llvm::is_contained({"llvm::report_fatal_error", "__asan_on_error",
+                            "__ubsan_on_report"},
+                           name))
       names.clear();
     else if (!name.empty())
       names.push_back(name.str());

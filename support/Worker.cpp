@@ -8,6 +8,7 @@
 
 #include "support/Batch.h"
 #include "support/CrashFrames.h"
+#include "support/Sanitizers.h"
 #include "support/WorkerStatus.h"
 
 #include "llvm/Support/Errno.h"
@@ -106,6 +107,7 @@ void Worker::serve(int connection) {
   dup2(errorFile, STDERR_FILENO);
   announceActivitiesIn(status);
   recordFramesOnCrash();
+  judgeSanitizerReports(errorFile);
   abandonJobs();
 
   auto answer = [&](WorkerEvent::Kind kind, StringRef text) {
@@ -123,6 +125,31 @@ void Worker::serve(int connection) {
 //===----------------------------------------------------------------------===//
 // The supervisor
 //===----------------------------------------------------------------------===//
+
+static std::string readTail(int file, size_t maxBytes) {
+  std::string tail(maxBytes, '\0');
+  off_t start = std::max<off_t>(0, lseek(file, 0, SEEK_END) - tail.size());
+  tail.resize(
+      std::max<ssize_t>(0, pread(file, tail.data(), tail.size(), start)));
+  return tail;
+}
+
+static bool waitForInput(int socket, int milliseconds) {
+  pollfd request{socket, POLLIN, 0};
+  return poll(&request, 1, milliseconds) > 0;
+}
+
+/// Does not return if the worker, or a fork of it, has met a fault of ours.
+static void passOnOwnFault(const WorkerStatus &status, int socket,
+                           int errorFile) {
+  if (!status.hasOwnFault)
+    return;
+  // The connection closes once the report is whole.
+  shutdown(socket, SHUT_WR);
+  while (waitForInput(socket, /*milliseconds=*/60'000) && readPacket(socket))
+    ;
+  abortForOwnFault(readTail(errorFile, 1 << 16));
+}
 
 Worker::Worker(Service service, double hangSeconds)
     : service(std::move(service)), hangSeconds(hangSeconds) {
@@ -181,6 +208,7 @@ int Worker::reap() {
 void Worker::stop() {
   if (process < 0)
     return;
+  passOnOwnFault(*status, socket, errorFile);
   kill(process, SIGKILL);
   reap();
 }
@@ -253,16 +281,8 @@ std::optional<std::string> Worker::findExceededLimit() {
   return std::nullopt;
 }
 
-static bool waitForInput(int socket, int milliseconds) {
-  pollfd request{socket, POLLIN, 0};
-  return poll(&request, 1, milliseconds) > 0;
-}
-
 static std::string readLastLine(int file) {
-  std::string tail(1024, '\0');
-  off_t start = std::max<off_t>(0, lseek(file, 0, SEEK_END) - tail.size());
-  tail.resize(
-      std::max<ssize_t>(0, pread(file, tail.data(), tail.size(), start)));
+  std::string tail = readTail(file, 1024);
   StringRef text = StringRef(tail).rtrim();
   return text.substr(text.rfind('\n') + 1).str();
 }
@@ -307,6 +327,7 @@ std::optional<WorkerEvent> Worker::receive(int milliseconds) {
     return std::nullopt;
   }
   std::optional<WorkerEvent> event = readPacket(socket);
+  passOnOwnFault(*status, socket, errorFile);
   if (!event)
     return collectDeath(std::nullopt);
   busy = event->kind == WorkerEvent::Kind::Message;

@@ -34,6 +34,8 @@ struct WorkerStatus {
   /// The workers of a worker add to its account, and not to their own.
   ActivityAccount *account;
   ActivityAccount ownAccount;
+  /// See support/Sanitizers.h.
+  std::atomic<bool> hasOwnFault;
   /// The time limit of an activity.
   double hangSeconds;
   /// That of a pass, which the worker may lower.

@@ -3,6 +3,14 @@ add_subdirectory(planted)
 
 find_package(GTest REQUIRED)
 
+if(ASSAY_SANITIZE)
+  assay_executable(assay-blame-tests sanitized/BlameTest.cpp
+    LINK AssayCampaign GTest::gtest_main)
+  # The other tests crash workers on purpose, which this build does not survive.
+  add_test(NAME blame COMMAND assay-blame-tests --gtest_brief=1)
+  return()
+endif()
+
 file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS unit/*.cpp)
 assay_executable(assay-unit-tests ${unit_tests}
   LINK AssayDriver GTest::gtest_main)

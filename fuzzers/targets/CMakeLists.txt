@@ -14,7 +14,8 @@ if(NOT ASSAY_HAVE_LIBFUZZER)
   return()
 endif()
 
-assay_library(AssayProfileFuzzer ProfileFuzzer.cpp LINK AssayCampaign)
+assay_library(AssayProfileFuzzer FindingStore.cpp ProfileFuzzer.cpp
+  LINK AssayCampaign)
 
 foreach(profile async bufferize emitc mixed reduction)
   assay_executable(assay-fuzz-${profile} ProfileTarget.cpp
@@ -22,3 +23,30 @@ foreach(profile async bufferize emitc mixed reduction)
   target_compile_definitions(assay-fuzz-${profile} PRIVATE
     ASSAY_PROFILE="${profile}")
 endforeach()
+
+assay_library(AssaySelfCheck
+  IRMutator.cpp
+  OpEdits.cpp
+  PackedFolder.cpp
+  Scout.cpp
+  SelfCheck.cpp
+  TokenEdits.cpp
+
+  LINK AssayGenerators AssayInterpreter AssayToolchain
+)
+assay_executable(assay-fuzz-campaign-folder CampaignFolderTarget.cpp
+  LINK AssayReport AssaySelfCheck ${engine})
+assay_executable(assay-fuzz-interpreter InterpreterTarget.cpp
+  LINK AssaySelfCheck ${engine})
+assay_executable(assay-fuzz-known-list KnownListTarget.cpp
+  LINK AssayCampaign AssaySelfCheck ${engine})
+assay_executable(assay-fuzz-run-lines RunLinesTarget.cpp
+  LINK AssaySelfCheck ${engine})
+
+assay_trace_edges(AssayInterpreter)
+assay_trace_edges(AssaySupport CaseFile.cpp CaseReader.cpp JSON.cpp Nesting.cpp
+  OutdatedSyntax.cpp Pipeline.cpp RunLines.cpp)
+assay_trace_edges(AssayCampaign CampaignFolder.cpp CampaignResults.cpp
+  FindingRecord.cpp KnownList.cpp Merge.cpp RunLedger.cpp Summary.cpp Tally.cpp)
+assay_trace_edges(AssayCoverage CoverageFile.cpp)
+assay_trace_edges(AssayReport)

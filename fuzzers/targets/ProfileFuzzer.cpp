@@ -11,12 +11,16 @@
 #include "oracles/judge/SupervisedJudge.h"
 #include "support/CaseFile.h"
 #include "support/Context.h"
+#include "support/Sanitizers.h"
+#include "support/WorkerStatus.h"
 
 #include "llvm/ADT/StringExtras.h"
 
 using namespace assay;
 
 static constexpr uint64_t maxWorkerBytes = 400 << 20;
+/// A pass that takes more of the time limit than this gets a second look.
+static constexpr double passTimeShare = 0.1;
 /// Changes keep a program's feature set, so some programs must be all new.
 static constexpr unsigned newProgramShare = 20;
 
@@ -38,6 +42,7 @@ Case ProfileFuzzer::generate(ArrayRef<uint8_t> input) const {
 }
 
 std::string ProfileFuzzer::serve(StringRef input) {
+  getOwnWorkerStatus()->passSeconds = harness.setup.hangSeconds * passTimeShare;
   RoundResult result;
   result.verdict =
       workerJudge->check(generate(llvm::arrayRefFromStringRef(input)));
@@ -45,17 +50,39 @@ std::string ProfileFuzzer::serve(StringRef input) {
   return printJSON(result);
 }
 
-std::optional<std::string>
-ProfileFuzzer::judge(ArrayRef<uint8_t> input,
-                     MutableArrayRef<uint8_t> counters) {
+Error ProfileFuzzer::storeFindingsIn(StringRef path) {
+  Expected<std::unique_ptr<CampaignFolder>> folder = CampaignFolder::open(path);
+  if (!folder)
+    return folder.takeError();
+  store.emplace(std::move(*folder), harness, known, generator);
+  return Error::success();
+}
+
+Error ProfileFuzzer::save() {
+  // A pass may call exit() in a worker.
+  if (!store || getOwnWorkerStatus())
+    return Error::success();
+  // Its time counts once it has ended.
+  worker.stop();
+  return store->save();
+}
+
+Verdict ProfileFuzzer::judge(ArrayRef<uint8_t> input,
+                             MutableArrayRef<uint8_t> counters) {
   if (worker.getResidentBytes() > maxWorkerBytes)
     worker.stop();
   WorkerEvent event = worker.call(llvm::toStringRef(input));
   RoundResult result;
-  if (event.kind == WorkerEvent::Kind::Reply)
+  if (event.kind == WorkerEvent::Kind::Reply) {
     result = parseOwnJSON<RoundResult>(event.text);
-  else // An earlier case may be at fault, so a fresh worker decides.
-    result.verdict = SupervisedJudge(harness.setup).check(generate(input));
+  } else {
+    result.verdict = judgeDeath(event.death);
+    // An earlier case may be at fault, so a fresh worker decides. The store
+    // sees to that itself.
+    const std::optional<Finding> &finding = result.verdict->finding;
+    if (!finding || (!store && !isKnownAtSight(known, *finding)))
+      result.verdict = SupervisedJudge(harness.setup).check(generate(input));
+  }
 
   for (const auto &[pass, features] : result.features)
     for (CoverageFeature feature : features)
@@ -64,12 +91,20 @@ ProfileFuzzer::judge(ArrayRef<uint8_t> input,
 
   StringRef reason = result.verdict->reason;
   if (reason.starts_with(harnessDied) || reason.starts_with(undefinedSource))
-    return "a fault of mlir-assay itself: " + reason.str();
-  if (!result.verdict->finding)
+    abortForOwnFault(reason.str() + "\n");
+  return std::move(*result.verdict);
+}
+
+Expected<std::optional<std::string>>
+ProfileFuzzer::conclude(ArrayRef<uint8_t> input, const Verdict &verdict) {
+  if (store)
+    if (Error error = store->add(input, verdict))
+      return error;
+  if (store || !verdict.finding)
     return std::nullopt;
 
-  const Finding &finding = *result.verdict->finding;
-  if (known.find(identifyWithoutReduction(finding).value_or("")))
+  const Finding &finding = *verdict.finding;
+  if (isKnownAtSight(known, finding))
     return std::nullopt;
   TriageOptions options;
   options.isRepeat = [&](StringRef signature) {

@@ -15,6 +15,7 @@
 #include "fuzzers/Harness.h"
 #include "fuzzers/KnownList.h"
 #include "fuzzers/coverage/Coverage.h"
+#include "fuzzers/targets/FindingStore.h"
 #include "generators/CaseGenerator.h"
 #include "support/Worker.h"
 
@@ -24,10 +25,19 @@ class ProfileFuzzer {
 public:
   ProfileFuzzer(Profile profile, KnownList known);
 
+  /// From now on, findings go to the campaign at `path`, and end nothing.
+  Error storeFindingsIn(StringRef path);
+  /// Writes the counts that the campaign, if any, does not have yet.
+  Error save();
+
   /// Judges the case of `input`, and sets a counter for each feature of the
-  /// compiler that is new. Describes the finding, if there is an unknown one.
-  std::optional<std::string> judge(ArrayRef<uint8_t> input,
-                                   MutableArrayRef<uint8_t> counters);
+  /// compiler that is new. Aborts on a fault of ours.
+  Verdict judge(ArrayRef<uint8_t> input, MutableArrayRef<uint8_t> counters);
+
+  /// Stores the verdict on `input`, or else describes its finding, if there is
+  /// an unknown one.
+  Expected<std::optional<std::string>> conclude(ArrayRef<uint8_t> input,
+                                                const Verdict &verdict);
 
   /// Changes a few statements or passes of `input`, which may come from
   /// `donor`.
@@ -45,6 +55,7 @@ private:
   KnownList known;
   std::optional<Judge> workerJudge;
   Worker worker;
+  std::optional<FindingStore> store;
 };
 
 } // namespace assay

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Built once for each ASSAY_PROFILE. The known list is the value of --known=,
-// which libFuzzer leaves alone, or else of the variable ASSAY_KNOWN.
+// Built once for each ASSAY_PROFILE. libFuzzer leaves the flags --known= and
+// --out= alone. The variables ASSAY_KNOWN and ASSAY_OUT stand in for them.
 //
 //===----------------------------------------------------------------------===//
 
@@ -13,10 +13,12 @@
 
 using namespace assay;
 
-/// Our own code is not instrumented: these are all that libFuzzer sees.
+/// The features of the compiler, which is not instrumented.
 [[gnu::section("__libfuzzer_extra_counters")]] static uint8_t counters[1 << 20];
 
 static ProfileFuzzer *fuzzer;
+static const llvm::ExitOnError exitOnError("error: ",
+                                           /*DefaultErrorExitCode=*/2);
 
 /// Each try that is too long for libFuzzer gives way to another seed's.
 static size_t writeMutant(ArrayRef<uint8_t> input, ArrayRef<uint8_t> donor,
@@ -33,23 +35,31 @@ static size_t writeMutant(ArrayRef<uint8_t> input, ArrayRef<uint8_t> donor,
 
 // NOLINTBEGIN(readability-identifier-naming)
 extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv) {
-  StringRef knownPath = getenv("ASSAY_KNOWN");
+  StringRef knownPath = getenv("ASSAY_KNOWN"), outPath = getenv("ASSAY_OUT");
   for (StringRef argument : ArrayRef(*argv, *argc))
     if (argument.consume_front("--known="))
       knownPath = argument;
-  llvm::ExitOnError exitOnError("error: ", /*DefaultErrorExitCode=*/2);
+    else if (argument.consume_front("--out="))
+      outPath = argument;
   fuzzer = new ProfileFuzzer(*parseProfile(ASSAY_PROFILE),
                              exitOnError(KnownList::read(knownPath)));
+  if (!outPath.empty())
+    exitOnError(fuzzer->storeFindingsIn(outPath));
+  atexit([] {
+    llvm::logAllUnhandledErrors(fuzzer->save(), llvm::errs(), "error: ");
+  });
   return 0;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  Verdict verdict = fuzzer->judge({data, size}, counters);
   if (std::optional<std::string> finding =
-          fuzzer->judge({data, size}, counters)) {
+          exitOnError(fuzzer->conclude({data, size}, verdict))) {
     llvm::errs() << "\nmlir-assay found " << *finding << "\n";
     abort();
   }
-  return 0;
+  // The mutants of a failing input would mostly fail alike.
+  return verdict.finding ? -1 : 0;
 }
 
 extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size,

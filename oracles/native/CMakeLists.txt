@@ -17,3 +17,8 @@ assay_library(AssayNative
 )
 set_source_files_properties(Libraries.cpp PROPERTIES
   COMPILE_DEFINITIONS ASSAY_MLIR_LIBRARY_DIR="${LLVM_LIBRARY_DIR}")
+if(ASSAY_SANITIZE)
+  # Frames that ASan keeps off the stack would outlive a fiber that is dropped.
+  target_compile_options(AssayNative PRIVATE
+    -fsanitize-address-use-after-return=never)
+endif()

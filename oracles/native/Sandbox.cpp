@@ -6,6 +6,8 @@
 
 #include "oracles/native/Sandbox.h"
 
+#include "support/Sanitizers.h"
+
 #include <array>
 #include <csignal>
 #include <deque>
@@ -300,6 +302,7 @@ Fiber *sandbox::createFiber(void (*body)()) {
   }
   Fiber *fiber = state.idleFibers.back();
   state.idleFibers.pop_back();
+  forgetFrames(fiber->stackBottom, stackBytes);
   getcontext(&fiber->context);
   fiber->context.uc_stack = {fiber->stackBottom, 0, stackBytes};
   fiber->context.uc_link = nullptr;

@@ -1,0 +1,93 @@
+//===- FindingStore.cpp ---------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fuzzers/targets/FindingStore.h"
+
+#include "support/CaseFile.h"
+
+using namespace assay;
+
+static constexpr double saveIntervalSeconds = 2;
+/// What these leave unreduced, `mlir-assay fuzz` reduces when it resumes.
+static constexpr double maxTriageShare = 0.5;
+static constexpr double maxTriageSeconds = 30;
+
+bool assay::isKnownAtSight(const KnownList &known, const Finding &finding) {
+  return known.find(identifyWithoutReduction(finding).value_or(""));
+}
+
+FindingStore::FindingStore(std::unique_ptr<CampaignFolder> opened,
+                           const Harness &harness, const KnownList &known,
+                           const CaseGenerator &generator)
+    : folder(std::move(opened)), harness(harness), known(known),
+      generator(generator), summary(folder->getSummary()), before(summary),
+      display(llvm::errs(), known, summary.tally), intake(*folder, display) {
+  summary.toolchain = harness.toolchain->getVersion();
+}
+
+void FindingStore::updateClocks() {
+  summary.seconds = before.seconds + stopwatch.getSeconds();
+  summary.cpuSeconds = before.cpuSeconds + getCPUSecondsWithChildren();
+}
+
+Error FindingStore::save() {
+  sinceSave = {};
+  updateClocks();
+  summary.extendTimeline();
+  return folder->save();
+}
+
+Error FindingStore::addFinding(ArrayRef<uint8_t> input,
+                               const Finding &finding) {
+  ++summary.tally.passes[finding.pass].found;
+  updateClocks();
+  FindingRecord record{finding};
+  record.firstSeenSeconds = summary.seconds;
+  record.firstSeenCPUSeconds = summary.cpuSeconds;
+  record.profile = getProfileName(generator.getProfile());
+  Choices choices = Choices::fromBytes(input);
+  GeneratedCase drawn = generator.generateCase(choices);
+  for (unsigned index : drawn.usedRecipes)
+    record.recipes.emplace_back(generator.getRecipes()[index].name);
+  llvm::sort(record.recipes);
+  drawn.testCase.settings = finding.settings;
+  drawn.testCase.pipeline =
+      ArrayRef(finding.pipeline).take_front(finding.numCaseSteps);
+  return intake.addSighting(std::move(record), /*seconds=*/0,
+                            [&] { return printCase(drawn.testCase); });
+}
+
+Error FindingStore::reduceNext() {
+  if (triageSeconds > stopwatch.getSeconds() * maxTriageShare)
+    return Error::success();
+  std::string name = intake.takeUnreduced();
+  if (name.empty())
+    return Error::success();
+  Stopwatch triageTime;
+  double cpuSeconds = getCPUSecondsWithChildren();
+  TriageReport report =
+      triageStoredFinding(*folder, name, harness.setup, harness.tools, [&] {
+        return triageTime.getSeconds() > maxTriageSeconds;
+      });
+  triageSeconds += triageTime.getSeconds();
+  return intake.finishTriage(name, std::move(report),
+                             getCPUSecondsWithChildren() - cpuSeconds);
+}
+
+Error FindingStore::add(ArrayRef<uint8_t> input, const Verdict &verdict) {
+  ++summary.tally.programs;
+  summary.tally.passed += verdict.isPass();
+  summary.tally.failed += verdict.finding.has_value();
+  if (verdict.isInconclusive())
+    summary.tally.countInconclusive(verdict.reason);
+  if (verdict.finding && !isKnownAtSight(known, *verdict.finding))
+    if (Error error = addFinding(input, *verdict.finding))
+      return error;
+  if (Error error = reduceNext())
+    return error;
+  return sinceSave.getSeconds() > saveIntervalSeconds ? save()
+                                                      : Error::success();
+}
