@@ -223,7 +223,13 @@ static void addDeallocationRows(PassCatalog &catalog) {
 void assay::addBufferizationRows(PassCatalog &catalog) {
   addOneShotBufferize(catalog);
   addDeallocationRows(catalog);
-  RowBuilder(catalog, "eliminate-empty-tensors").needs("tensor.empty");
+  RowBuilder(catalog, "eliminate-empty-tensors")
+      .needs("tensor.empty")
+      // It runs the analysis of one-shot-bufferize.
+      .refuses("not bufferizable under the given constraints")
+      .refuses("without `restrict` are not supported")
+      .refuses("does not support unstructured control flow")
+      .refuses("is not equivalent to the corresponding iter bbArg");
   RowBuilder(catalog, "empty-tensor-to-alloc-tensor")
       .weight(4)
       .lowers("tensor.empty")

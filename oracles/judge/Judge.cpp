@@ -48,6 +48,15 @@ static unsigned countAllocatingOps(ModuleOp module) {
   return count;
 }
 
+/// A function that a pass has declared lies in a library, so the zeros that an
+/// oracle returned for it are no fault of the pass.
+static void giveUpOnLibraryCalls(Outcome &outcome, ModuleOp source) {
+  for (const ExternalCall &call : outcome.observations.calls)
+    if (!source.lookupSymbol(call.callee) &&
+        !source.lookupSymbol("_mlir_ciface_" + call.callee))
+      outcome.reason = "a pass has added a call of @" + call.callee;
+}
+
 static void applyContract(const PassContract &contract, Obligations &duties) {
   if (contract.leaks != LeakEffect::Keeps)
     duties.freesAll = contract.leaks == LeakEffect::FreesAll;
@@ -207,6 +216,7 @@ Verdict Judge::interpretStep(Trial &trial, bool hasContract) {
       actual = Outcome::faulted(FindingKind::RuntimeHang,
                                 "no end after " + Twine(options.limits.steps) +
                                     " steps");
+    giveUpOnLibraryCalls(actual, trial.source->getProgram());
     if (!actual.reason.empty()) {
       trial.uncoveredReason =
           "the interpreter cannot follow a pass: " + trial.history.back().name +
@@ -291,6 +301,7 @@ Verdict Judge::execute(const Trial &trial, Backend &backend) {
   Outcome actual = backend.execute(*lowered.module, lowered.settings,
                                    lowered.source->getOutcome(),
                                    lowered.obligations.countsReferences);
+  giveUpOnLibraryCalls(actual, lowered.source->getProgram());
   if (!actual.reason.empty())
     return Verdict::inconclusive("the " + backend.getName() +
                                  " oracle cannot run it: " + actual.reason);
