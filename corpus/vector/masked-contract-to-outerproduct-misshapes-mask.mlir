@@ -1,23 +1,26 @@
 // corpus format: 1
 // passes: builtin.module(convert-vector-to-llvm{vector-contract-lowering=outerproduct})
+// expected: ( ( 1 1 ) ( 0 0 ) )
 // status: known
 // pass: convert-vector-to-llvm
-// kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/ContractionOpLowering/wrong-type/vector.contract:masked
-// wrong on: 21 22
+// kind: wrong-result
+// actual: ( ( 1 0 ) ( 1 0 ) )
+// signature: miscompile/convert-to-llvm/ContractionOpLowering/vector.contract:masked
+// wrong on: 22
 // why: Likely the mask of a contraction with permuted maps is not permuted to match the outer product that it comes to guard.
 // found by: fuzzing
-#map = affine_map<(d0, d1, d2, d3) -> (d3, d1, d0)>
-#map1 = affine_map<(d0, d1, d2, d3) -> (d2, d3, d0)>
-#map2 = affine_map<(d0, d1, d2, d3) -> (d2, d0, d1)>
+#map = affine_map<(d0, d1, d2) -> (d0, d2)>
+#map1 = affine_map<(d0, d1, d2) -> (d2, d1)>
+#map2 = affine_map<(d0, d1, d2) -> (d1, d0)>
 module {
-  func.func private @f0() -> vector<1x2x2xi32> {
-    %cst = arith.constant dense<false> : vector<2x2x1x1xi1>
-    %cst_0 = arith.constant dense<0> : vector<1x2x2xi32>
-    %cst_1 = arith.constant dense<1> : vector<1x1x2xi32>
-    %cst_2 = arith.constant dense<1> : vector<1x2x2xi32>
-    %mask = vector.mask %cst { vector.contract {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "parallel", "reduction"], kind = #vector.kind<add>} %cst_2, %cst_1, %cst_0 : vector<1x2x2xi32>, vector<1x1x2xi32> into vector<1x2x2xi32> } : vector<2x2x1x1xi1> -> vector<1x2x2xi32>
-    return %mask : vector<1x2x2xi32>
+  func.func @main() {
+    %cst = arith.constant dense<0.000000e+00> : vector<2x2xf32>
+    %cst_0 = arith.constant dense<1.000000e+00> : vector<2x1xf32>
+    %cst_1 = arith.constant dense<1.000000e+00> : vector<1x2xf32>
+    %cst_2 = arith.constant dense<[[[true], [false]], [[true], [false]]]> : vector<2x2x1xi1>
+    %mask = vector.mask %cst_2 { vector.contract {indexing_maps = [#map, #map1, #map2], iterator_types = ["parallel", "parallel", "reduction"], kind = #vector.kind<add>} %cst_0, %cst_1, %cst : vector<2x1xf32>, vector<1x2xf32> into vector<2x2xf32> } : vector<2x2x1xi1> -> vector<2x2xf32>
+    vector.print %mask : vector<2x2xf32>
+    return
   }
 }
 

@@ -1,23 +1,23 @@
 // corpus format: 1
 // passes: builtin.module(remove-dead-values)
+// expected: 0
 // status: known
 // pass: remove-dead-values
 // kind: compiler-crash
-// signature: compiler-crash/remove-dead-values/region
-// variant of: dead-values-drops-async-results
-// wrong on: 19 22
+// signature: compiler-crash/remove-dead-values/branch
+// variant of: dead-values-nulls-unreachable-uses
+// wrong on: 22
 // found by: fuzzing
 module {
-  async.func private @task1(%x: i32) -> !async.token {
-    %token, %bodyResults = execute -> !async.value<i32> {
-      async.yield %x : i32
-    }
-    await %token : !async.token
-    return
-  }
   func.func @main() {
     %c0_i32 = arith.constant 0 : i32
-    %result = async.call @task1(%c0_i32) : (i32) -> !async.token
+    %c0_i32_0 = arith.constant 0 : i32
+    %execute_region = scf.execute_region -> i32 {
+      cf.br ^bb1(%c0_i32 : i32)
+    ^bb1(%x: i32):  // pred: ^bb0
+      vector.print %c0_i32_0 : i32
+      scf.yield %x : i32
+    }
     return
   }
 }

@@ -4,8 +4,8 @@
 // pass: remove-dead-values
 // kind: invalid-ir
 // signature: invalid-ir/remove-dead-values/null-operand/task
+// variant of: dataflow-misaligns-async-results
 // wrong on: 19 20 21 22
-// why: Likely the results of an async.func are matched one to one with the operands of its return, and may all be dropped, though the token has no operand and must stay.
 // found by: fuzzing
 module {
   async.func private @task1() -> (!async.token, !async.value<i32>) {

@@ -4,8 +4,8 @@
 // pass: remove-dead-values
 // kind: compiler-crash
 // signature: compiler-crash/remove-dead-values/scf.parallel
+// variant of: dataflow-misses-parallel-reduction
 // wrong on: 19 20 21 22
-// why: Likely scf.parallel does not tell the liveness analysis that its initial and reduced values flow into its results, so they are dropped.
 // found by: fuzzing
 module {
   func.func @f0(%buffer: memref<1x1xi32>, %n: index, %n_0: index, %x: i32, %n_1: index) {

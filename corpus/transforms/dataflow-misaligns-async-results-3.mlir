@@ -4,7 +4,7 @@
 // pass: remove-dead-values
 // kind: invalid-ir
 // signature: invalid-ir/remove-dead-values/operand-types-do-not-match-the-types-returned-from-the
-// variant of: dead-values-drops-async-results
+// variant of: dataflow-misaligns-async-results
 // wrong on: 22
 // found by: fuzzing
 module {

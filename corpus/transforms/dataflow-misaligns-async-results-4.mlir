@@ -4,7 +4,7 @@
 // pass: remove-dead-values
 // kind: invalid-ir
 // signature: invalid-ir/remove-dead-values/result-is-expected-to-be-at-least-of-size-but
-// variant of: dead-values-drops-async-results
+// variant of: dataflow-misaligns-async-results
 // wrong on: 22
 // found by: fuzzing
 module {

@@ -1,0 +1,40 @@
+// corpus format: 1
+// passes: builtin.module(func.func(affine-loop-fusion))
+// expected: 0 1 0 1
+// status: known
+// pass: affine-loop-fusion
+// kind: wrong-result
+// actual: 0 0 1 1
+// signature: miscompile/affine-loop-fusion/skipped-code
+// variant of: fusion-repeats-side-effects
+// wrong on: 22
+// found by: fuzzing
+module {
+  memref.global "private" @global0 : memref<2xi32> = dense<0>
+  func.func @main() {
+    %c0_i32 = arith.constant 0 : i32
+    %buffer = memref.get_global @global0 : memref<2xi32>
+    affine.for %i = 0 to 2 {
+      affine.for %j = 0 to 2 {
+        affine.store %c0_i32, %buffer[%j] : memref<2xi32>
+        vector.print %j : index
+      }
+    }
+    affine.for %i = 0 to 0 {
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-fusion))",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

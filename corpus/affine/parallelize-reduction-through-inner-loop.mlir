@@ -1,0 +1,34 @@
+// corpus format: 1
+// passes: builtin.module(func.func(affine-parallelize{parallel-reductions=true}))
+// status: known
+// pass: affine-parallelize
+// kind: compiler-crash
+// signature: compiler-crash/affine-parallelize/affine.for
+// wrong on: 22
+// why: Likely an op whose result reaches the yield only through an inner loop is taken for a reduction, and keeps an operand that is erased.
+// found by: fuzzing
+module {
+  func.func private @f0(%x: i32, %n: index, %n_0: index) {
+    %result = affine.for %i = 0 to %n iter_args(%carried = %x) -> (i32) {
+      %product = arith.muli %carried, %x : i32
+      %result_1 = affine.for %j = 0 to %n_0 iter_args(%carried_2 = %x) -> (i32) {
+        affine.yield %product : i32
+      }
+      affine.yield %result_1 : i32
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-parallelize{parallel-reductions=true}))",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

@@ -1,0 +1,43 @@
+// corpus format: 1
+// passes: builtin.module(one-shot-bufferize{allow-return-allocs-from-loops=true})
+// expected: 0
+// status: known
+// pass: one-shot-bufferize
+// kind: wrong-result
+// actual: 1
+// signature: miscompile/one-shot-bufferize/scf.while
+// wrong on: 22
+// why: Likely a tensor from outside that the second region of an scf.while yields is passed on without a copy, so the next iteration writes it in place.
+// found by: fuzzing
+module {
+  func.func @main() {
+    %c1 = arith.constant 1 : index
+    %c0 = arith.constant 0 : index
+    %from_elements = tensor.from_elements %c0, %c0, %c0, %c0, %c0, %c0 : tensor<1x6x1xindex>
+    %result = scf.while (%carried = %from_elements, %carried_0 = %c0) : (tensor<1x6x1xindex>, index) -> index {
+      %condition = arith.cmpi slt, %carried_0, %c1 : index
+      %insert = tensor.insert %c1 into %carried[%c0, %c1, %c0] : tensor<1x6x1xindex>
+      %element_1 = tensor.extract %insert[%c0, %c1, %c0] : tensor<1x6x1xindex>
+      scf.condition(%condition) %element_1 : index
+    } do {
+    ^bb0(%carried: index):
+      scf.yield %from_elements, %carried : tensor<1x6x1xindex>, index
+    }
+    %element = tensor.extract %from_elements[%c0, %c1, %c0] : tensor<1x6x1xindex>
+    vector.print %element : index
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{allow-return-allocs-from-loops=true})",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

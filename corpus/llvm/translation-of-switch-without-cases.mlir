@@ -1,0 +1,32 @@
+// corpus format: 1
+// passes: builtin.module(convert-to-llvm)
+// status: known
+// pass: llvm-back-end
+// kind: compiler-crash
+// signature: compiler-crash/llvm-back-end/mlir::LLVM::detail::connectPHINodes
+// wrong on: 22
+// why: Likely the translation to LLVM IR reads the case values of an llvm.switch that has none, when its default passes operands.
+// found by: fuzzing
+func.func @jump(%x: i32) -> i32 {
+  cf.switch %x : i32, [
+    default: ^exit(%x : i32)
+  ]
+^exit(%y: i32):
+  return %y : i32
+}
+func.func @main() {
+  return
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(convert-to-llvm)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

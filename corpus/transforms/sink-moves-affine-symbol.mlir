@@ -1,0 +1,34 @@
+// corpus format: 1
+// passes: builtin.module(control-flow-sink)
+// status: known
+// pass: control-flow-sink
+// kind: invalid-ir
+// signature: invalid-ir/control-flow-sink/operand-cannot-be-used-as-a-symbol
+// wrong on: 22
+// why: An op that is a valid affine symbol only at the top of its function is sunk into a region.
+// report: https://github.com/llvm/llvm-project/issues/216542
+// found by: fuzzing
+module {
+  func.func @f1(%n: index, %buffer: memref<1xi32>, %x: i32) {
+    %false = arith.constant false
+    %ceildivs = index.ceildivs %n, %n
+    scf.if %false {
+      affine.store %x, %buffer[symbol(%ceildivs)] : memref<1xi32>
+    } else {
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(control-flow-sink)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
