@@ -1,22 +1,34 @@
 // corpus format: 1
 // passes: builtin.module(one-shot-bufferize)
+// expected: 0
 // status: known
 // pass: one-shot-bufferize
-// kind: write-to-constant
-// signature: write-to-constant/one-shot-bufferize/scf.index_switch
+// kind: wrong-result
+// actual: 1
+// signature: miscompile/one-shot-bufferize/scf.index_switch
 // wrong on: 22
 // why: Likely a tensor that a region of scf.index_switch yields does not count as an alias of the result, so a write to the result is done in place.
 // found by: fuzzing
 module {
   func.func @main() {
     %c0 = arith.constant 0 : index
-    %cst = arith.constant 0.000000e+00 : f32
-    %index_switch = scf.index_switch %c0 -> tensor<1xf32> 
-    default {
-      %cst_0 = arith.constant dense<0.000000e+00> : tensor<1xf32>
-      scf.yield %cst_0 : tensor<1xf32>
+    %c1_i32 = arith.constant 1 : i32
+    %cst = arith.constant dense<0> : tensor<1xi32>
+    %c0_i32 = arith.constant 0 : i32
+    %filled = linalg.fill ins(%c0_i32 : i32) outs(%cst : tensor<1xi32>) -> tensor<1xi32>
+    %index_switch = scf.index_switch %c0 -> tensor<1xi32> 
+    case -1 {
+      scf.yield %filled : tensor<1xi32>
     }
-    %insert = tensor.insert %cst into %index_switch[%c0] : tensor<1xf32>
+    case 3 {
+      scf.yield %filled : tensor<1xi32>
+    }
+    default {
+      scf.yield %filled : tensor<1xi32>
+    }
+    %insert = tensor.insert %c1_i32 into %index_switch[%c0] : tensor<1xi32>
+    %element = tensor.extract %filled[%c0] : tensor<1xi32>
+    vector.print %element : i32
     return
   }
 }

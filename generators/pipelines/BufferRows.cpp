@@ -8,6 +8,7 @@
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 
 using namespace assay;
@@ -121,6 +122,20 @@ static Violation findRecursionOnTensors(ModuleOp module) {
                 isRecursiveOnTensors);
 }
 
+static bool discardsSharedOutput(Operation *op) {
+  auto loop = dyn_cast<mlir::scf::ForallOp>(op);
+  return loop && llvm::any_of(loop.getRegionOutArgs(), [&](auto output) {
+           return !output.use_empty() && loop.getCombiningOps(output).empty();
+         });
+}
+
+static Violation findDiscardedSharedOutput(ModuleOp module) {
+  return findOp(module,
+                "uses a shared output and inserts nothing into it; writes to "
+                "its shared buffer may be meant to show all the same",
+                discardsSharedOutput);
+}
+
 static void addOneShotBufferize(PassCatalog &catalog) {
   RowBuilder(catalog, "one-shot-bufferize")
       .weight(25)
@@ -149,6 +164,7 @@ static void addOneShotBufferize(PassCatalog &catalog) {
         if (step.isEnabled("bufferize-function-boundaries"))
           addPrecondition(contract, findRecursionOnTensors);
       })
+      .contestedOn(findDiscardedSharedOutput)
       .unsafeWith("check-parallel-regions", false,
                   "assumes that parallel iterations cannot conflict")
       .refuses("op was not bufferized")
