@@ -15,6 +15,7 @@ assay_library(AssayCampaign
   Narrowing.cpp
   Merge.cpp
   RunLedger.cpp
+  SecondOpinion.cpp
   SelfTest.cpp
   StatusDisplay.cpp
   Summary.cpp
@@ -29,3 +30,6 @@ assay_library(AssayCampaign
 add_subdirectory(corpus)
 add_subdirectory(report)
 add_subdirectory(targets)
+
+set_source_files_properties(SecondOpinion.cpp PROPERTIES
+  COMPILE_DEFINITIONS ASSAY_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")

@@ -6,6 +6,7 @@
 
 #include "fuzzers/TriageJob.h"
 
+#include "fuzzers/SecondOpinion.h"
 #include "oracles/judge/SupervisedJudge.h"
 #include "reducer/Names.h"
 #include "reducer/Signature.h"
@@ -65,6 +66,18 @@ static bool confirmHang(TriageResult &result, const Case &original,
   return true;
 }
 
+/// What depends on the state of the compiler's heap may show in our workers
+/// only. A later case of the same bug gets its chance then.
+static bool isOursAlone(const Finding &finding, const FindingFiles &files,
+                        const JudgeSetup &setup) {
+  if (finding.oracle != stepsOracle || !setup.toolchain->isLinked())
+    return false;
+  if (isElusive(finding.signature))
+    return askStockTools(files, setup.hangSeconds) != Opinion::Shows;
+  return isMiscompile(finding.kind) &&
+         askStockTools(files, setup.hangSeconds) == Opinion::DoesNotShow;
+}
+
 TriageReport assay::triageStoredFinding(const CampaignFolder &folder,
                                         const std::string &signature,
                                         const JudgeSetup &setup,
@@ -120,6 +133,11 @@ TriageReport assay::triageStoredFinding(const CampaignFolder &folder,
     report.files = {{reducedFile.str(), printReadably(result.reduced.testCase)},
                     {"repro.sh", renderReproScript(result, setup, tools)},
                     {reportFile.str(), renderReport(result, setup, tools)}};
+  if (!report.files.empty() &&
+      isOursAlone(result.reduced.finding, report.files, setup))
+    return {Verdict::inconclusive("a failure does not show in mlir-opt: " +
+                                  seen.pass),
+            /*complete=*/true};
   // Repeats would breed repeats, unless those are told apart for free.
   for (const Reproducer &other : result.others)
     if (!report.files.empty() || identifyWithoutReduction(other.finding))

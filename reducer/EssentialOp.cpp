@@ -179,13 +179,9 @@ public:
   /// Nothing tells what the pass changed, and a fault in its own memory needs
   /// chance ops to show. So what the pass is about comes first.
   std::string nameWithoutOutput() const {
-    bool isConversion = step.pass.contains("-to-");
-    if (std::string name = pick(all, isDistinctive);
-        isConversion && !name.empty())
-      return name;
     return findFirst({&Namer::nameSubjectControl, &Namer::nameSubjectOp,
-                      &Namer::nameControlClass, &Namer::nameHazard,
-                      &Namer::nameNearbyOp});
+                      &Namer::nameOpToConvert, &Namer::nameControlClass,
+                      &Namer::nameHazard, &Namer::nameNearbyOp});
   }
 
   bool replacedOnlyPlainOps() const {
@@ -229,7 +225,7 @@ private:
     return pick(changed, [&](Operation *op) {
       return isUnusual(op) && isConsumed(op) && !hasMoved(op) &&
              !isa<affine::AffineForOp>(op) &&
-             (getHazard(op) == Hazard::None || step.pass.contains("-to-"));
+             (getHazard(op) == Hazard::None || isConversion());
     });
   }
 
@@ -288,6 +284,10 @@ private:
         all, [&](Operation *op) { return isSubject(op) && isDistinctive(op); });
   }
 
+  std::string nameOpToConvert() const {
+    return isConversion() ? pick(all, isDistinctive) : "";
+  }
+
   /// A pass that is not about one kind of control flow treats all kinds alike.
   std::string nameControlClass() const {
     if (std::string name = pick(all, isParallel); !name.empty())
@@ -303,6 +303,8 @@ private:
     return llvm::is_contained(llvm::split(step.pass.split("-to-").first, '-'),
                               op->getName().getDialectNamespace());
   }
+
+  bool isConversion() const { return step.pass.contains("-to-"); }
 
   bool isConsumed(Operation *op) const {
     return step.output && !surviving.contains(op->getName());

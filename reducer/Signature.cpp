@@ -264,6 +264,16 @@ std::string assay::sign(const Finding &finding, StringRef essentialOp) {
                     getFailureKey(finding), essentialOp.str()});
 }
 
+static constexpr llvm::StringLiteral elusiveMark = "intermittent";
+
+std::string assay::signElusive(const Finding &finding) {
+  return sign(finding, elusiveMark);
+}
+
+bool assay::isElusive(StringRef signature) {
+  return signature.rsplit('/').second == elusiveMark;
+}
+
 static constexpr llvm::StringLiteral unreducedMark = "/unreduced-";
 
 std::string assay::signUnreduced(const Finding &finding, StringRef caseText) {

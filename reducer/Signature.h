@@ -35,6 +35,10 @@ std::optional<std::string> signWithoutOps(const Finding &finding);
 /// `kind/pass/`, followed by what tells the bug from others there.
 std::string sign(const Finding &finding, StringRef essentialOp);
 
+/// The signature of a failure that has stopped showing, so cannot be reduced.
+std::string signElusive(const Finding &finding);
+bool isElusive(StringRef signature);
+
 /// A signature that no other case shares, for a case that is not reduced.
 std::string signUnreduced(const Finding &finding, StringRef caseText);
 bool isUnreduced(StringRef signature);

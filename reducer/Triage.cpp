@@ -65,7 +65,7 @@ public:
     if (!narrowed) {
       progress.intermittent = true;
       if (!signByRewrite(target(), signer.blame(start, target())))
-        target().signature = sign(target(), "intermittent");
+        target().signature = signElusive(target());
       post(Update::Kind::Best, start);
       return;
     }

@@ -51,6 +51,12 @@ static void refuse(ModuleOp module) {
   module.walk([](vector::PrintOp op) { op.emitError("no prints, please"); });
 }
 
+/// Stands for a fault that depends on the heap of the process.
+static void dropPrintsUnlessStock(ModuleOp module) {
+  if (!StringRef(program_invocation_short_name).starts_with("mlir-opt"))
+    module.walk([](vector::PrintOp op) { op.erase(); });
+}
+
 ArrayRef<PlantedFault> assay::getMisbehavingPasses() {
   static const PlantedFault faults[] = {
       {"planted-crash", "Abort", crash},
@@ -58,6 +64,8 @@ ArrayRef<PlantedFault> assay::getMisbehavingPasses() {
       {"planted-invalid-ir", "Use a value before it is defined",
        printBeforeDefinition},
       {"planted-endless-loop", "Keep every scf.while going", loopForever},
+      {"planted-shy", "Drop prints, but not in mlir-opt",
+       dropPrintsUnlessStock},
       {"planted-refusal", "Fail with an error", refuse}};
   return faults;
 }

@@ -1,0 +1,40 @@
+//===- SecondOpinion.cpp --------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fuzzers/SecondOpinion.h"
+
+#include "oracles/external/Process.h"
+#include "support/Files.h"
+
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace assay;
+namespace fs = llvm::sys::fs;
+
+Opinion assay::askStockTools(const FindingFiles &files, double seconds) {
+  // A mlir-opt on PATH may be another build, which lacks the bug.
+  constexpr llvm::StringLiteral opt = ASSAY_LLVM_TOOLS "/mlir-opt";
+  llvm::SmallString<128> folder;
+  if (!fs::can_execute(opt) ||
+      fs::createUniqueDirectory("mlir-assay-repro", folder))
+    return Opinion::Unclear;
+  llvm::scope_exit removeFolder([&] { (void)fs::remove_directories(folder); });
+  for (const auto &[name, text] : files)
+    if (llvm::errorToBool(writeFile(folder + "/" + name, text)))
+      return Opinion::Unclear;
+
+  external::ProcessResult result =
+      external::runProcess({"/usr/bin/env", ("MLIR_OPT=" + opt).str(), "sh",
+                            (folder + "/repro.sh").str()},
+                           /*input=*/"", seconds);
+  if (result.succeeded())
+    return Opinion::DoesNotShow;
+  return result.end == external::ProcessResult::End::Exited &&
+                 result.exitCode == 1
+             ? Opinion::Shows
+             : Opinion::Unclear;
+}
