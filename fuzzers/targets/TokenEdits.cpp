@@ -13,8 +13,7 @@ using namespace assay;
 /// In each group, any word may take the place of another.
 static constexpr llvm::StringLiteral wordGroups[] = {
     "i0 i1 i2 i7 i8 i16 i32 i33 i63 i64 i65 i128 i1000 si8 ui64 index",
-    "f16 bf16 tf32 f32 f64 f80 f128 f8E5M2 f8E4M3FN f8E8M0FNU f4E2M1FN "
-    "complex<f32>",
+    "f16 bf16 tf32 f32 f64 f80 f128 f8E4M3FN f8E8M0FNU f4E2M1FN complex<f32>",
     "true false",
     "eq ne slt sle sgt sge ult ule ugt uge oeq ogt ord une uno",
     "mod floordiv ceildiv *",
