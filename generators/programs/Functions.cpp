@@ -242,6 +242,9 @@ void assay::emitCallOfNewFunction(ProgramBuilder &b, FeatureSet allowed,
   storeToResults(b, call.getResults());
 
   callee.results = results.values;
+  // An affine symbol of the function is none of its callers'.
+  for (Known &result : callee.results)
+    result.role = AffineRole::None;
   if (llvm::none_of(callee.results,
                     [](const Known &known) { return known.isBuffer(); }))
     b.callees.push_back(std::move(callee));

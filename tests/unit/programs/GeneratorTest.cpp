@@ -5,9 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "generators/programs/Generator.h"
+#include "generators/programs/ProgramBuilder.h"
 #include "oracles/interpreter/Interpreter.h"
 #include "support/Context.h"
 
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "llvm/ADT/StringSet.h"
 #include "gtest/gtest.h"
 
@@ -149,6 +152,31 @@ TEST_F(GeneratorTest, ZeroWeightLeavesARecipeOut) {
                        "scf.while"));
   }
   EXPECT_GT(usually, 0u);
+}
+
+/// A wrong claim seldom reaches an affine op, so a recipe looks at them all.
+TEST_F(GeneratorTest, WhatIsTakenForAnAffineSymbolIsOne) {
+  static unsigned numChecked;
+  auto check = [](ProgramBuilder &b) {
+    for (const Known *known : b.collect([](const Known &known) {
+           return known.role == AffineRole::Symbol;
+         })) {
+      EXPECT_TRUE(mlir::affine::isValidSymbol(known->value));
+      ++numChecked;
+    }
+    // A function returns what it has not used.
+    b.add(b.create<mlir::arith::ConstantIndexOp>(1));
+  };
+  recipes.push_back({"check", 10, feature::Calls, check});
+  std::vector<unsigned> percents;
+  for (const Recipe &recipe : recipes)
+    percents.push_back(llvm::StringSwitch<unsigned>(recipe.name)
+                           .Cases({"func.call-again", "check"}, 400)
+                           .Cases({"func.call", "scf.if"}, 100)
+                           .Default(0));
+  for (uint64_t seed = 0; seed < 1000; ++seed)
+    generate(Choices::fromSeed(seed), Profile::Mixed, percents);
+  EXPECT_GT(numChecked, 0u);
 }
 
 TEST_F(GeneratorTest, NoBytesGiveAnEmptyProgram) {
