@@ -119,6 +119,10 @@ static bool isOutOfBounds(OffsetSizeAndStrideOpInterface slice) {
       return getConstantIntValue(value).value_or(ShapedType::kDynamic);
     });
   };
+  if (llvm::any_of(slice.getMixedOffsets(), [](OpFoldResult offset) {
+        return getConstantIntValue(offset).value_or(0) < 0;
+      }))
+    return true;
   return !verifyInBoundsSlice(findShape(slice->getOperand(0)),
                               getConstants(slice.getMixedOffsets()),
                               getConstants(slice.getMixedSizes()),

@@ -86,4 +86,7 @@ TEST(IllFormed, CountsSlicesThatConstantsPutOutOfBounds) {
   };
   EXPECT_EQ(countIn(sliceOf("%n")), 0u);
   EXPECT_EQ(countIn(sliceOf("%one")), 1u);
+  EXPECT_EQ(countIn("%t = tensor.empty(%n) : tensor<?xi32>\n"
+                    "tensor.extract_slice %t[%minus] [%n] [1] : tensor<?xi32> to tensor<?xi32>"),
+            1u);
 }
