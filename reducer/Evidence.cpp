@@ -7,6 +7,7 @@
 #include "reducer/Evidence.h"
 
 #include "oracles/emitc/EmitCBackend.h"
+#include "oracles/native/NativeBackend.h"
 #include "reducer/PatternBlame.h"
 #include "support/Context.h"
 #include "support/JSON.h"
@@ -115,6 +116,7 @@ static void planLowering(const Reproducer &reproducer,
 bool assay::takesARun(const Finding &finding) {
   return isMiscompile(finding.kind) || !finding.culprit ||
          StringRef(finding.message).starts_with(rejectedByCompiler) ||
+         StringRef(finding.message).starts_with(rejectedByLLVM) ||
          StringRef(finding.message).starts_with(rejectedByTranslator);
 }
 

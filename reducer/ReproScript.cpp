@@ -10,6 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "oracles/emitc/EmitCBackend.h"
+#include "oracles/native/NativeBackend.h"
 #include "reducer/Evidence.h"
 #include "reducer/Report.h"
 #include "reducer/Shell.h"
@@ -118,6 +119,8 @@ while [ "$tries" -gt 0 ] && [ -n "$runner" ]; do
   [ "$status" -eq 0 ] || head -n 5 "$work/errors"
   [ "$status" -eq 124 ] && shows "the program does not end within $seconds seconds"
   [ "$status" -gt 128 ] && shows 'the program crashes'
+  [ -n "${refusal:-}" ] && grep -qF -e "$refusal" "$work/errors" &&
+    shows 'the output cannot be translated to LLVM IR'
   [ "$status" -eq 0 ] || break
   ran=yes
   normalize < "$work/output" > "$work/actual"
@@ -270,6 +273,9 @@ std::string assay::renderReproScript(const TriageResult &result,
     define("optimization", settings.optimize ? "-O3" : "-O0");
     define("expected", evidence.expectedOutput);
     define("prepared", evidence.preparedIR);
+    StringRef error = StringRef(finding.message).split('\n').first;
+    if (error.consume_front(rejectedByLLVM))
+      define("refusal", error.ltrim(": "));
   }
   if (needsRun && isOnRoadToC(finding)) {
     define("kind", getKindName(finding.kind));

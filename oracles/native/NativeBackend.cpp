@@ -106,7 +106,7 @@ std::optional<Outcome> NativeBackend::compile(ModuleOp module,
   }
   if (!code || !error.empty())
     return Outcome::faulted(FindingKind::InvalidIR,
-                            "the translation to LLVM IR fails: " +
+                            rejectedByLLVM + ": " +
                                 StringRef(error).split('\n').first);
 
   if (Error failure = addBoundary(*code, settings.entry, source, runtimeNames,
