@@ -4,7 +4,7 @@
 // status: known
 // pass: async-runtime
 // kind: deadlock
-// signature: deadlock/async-runtime/async.execute
+// signature: deadlock/async-runtime/threads
 // intermittent: yes
 // wrong on: 19 20 21 22
 // why: Likely the runtime resumes the waiters of a group while it holds the lock of the token that completed it, so a task that then awaits that token blocks on the lock.
