@@ -297,6 +297,11 @@ assay::identifyWithoutReduction(const Finding &finding) {
     return joinParts(
         {getKindName(finding.kind).str(), "dataflow", solver.str()});
 
+  // Real threads fail by chance, so reduction is slow and ends anywhere.
+  if (finding.pass == asyncRuntimeCulprit)
+    return joinParts(
+        {getKindName(finding.kind).str(), finding.pass, "threads"});
+
   std::string key = getFailureKey(finding);
   // Invalid IR may be the work of a pattern that many passes share.
   if (key.empty() ||
