@@ -6,6 +6,7 @@
 
 #include "oracles/native/Heap.h"
 
+#include "oracles/native/Program.h"
 #include "oracles/native/Sandbox.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -20,7 +21,6 @@ using namespace assay::native;
 static constexpr uint64_t granuleBytes = 64;
 static constexpr uint64_t largeBlockBytes = uint64_t(64) << 10;
 static constexpr uint64_t maxResidentBytes = uint64_t(1) << 30;
-static constexpr int freshPattern = 0xA5;
 static constexpr int freedPattern = 0xDD;
 
 static uint64_t getPageBytes() {

@@ -160,3 +160,20 @@ void assay::native::insertAccessChecks(Function &function) {
     if (instruction.mayReadOrWriteMemory())
       AccessChecker(instruction).checkInstruction();
 }
+
+void assay::native::fillStackBuffers(Function &function) {
+  for (Instruction &instruction : instructions(function)) {
+    auto *alloca = dyn_cast<AllocaInst>(&instruction);
+    if (!alloca)
+      continue;
+    IRBuilder<> builder(alloca->getNextNode());
+    Type *word = builder.getInt64Ty();
+    TypeSize elementSize =
+        function.getDataLayout().getTypeAllocSize(alloca->getAllocatedType());
+    Value *size = builder.CreateMul(
+        builder.CreateZExtOrTrunc(alloca->getArraySize(), word),
+        builder.CreateTypeSize(word, elementSize));
+    builder.CreateMemSet(alloca, builder.getInt8(freshPattern), size,
+                         alloca->getAlign());
+  }
+}

@@ -16,6 +16,9 @@ namespace assay::native {
 /// Checks each memory access that is not plainly within bounds.
 void insertAccessChecks(llvm::Function &function);
 
+/// Fills each alloca, which would otherwise show what earlier calls left there.
+void fillStackBuffers(llvm::Function &function);
+
 /// Takes memref descriptors and other aggregates apart, and erases what is then
 /// unused. LLVM's fast instruction selector gives up on them, and the other one
 /// costs several times as much.

@@ -181,6 +181,7 @@ std::unique_ptr<MemoryBuffer> CodeGenerator::compile(Module &code) {
   else
     prepareUnoptimized(code);
   for (Function &function : getDefinitions(code)) {
+    fillStackBuffers(function);
     if (!optimizes)
       simplifyForFastSelection(function);
     function.setDoesNotThrow();

@@ -21,6 +21,9 @@ struct RuntimeSymbol {
   void *address;
 };
 
+/// What fresh memory is filled with, so that reading it shows.
+inline constexpr uint8_t freshPattern = 0xA5;
+
 /// The names by which the code that we add to a program calls the harness.
 inline constexpr llvm::StringLiteral checkReadName = "assay.check_read";
 inline constexpr llvm::StringLiteral checkWriteName = "assay.check_write";

@@ -235,11 +235,6 @@ Outcome sandbox::run(void (*body)(), double cpuSeconds) {
   state.outOfTime = false;
   state.inRuntime = true;
   Fiber *first = createFiber(body);
-  // An uninitialised alloca should not show what an earlier case left there.
-  constexpr size_t filledBytes = size_t(16) << 10;
-  constexpr size_t startFrameBytes = 256;
-  memset(first->stackBottom + stackBytes - startFrameBytes - filledBytes, 0xA5,
-         filledBytes);
 
   setTimer(cpuSeconds);
   state.current = first;

@@ -144,6 +144,20 @@ TEST_F(NativeBackendTest, FillsFreshMemory) {
             std::to_string(int32_t(0xA5A5A5A5)));
 }
 
+TEST_F(NativeBackendTest, FillsAnAllocaThatReusesTheStack) {
+  EXPECT_EQ(summarize(R"(
+    memref.alloca_scope {
+      %used = memref.alloca(%c4) : memref<?xi32>
+      %zero = arith.constant 0 : i32
+      memref.store %zero, %used[%c0] : memref<?xi32>
+    }
+    %fresh = memref.alloca(%c4) : memref<?xi32>
+    %x = memref.load %fresh[%c0] : memref<?xi32>
+    vector.print %x : i32
+  )"),
+            std::to_string(int32_t(0xA5A5A5A5)));
+}
+
 TEST_F(NativeBackendTest, SurvivesTheProgramAndRestoresHandlers) {
   auto *outer = signal(SIGSEGV, SIG_IGN);
   EXPECT_EQ(
