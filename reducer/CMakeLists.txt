@@ -16,6 +16,7 @@ assay_library(AssayReducer
   Report.cpp
   ReproScript.cpp
   Session.cpp
+  SharedCode.cpp
   Shell.cpp
   Signature.cpp
   Signer.cpp

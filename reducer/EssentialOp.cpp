@@ -28,6 +28,8 @@ using namespace mlir;
 
 using Ops = llvm::SetVector<Operation *>;
 
+static constexpr const char *plainOps = "plain-ops";
+
 /// Describes an op and its place without pointers, since the output may have
 /// come from another process.
 static uint64_t describeInPlace(Operation *op) {
@@ -97,6 +99,12 @@ static bool isConditional(Operation *op) {
 
 static bool isParallel(Operation *op) {
   return isa<scf::ForallOp, scf::ParallelOp, affine::AffineParallelOp>(op);
+}
+
+static bool isLoop(Operation *op) {
+  return isa<LoopLikeOpInterface>(op) ||
+         (op->hasSuccessors() &&
+          LoopLikeOpInterface::blockIsInLoop(op->getBlock()));
 }
 
 static bool isControl(Operation *op) {
@@ -170,7 +178,8 @@ public:
   }
 
   std::string nameWithOutput() const {
-    return findFirst({&Namer::nameTensorBoundary, &Namer::nameConsumedOp,
+    return findFirst({&Namer::nameTensorBoundary, &Namer::nameRacingLoop,
+                      &Namer::nameStagedAccess, &Namer::nameConsumedOp,
                       &Namer::nameHazard, &Namer::nameChangedOp,
                       &Namer::nameEnclosingOp, &Namer::nameNearbyOp,
                       &Namer::namePlainOp});
@@ -184,6 +193,19 @@ public:
                       &Namer::nameHazard, &Namer::nameNearbyOp});
   }
 
+  /// The op that a pass replaces only lies downstream of its analysis' fault.
+  std::string nameFlowConstruct(const Rewrite &guilty) const {
+    for (Operation *op : all)
+      if (op->getNumResults() && (isParallel(op) || isa<async::CallOp>(op)))
+        return op->getName().getStringRef().str();
+    if (guilty.keepsRoot || llvm::any_of(all, isDistinctive) ||
+        llvm::any_of(all, llvm::IsaPred<async::ExecuteOp>))
+      return "";
+    if (llvm::any_of(all, isLoop))
+      return "loop";
+    return hasBranch() ? "branch" : "";
+  }
+
   bool replacedOnlyPlainOps() const {
     return nameConsumedOp().empty() && llvm::any_of(all, isDistinctive);
   }
@@ -195,7 +217,7 @@ private:
     for (Question question : questions)
       if (std::string name = (this->*question)(); !name.empty())
         return name;
-    return "plain-ops";
+    return plainOps;
   }
 
   /// Tensors that cross between blocks or functions take paths of their own
@@ -212,12 +234,48 @@ private:
       return "";
     if (nameHazard() == getHazardName(Hazard::Task))
       return nameHazard();
-    if (llvm::any_of(all, std::mem_fn(&Operation::hasSuccessors)))
+    if (hasBranch())
       return "branch";
     for (Operation *op : all)
       if (isa<func::CallOp>(op) && holdsTensor(op->getResultTypes()))
         return "call";
     return "";
+  }
+
+  /// Which ops make and use the shared buffer is chance.
+  std::string nameRacingLoop() const {
+    if (step.kind != FindingKind::DataRace)
+      return "";
+    auto loop = llvm::find_if(all, isParallel);
+    if (loop == all.end() || llvm::any_of(all, [](Operation *op) {
+          return isControl(op) && !isParallel(op);
+        }))
+      return "";
+    return (*loop)->getName().getStringRef().str();
+  }
+
+  /// A pass that stages buffers in copies leaves the control flow as it is, so
+  /// only the way in which they are accessed counts.
+  std::string nameStagedAccess() const {
+    if (!step.pass.contains("-copy"))
+      return "";
+    if (step.kind != FindingKind::OutOfBounds &&
+        step.kind != FindingKind::WrongResult &&
+        step.kind != FindingKind::UninitializedRead)
+      return "copy";
+    if (llvm::any_of(all, llvm::IsaPred<affine::AffineVectorLoadOp,
+                                        affine::AffineVectorStoreOp>))
+      return "vector-access";
+    if (step.kind == FindingKind::OutOfBounds)
+      return "extent";
+    return llvm::any_of(all,
+                        [](Operation *op) {
+                          return llvm::is_contained(
+                              {Hazard::Alias, Hazard::ForeignAccess},
+                              getHazard(op));
+                        })
+               ? getHazardName(Hazard::ForeignAccess).str()
+               : "affine-access";
   }
 
   /// The pass has code of its own for an op that it replaces.
@@ -292,9 +350,13 @@ private:
   std::string nameControlClass() const {
     if (std::string name = pick(all, isParallel); !name.empty())
       return name;
-    if (llvm::any_of(all, std::mem_fn(&Operation::hasSuccessors)))
+    if (hasBranch() && step.kind == FindingKind::InvalidIR)
       return "branch";
-    return llvm::any_of(all, isControl) ? "region" : "";
+    return llvm::any_of(all, isControl) ? plainOps : "";
+  }
+
+  bool hasBranch() const {
+    return llvm::any_of(all, std::mem_fn(&Operation::hasSuccessors));
   }
 
   /// Whether the pass is named after the op's dialect, other than as its
@@ -366,6 +428,11 @@ std::string assay::nameEssentialOp(const PassStepIR &step,
   if (!guilty.root.empty())
     return namer.nameForPattern(guilty);
   return step.output ? namer.nameWithOutput() : namer.nameWithoutOutput();
+}
+
+std::string assay::nameFlowConstruct(const PassStepIR &step,
+                                     const Rewrite &guilty) {
+  return Namer(step).nameFlowConstruct(guilty);
 }
 
 bool assay::replacedOnlyPlainOps(const PassStepIR &step) {

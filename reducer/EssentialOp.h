@@ -20,6 +20,7 @@ namespace assay {
 /// One pass's work on a reduced program.
 struct PassStepIR {
   StringRef pass;
+  FindingKind kind;
   ModuleOp input;
   /// Null if the pass gave none.
   ModuleOp output;
@@ -29,6 +30,10 @@ struct PassStepIR {
 
 /// Names what is most telling in `step.input`.
 std::string nameEssentialOp(const PassStepIR &step, const Rewrite &guilty);
+
+/// Names what a dataflow analysis has failed to follow values through. Empty if
+/// the fault is likelier to lie with one op, or with the pass itself.
+std::string nameFlowConstruct(const PassStepIR &step, const Rewrite &guilty);
 
 /// Whether the pass replaced only what any program has, and left an unusual op
 /// for a later pass.

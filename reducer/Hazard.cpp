@@ -21,6 +21,17 @@ static bool isAffineAccess(Operation *op) {
   return isa<affine::AffineReadOpInterface, affine::AffineWriteOpInterface>(op);
 }
 
+static bool isAffineBuffer(Value value) {
+  return isa<BaseMemRefType>(value.getType()) &&
+         llvm::any_of(value.getUsers(), isAffineAccess);
+}
+
+static bool carriesAffineBuffer(LoopLikeOpInterface loop) {
+  return llvm::any_of(loop.getInits(), isAffineBuffer) ||
+         llvm::any_of(loop.getRegionIterArgs(), isAffineBuffer) ||
+         llvm::any_of(loop->getResults(), isAffineBuffer);
+}
+
 static bool makesAlias(Operation *op) {
   if (auto global = dyn_cast<memref::GetGlobalOp>(op)) {
     auto uses = SymbolTable::getSymbolUses(
@@ -30,9 +41,11 @@ static bool makesAlias(Operation *op) {
   }
   // Most casts only suit a type, and are the one way to their buffer.
   if (auto cast = dyn_cast<memref::CastOp>(op))
-    return llvm::any_of(cast.getSource().getUsers(), isAffineAccess);
+    return isAffineBuffer(cast.getSource());
+  if (auto loop = dyn_cast<LoopLikeOpInterface>(op))
+    return carriesAffineBuffer(loop);
   auto isBuffer = llvm::IsaPred<BaseMemRefType>;
-  return getRole(op) == OpRole::Special && !isa<LoopLikeOpInterface>(op) &&
+  return getRole(op) == OpRole::Special &&
          llvm::any_of(op->getOperandTypes(), isBuffer) &&
          llvm::any_of(op->getResultTypes(), isBuffer);
 }
@@ -50,9 +63,7 @@ static bool isForeignAccess(Operation *op) {
   if (op->getParentOfType<affine::AffineForOp>())
     return true;
   return getRole(op) == OpRole::Special && !isa<memref::CopyOp>(op) &&
-         llvm::any_of(op->getOperands(), [](Value operand) {
-           return llvm::any_of(operand.getUsers(), isAffineAccess);
-         });
+         llvm::any_of(op->getOperands(), isAffineBuffer);
 }
 
 Hazard assay::getHazard(Operation *op) {

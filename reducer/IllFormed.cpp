@@ -14,6 +14,7 @@
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/IntegerSet.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 #include "mlir/Interfaces/ViewLikeInterface.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -111,7 +112,24 @@ static SmallVector<int64_t> findShape(Value shaped) {
   return shape;
 }
 
+static bool exceedsSource(memref::ReinterpretCastOp op) {
+  auto source = dyn_cast<MemRefType>(op.getSource().getType());
+  MemRefType view = op.getType();
+  auto [strides, last] = view.getStridesAndOffset();
+  if (!source || !source.hasStaticShape() || !source.getLayout().isIdentity() ||
+      !isa_and_present<memref::AllocOp, memref::AllocaOp>(
+          op.getSource().getDefiningOp()) ||
+      !view.hasStaticShape() || view.getNumElements() == 0 ||
+      ShapedType::isDynamic(last) || !ShapedType::isStaticShape(strides))
+    return false;
+  for (auto [size, stride] : llvm::zip(view.getShape(), strides))
+    last += (size - 1) * stride;
+  return last >= source.getNumElements();
+}
+
 static bool isOutOfBounds(OffsetSizeAndStrideOpInterface slice) {
+  if (auto cast = dyn_cast<memref::ReinterpretCastOp>(*slice))
+    return exceedsSource(cast);
   if (!isa<memref::SubViewOp, tensor::ExtractSliceOp>(slice))
     return false;
   auto getConstants = [](ArrayRef<OpFoldResult> values) {
@@ -130,6 +148,11 @@ static bool isOutOfBounds(OffsetSizeAndStrideOpInterface slice) {
               .isValid;
 }
 
+static bool contradictsResultType(tensor::ExpandShapeOp op) {
+  return failed(verifyCompatibleShape(op.getStaticOutputShape(),
+                                      op.getResultType().getShape()));
+}
+
 /// Whether a terminator hands the buffer out of the scope at whose end it dies.
 static bool escapesScope(memref::AllocaOp alloca) {
   Operation *scope =
@@ -138,6 +161,15 @@ static bool escapesScope(memref::AllocaOp alloca) {
     return user->hasTrait<OpTrait::ReturnLike>() &&
            user->getParentOp() == scope;
   });
+}
+
+/// The verifier takes compatible shapes for the same, but the op's syntax
+/// cannot.
+static bool mixesTypes(Operation *op) {
+  return op->hasTrait<OpTrait::SameOperandsAndResultType>() &&
+         llvm::any_of(op->getOperandTypes(), [&](Type type) {
+           return type != op->getResult(0).getType();
+         });
 }
 
 static size_t countInOp(Operation *op) {
@@ -155,6 +187,7 @@ static size_t countInOp(Operation *op) {
             return llvm::count_if(index.getMixedBasis(), isNotPositive);
           })
       .Case(countIgnoredInputs)
+      .Case(contradictsResultType)
       .Case(repeatsCase)
       .Case(escapesScope)
       .Case(isBrokenCoroutine)
@@ -164,7 +197,7 @@ static size_t countInOp(Operation *op) {
 size_t assay::countIllFormed(ModuleOp module) {
   size_t count = 0;
   module.walk([&](Operation *op) {
-    count += countInOp(op);
+    count += countInOp(op) + mixesTypes(op);
     if (isa_and_present<affine::AffineDialect>(op->getDialect()))
       count += countBadDivisors(op);
   });

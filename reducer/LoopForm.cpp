@@ -20,17 +20,6 @@ static bool hasStep(AffineForOp loop) { return loop.getStepAsInt() != 1; }
 
 static bool hasIterArgs(AffineForOp loop) { return loop.getNumResults() > 0; }
 
-static bool hasVariableBound(AffineForOp loop) {
-  return !loop.hasConstantBounds();
-}
-
-/// Where a single trip starts mostly just suits its subscripts.
-static bool hasOffset(AffineForOp loop) {
-  return loop.hasConstantBounds() && loop.getConstantLowerBound() != 0 &&
-         loop.getConstantLowerBound() < loop.getConstantUpperBound() &&
-         loop.getConstantLowerBound() + 1 != loop.getConstantUpperBound();
-}
-
 static bool isNested(AffineForOp loop) {
   return loop->getParentOfType<AffineForOp>() != nullptr;
 }
@@ -45,14 +34,6 @@ static bool hasSideEffect(AffineForOp loop) {
   });
 }
 
-/// Whether the loop computes something that is undefined for some operands.
-static bool mayTrap(AffineForOp loop) {
-  return llvm::any_of(loop.getBody()->without_terminator(), [](Operation &op) {
-    return op.getNumRegions() == 0 && isMemoryEffectFree(&op) &&
-           !isSpeculatable(&op);
-  });
-}
-
 template <typename Interface>
 static SmallVector<MemRefAccess> findAccesses(Operation *root) {
   SmallVector<MemRefAccess> accesses;
@@ -60,15 +41,19 @@ static SmallVector<MemRefAccess> findAccesses(Operation *root) {
   return accesses;
 }
 
-/// Whether one iteration reads what another one writes.
+/// Whether one op writes what another one uses in another iteration.
 static bool carriesDependence(AffineForOp loop) {
   auto depends = [depth = getNestingDepth(loop) + 1](const MemRefAccess &from,
                                                      const MemRefAccess &to) {
     return hasDependence(checkMemrefAccessDependence(from, to, depth));
   };
-  for (const MemRefAccess &read : findAccesses<AffineReadOpInterface>(loop))
-    for (const MemRefAccess &write : findAccesses<AffineWriteOpInterface>(loop))
-      if (depends(read, write) || depends(write, read))
+  auto writes = findAccesses<AffineWriteOpInterface>(loop);
+  auto accesses = findAccesses<AffineReadOpInterface>(loop);
+  accesses.append(writes);
+  for (const MemRefAccess &other : accesses)
+    for (const MemRefAccess &write : writes)
+      if (other.opInst != write.opInst &&
+          (depends(other, write) || depends(write, other)))
         return true;
   return false;
 }
@@ -92,9 +77,6 @@ std::string assay::nameLoopForm(ArrayRef<Operation *> ops) {
       {"anti-dependence", hasAntiDependence},
       {"carried-dependence", carriesDependence},
       {"side-effect", hasSideEffect},
-      {"trap", mayTrap},
-      {"variable-bound", hasVariableBound},
-      {"offset", hasOffset},
       {"nest", isNested}};
   std::string name = AffineForOp::getOperationName().str();
   for (auto [trait, holds] : traits)

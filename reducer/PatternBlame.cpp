@@ -206,11 +206,26 @@ public:
       : before(before), step(step), target(target), setup(setup) {}
 
   Rewrite bisect() {
-    Moment good = capture(0), bad;
-    size_t low = 0, high = good.numMoments;
+    Rewrite guilty = bisectUpTo(std::nullopt);
+    if (!guilty.name.empty() || !firstInvalid || kind == FindingKind::InvalidIR)
+      return guilty;
+    // Invalid IR cannot be run, and a later fold may make it valid but wrong.
+    kind = FindingKind::InvalidIR;
+    guilty = bisectUpTo(firstInvalid);
+    // Other patterns may be meant to leave the IR invalid for a while.
+    return guilty.isCanonicalization ? guilty : Rewrite();
+  }
+
+private:
+  /// `last` is a moment that is known to be wrong; by default, the pass's end.
+  Rewrite bisectUpTo(std::optional<size_t> last) {
+    Moment good = capture(0), bad = last ? capture(*last) : Moment();
+    size_t low = 0, high = last.value_or(good.numMoments);
     while (high - low > 1) {
       size_t middle = low + (high - low) / 2;
       Moment moment = capture(middle);
+      if (!moment.module && !firstInvalid)
+        firstInvalid = middle;
       bool wrong = isWrong(*moment.module);
       (wrong ? high : low) = middle;
       (wrong ? bad : good) = std::move(moment);
@@ -231,7 +246,6 @@ public:
             bad.root, bad.module && holdsOp(*bad.module, bad.root)};
   }
 
-private:
   Moment capture(size_t wanted) {
     Moment moment;
     OwningModule module = before.module.get().clone();
@@ -263,7 +277,6 @@ private:
   }
 
   bool isWrong(ModuleOp output) {
-    FindingKind kind = target.kind;
     if (!output || kind == FindingKind::InvalidIR)
       return !output && kind == FindingKind::InvalidIR;
     auto [known, isNew] = verdicts.try_emplace(getFingerprint(output));
@@ -330,6 +343,9 @@ private:
   const PassStep &step;
   const Finding &target;
   const JudgeSetup &setup;
+  /// What is being looked for.
+  FindingKind kind = target.kind;
+  std::optional<size_t> firstInvalid;
   /// The complaint about the last module that was wrong.
   std::string lastMessage;
   llvm::DenseMap<uint64_t, bool> verdicts;

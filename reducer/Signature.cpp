@@ -7,14 +7,13 @@
 #include "reducer/Signature.h"
 
 #include "oracles/emitc/EmitCBackend.h"
+#include "reducer/SharedCode.h"
 #include "reducer/Triage.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/xxhash.h"
-
-#include <set>
 
 using namespace assay;
 
@@ -203,28 +202,23 @@ static std::string joinParts(ArrayRef<std::string> parts) {
 }
 
 std::string assay::signCanonicalization(const Finding &finding) {
-  return joinParts({getSymptomOfPattern(finding.kind).str(), "canonicalize",
-                    finding.pattern});
+  // Whether the verifier notices a wrong rewrite depends on the types at hand.
+  FindingKind kind = finding.kind == FindingKind::InvalidIR
+                         ? FindingKind::WrongResult
+                         : finding.kind;
+  return joinParts(
+      {getSymptomOfPattern(kind).str(), foldingCulprit.str(), finding.pattern});
 }
 
-/// The conversions to one target share their patterns with the pass that does
-/// them all.
-static std::string nameCulprit(const Finding &finding) {
-  for (StringRef target : {"-to-llvm", "-to-emitc"})
-    if (StringRef(finding.pass).ends_with(target))
-      return ("convert" + target).str();
-  return finding.pass;
+std::string assay::signDataflow(const Finding &finding, StringRef construct) {
+  return joinParts({getSymptomOfPattern(finding.kind).str(),
+                    dataflowCulprit.str(), construct.str()});
 }
 
 /// A switch that the reduction could not drop selects a path in the pattern. A
 /// number mostly just suits the program.
-static std::string listSwitches(const Finding &finding) {
-  if (!finding.culprit)
-    return "";
-  std::set<StringRef> switches;
-  for (StringRef option : finding.pipeline[*finding.culprit].splitOptions())
-    if (auto [key, value] = option.split('='); value.empty() || value == "true")
-      switches.insert(key);
+static std::string nameSwitches(const Finding &finding) {
+  SmallVector<StringRef> switches = listSwitches(finding);
   return switches.empty() ? "" : "{" + llvm::join(switches, ",") + "}";
 }
 
@@ -257,7 +251,8 @@ std::string assay::sign(const Finding &finding, StringRef essentialOp) {
   StringRef symptom = getSymptom(finding.kind);
   if (!finding.pattern.empty() && isMiscompile(finding.kind)) {
     symptom = getSymptomOfPattern(finding.kind);
-    culprit += listSwitches(finding);
+    if (culprit == finding.pass)
+      culprit += nameSwitches(finding);
   }
   return joinParts({symptom.str(), culprit,
                     dropBracketed(finding.pattern, '<', '>'),
@@ -267,6 +262,11 @@ std::string assay::sign(const Finding &finding, StringRef essentialOp) {
 static constexpr llvm::StringLiteral elusiveMark = "intermittent";
 
 std::string assay::signElusive(const Finding &finding) {
+  // What a pass reads from freed memory makes it crash or give invalid IR.
+  if (finding.kind == FindingKind::InvalidIR &&
+      llvm::is_contained(generalComplaints, getFailureKey(finding)))
+    return joinParts({getKindName(FindingKind::CompilerCrash).str(),
+                      nameCulprit(finding), elusiveMark.str()});
   return sign(finding, elusiveMark);
 }
 
@@ -295,7 +295,7 @@ assay::identifyWithoutReduction(const Finding &finding) {
   if (finding.kind == FindingKind::CompilerHang &&
       llvm::is_contained(finding.frames, solver))
     return joinParts(
-        {getKindName(finding.kind).str(), "dataflow", solver.str()});
+        {getKindName(finding.kind).str(), dataflowCulprit.str(), solver.str()});
 
   // Real threads fail by chance, so reduction is slow and ends anywhere.
   if (finding.pass == asyncRuntimeCulprit)
@@ -311,8 +311,8 @@ assay::identifyWithoutReduction(const Finding &finding) {
   // Many passes run one analysis or one fold, and crash in it alike.
   std::string culprit = nameCulprit(finding);
   if (StringRef(key).starts_with("mlir::dataflow::"))
-    culprit = "dataflow";
+    culprit = dataflowCulprit;
   else if (StringRef(key).ends_with("Op::fold"))
-    culprit = "canonicalize";
+    culprit = foldingCulprit;
   return joinParts({getKindName(finding.kind).str(), culprit, key});
 }

@@ -29,6 +29,10 @@ bool mayShareCause(const Finding &first, const Finding &second);
 /// pass applied it.
 std::string signCanonicalization(const Finding &finding);
 
+/// The signature of a wrong analysis of `construct`, whichever pass believed
+/// it.
+std::string signDataflow(const Finding &finding, StringRef construct);
+
 /// The signature, if the error or the fatal pattern says enough.
 std::optional<std::string> signWithoutOps(const Finding &finding);
 

@@ -8,6 +8,7 @@
 
 #include "reducer/EssentialOp.h"
 #include "reducer/LoopForm.h"
+#include "reducer/SharedCode.h"
 #include "reducer/Signature.h"
 #include "reducer/Triage.h"
 
@@ -59,7 +60,8 @@ PassStepIR Signer::replay(const Case &testCase, const Finding &finding) {
     if (input && isMiscompile(finding.kind))
       output = runPasses(*input, passes[*finding.culprit], *setup.toolchain);
   }
-  PassStepIR step{finding.pass, input ? *input : *testCase.program, *output};
+  PassStepIR step{finding.pass, finding.kind,
+                  input ? *input : *testCase.program, *output};
   if (output) {
     InterpreterOptions options;
     options.entry = testCase.settings.entry;
@@ -82,7 +84,15 @@ void Signer::sign(const Case &testCase, Finding &finding) {
   Rewrite guilty = blame(testCase, finding);
   if (signByRewrite(finding, guilty))
     return;
-  std::string op = nameEssentialOp(replay(testCase, finding), guilty);
+  PassStepIR step = replay(testCase, finding);
+  if (isMiscompile(finding.kind) && runsDataflowAnalysis(finding.pass)) {
+    if (std::string construct = nameFlowConstruct(step, guilty);
+        !construct.empty()) {
+      finding.signature = signDataflow(finding, construct);
+      return;
+    }
+  }
+  std::string op = nameEssentialOp(step, guilty);
   finding.signature = assay::sign(finding, op);
 
   // This is no proof, so the signature does without it.

@@ -73,6 +73,8 @@ public:
     post(Update::Kind::Best, *narrowed);
 
     Case reduced = reduce(narrowed->clone());
+    if (unwrapCulprit(reduced))
+      reduced = reduce(std::move(reduced));
     for (unsigned i = 0; i < maxBystanders && dropBystander(reduced); ++i)
       reduced = reduce(std::move(reduced));
     if (conclude(reduced, /*mustShow=*/usesBackend(*narrowed)))
@@ -171,10 +173,10 @@ private:
 
   /// Blames the pipeline that the culprit was told to run, if that fails alike
   /// when it runs by itself, or after what else the culprit does.
-  void unwrapCulprit(Case &testCase) {
+  bool unwrapCulprit(Case &testCase) {
     if (!endsWithCulprit(testCase, target()) ||
         !session.mayTry("unwrap", testCase))
-      return;
+      return false;
     for (Pipeline &pipeline : unwrapLastStep(testCase.pipeline)) {
       Case candidate = testCase.clone();
       if (llvm::errorToBool(
@@ -187,8 +189,9 @@ private:
         continue;
       target() = std::move(*found);
       testCase = std::move(candidate);
-      return;
+      return true;
     }
+    return false;
   }
 
   /// Hands the blame on to a later conversion, if the case fails alike on the
@@ -250,6 +253,9 @@ private:
         getFailureKey(target()).empty() || rewrite.isCanonicalization
             ? signer.blame(candidate, *found)
             : rewrite;
+    // Bisection fails where a pass orders its work by address.
+    if (rewrite.name.empty() && found->message == target().message)
+      rewrite = guilty;
     if (guilty.name != rewrite.name &&
         (guilty.isCanonicalization || rewrite.isCanonicalization)) {
       found->pattern = guilty.name;

@@ -5,7 +5,7 @@
 // pass: affine-loop-invariant-code-motion
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-loop-invariant-code-motion/scf.while:empty
+// signature: miscompile/affine-loop-invariant-code-motion/alias
 // variant of: affine-licm-ignores-views
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: use-after-free
-// signature: use-after-free/affine-data-copy-generate/foreign-access
+// signature: use-after-free/affine-data-copy-generate/copy
 // variant of: data-copy-writes-back-after-free
 // wrong on: 19 20 21 22
 // found by: fuzzing

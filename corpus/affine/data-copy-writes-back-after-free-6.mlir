@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: data-race
-// signature: data-race/affine-data-copy-generate/affine-access
+// signature: data-race/affine-data-copy-generate/copy
 // variant of: data-copy-writes-back-after-free
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: write-to-constant
-// signature: write-to-constant/affine-data-copy-generate/foreign-access
+// signature: write-to-constant/affine-data-copy-generate/copy
 // variant of: data-copy-writes-back-after-free
 // wrong on: 22
 // found by: fuzzing

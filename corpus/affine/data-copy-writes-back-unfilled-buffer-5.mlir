@@ -5,7 +5,7 @@
 // pass: affine-data-copy-generate
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-data-copy-generate/cf.br
+// signature: miscompile/affine-data-copy-generate/affine-access
 // variant of: data-copy-writes-back-unfilled-buffer
 // wrong on: 22
 // found by: fuzzing

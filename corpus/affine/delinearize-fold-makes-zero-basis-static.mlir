@@ -3,7 +3,7 @@
 // status: known
 // pass: int-range-optimizations
 // kind: invalid-ir
-// signature: invalid-ir/canonicalize/fold-of-affine.delinearize_index
+// signature: miscompile/canonicalize/fold-of-affine.delinearize_index
 // wrong on: 20 21 22
 // why: The fold moves a constant operand into the static basis even if it is not positive, as in a loop that never runs, which the verifier forbids.
 // report: https://github.com/llvm/llvm-project/pull/205288

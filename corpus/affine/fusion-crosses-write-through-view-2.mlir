@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-loop-fusion/affine.for:iter_args
+// signature: miscompile/affine-loop-fusion/alias
 // variant of: fusion-crosses-write-through-view
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: async-func-to-async-runtime
 // kind: invalid-ir
-// signature: invalid-ir/async-func-to-async-runtime/expects-region-to-have-or-blocks
+// signature: invalid-ir/async-to-async-runtime/expects-region-to-have-or-blocks
 // variant of: async-assert-in-loop-splits-block
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: data-race
-// signature: data-race/one-shot-bufferize/tensor.extract_slice
+// signature: data-race/one-shot-bufferize/scf.parallel
 // variant of: bufferize-writes-in-place-in-scf-parallel
 // wrong on: 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
-// signature: invalid-ir/canonicalize/FoldFillWithCopy
+// signature: miscompile/canonicalize/FoldFillWithCopy
 // variant of: fill-through-copy-skips-cast
 // wrong on: 22
 // found by: fuzzing

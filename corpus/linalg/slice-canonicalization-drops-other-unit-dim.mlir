@@ -4,7 +4,7 @@
 // status: known
 // pass: canonicalize
 // kind: out-of-bounds
-// signature: miscompile/canonicalize/tensor.extract_slice
+// signature: miscompile/canonicalize/OpWithOffsetSizesAndStridesConstantArgumentFolder<tensor::ExtractSliceOp,SliceReturnTypeCanonicalizer,SliceCanonicalizer>
 // wrong on: 22
 // why: Once its sizes are constant, a rank-reducing tensor.extract_slice drops the first unit dimension, whichever it dropped before.
 // report: https://github.com/llvm/llvm-project/pull/178118

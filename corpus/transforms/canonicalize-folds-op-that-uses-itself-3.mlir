@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: compiler-hang
-// signature: compiler-hang/canonicalize/branch
+// signature: compiler-hang/canonicalize/plain-ops
 // variant of: canonicalize-folds-op-that-uses-itself
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: remove-dead-values
 // kind: wrong-result
 // actual: 60 60
-// signature: miscompile/remove-dead-values/arith.cmpi
+// signature: miscompile/dataflow/loop
 // variant of: constant-propagation-keeps-trial-fold
 // wrong on: 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: sccp
 // kind: wrong-result
 // actual: 0 0
-// signature: miscompile/sccp/scf.while
+// signature: miscompile/dataflow/loop
 // variant of: constant-propagation-keeps-trial-fold
 // wrong on: 21 22
 // found by: fuzzing

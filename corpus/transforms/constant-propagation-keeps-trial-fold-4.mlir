@@ -5,7 +5,7 @@
 // pass: arith-int-range-narrowing
 // kind: wrong-result
 // actual: 0 0
-// signature: miscompile/arith-int-range-narrowing/scf.while
+// signature: miscompile/dataflow/loop
 // variant of: constant-propagation-keeps-trial-fold
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: compiler-crash
-// signature: compiler-crash/remove-dead-values/region
+// signature: compiler-crash/remove-dead-values/plain-ops
 // variant of: dataflow-misaligns-async-results
 // wrong on: 19 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: leak
-// signature: leak/remove-dead-values/task
+// signature: miscompile/dataflow/async.call
 // variant of: dataflow-misaligns-async-results
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: sccp
 // kind: runtime-hang
-// signature: miscompile/sccp/task
+// signature: miscompile/dataflow/async.call
 // wrong on: 22
 // why: Likely the results of an async.func are matched one to one with the operands of its return, though the token has no operand.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: int-range-optimizations
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/int-range-optimizations/MaterializeKnownConstantValues/scf.for
+// signature: miscompile/dataflow/scf.parallel
 // wrong on: 22
 // why: Likely scf.parallel does not tell dataflow analyses that its initial and reduced values flow into its results, so ranges omit them and liveness drops them.
 // found by: fuzzing

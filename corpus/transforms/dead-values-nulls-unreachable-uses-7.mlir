@@ -4,7 +4,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: compiler-crash
-// signature: compiler-crash/remove-dead-values/branch
+// signature: compiler-crash/remove-dead-values/plain-ops
 // variant of: dead-values-nulls-unreachable-uses
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: sccp
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/sccp/plain-ops
+// signature: miscompile/dataflow/scf.forall
 // variant of: dead-values-poisons-shared-output
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: int-range-optimizations
 // kind: runtime-hang
-// signature: miscompile/int-range-optimizations/MaterializeKnownConstantValues/scf.while
+// signature: miscompile/dataflow/scf.forall
 // variant of: dead-values-poisons-shared-output
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: sccp
 // kind: wrong-result
 // actual: 4611686018427387904
-// signature: miscompile/sccp/index.ceildivs
+// signature: miscompile/canonicalize/fold-of-index.ceildivs
 // variant of: index-ceildiv-fold-of-minimum
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

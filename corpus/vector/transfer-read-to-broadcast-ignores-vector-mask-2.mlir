@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
-// signature: invalid-ir/canonicalize/TransferReadAfterWriteToBroadcast
+// signature: miscompile/canonicalize/TransferReadAfterWriteToBroadcast
 // variant of: transfer-read-to-broadcast-ignores-vector-mask
 // wrong on: 16 20 22
 // found by: fuzzing

@@ -225,7 +225,8 @@ void assay::addAsyncRows(PassCatalog &catalog) {
       .insertsRefCounts()
       .assumes(findReferenceCounts)
       .refuses(notLowered)
-      .refuses("have different `liveIn` property");
+      .refuses("have different `liveIn` property")
+      .refuses("terminators that are not ReturnLike");
   RowBuilder(catalog, "async-runtime-policy-based-ref-counting")
       .weight(20)
       .needs("async.runtime")

@@ -57,6 +57,8 @@ private:
   /// bytes.
   std::unique_ptr<AccessHistory> history;
   unsigned cellShift = 0;
+  /// A write whose order against another is open, so that a read would race.
+  Operation *unorderedWrite = nullptr;
   Reservation reservation;
 };
 

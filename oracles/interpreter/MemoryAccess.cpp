@@ -10,6 +10,8 @@
 #include "oracles/interpreter/RaceDetector.h"
 #include "oracles/interpreter/Scheduler.h"
 
+#include "mlir/Dialect/SCF/IR/SCF.h"
+
 #include <cstring>
 
 using namespace assay;
@@ -40,6 +42,11 @@ void Memory::reportBadAccess(const MemRef &view, ArrayRef<int64_t> indices,
     access += " of a view that reaches beyond its source";
     notes.insert(notes.begin(),
                  {view.overreachedBy->getLoc(), "the view was made here"});
+  } else if (kind != AccessKind::Write && buffer.unorderedWrite) {
+    finding = FindingKind::DataRace;
+    access += " of a buffer that two iterations have written in no order";
+    notes.insert(notes.begin(),
+                 describeOtherAccess(buffer.unorderedWrite, AccessKind::Write));
   } else if (kind != AccessKind::Read && buffer.protectedBy) {
     finding = FindingKind::WriteToConstant;
     access += " of a buffer that must not change";
@@ -64,6 +71,13 @@ LogicalResult Memory::reportRace(const Buffer &buffer, uint64_t byte,
                        notes);
 }
 
+/// Other parallel loops make a race undefined. A forall only leaves the order
+/// of effects open, and that of two writes shows only to a later read.
+static bool mayWriteInAnyOrder(Operation *op) {
+  return op->getParentOfType<mlir::scf::ForallOp>() &&
+         !op->getParentOfType<mlir::scf::ParallelOp>();
+}
+
 LogicalResult Memory::checkRace(Buffer &buffer, uint64_t byte,
                                 unsigned numBytes, AccessKind kind) {
   Scheduler &scheduler = machine.getScheduler();
@@ -86,9 +100,13 @@ LogicalResult Memory::checkRace(Buffer &buffer, uint64_t byte,
     const RaceDetector::Access *other =
         races->record(buffer.history->cells[cell], scheduler.getCurrent(),
                       machine.getOp(), kind);
-    if (LLVM_UNLIKELY(other))
+    if (LLVM_LIKELY(!other))
+      continue;
+    if (kind != AccessKind::Write || other->kind != AccessKind::Write ||
+        !mayWriteInAnyOrder(machine.getOp()))
       return reportRace(buffer, byte, kind,
                         describeOtherAccess(other->op, other->kind));
+    buffer.unorderedWrite = machine.getOp();
   }
   return success();
 }
@@ -103,7 +121,8 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool Memory::locate(const MemRef &view,
     return false;
   };
   if (LLVM_UNLIKELY(buffer.freedBy || view.overreachedBy ||
-                    (kind != AccessKind::Read && buffer.protectedBy)))
+                    (kind != AccessKind::Read && buffer.protectedBy) ||
+                    (kind != AccessKind::Write && buffer.unorderedWrite)))
     return refuse();
   uint64_t position = view.offset;
   for (size_t dim = 0; dim < indices.size(); ++dim) {

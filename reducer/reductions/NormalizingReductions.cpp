@@ -110,6 +110,15 @@ static void simplifyWriter(Operation *op, Editor &editor) {
   for (Value buffer : findWrittenBuffers(op)) {
     auto type = cast<MemRefType>(buffer.getType());
     for (int64_t number : {0, 1}) {
+      if (auto wide = dyn_cast<affine::AffineVectorStoreOp>(op))
+        editor.offer([=, &editor]() mutable {
+          OpBuilder builder(op);
+          affine::AffineStoreOp::create(
+              builder, op->getLoc(),
+              editor.getConstant(getNumber(type.getElementType(), number), op),
+              buffer, wide.getMap(), wide.getIndices());
+          editor.erase(op);
+        });
       if (getRole(op) != OpRole::Plain || isa<linalg::FillOp>(op))
         editor.offer([=, &editor] {
           OpBuilder builder(op);

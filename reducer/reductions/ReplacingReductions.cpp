@@ -12,6 +12,7 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/Matchers.h"
 
 using namespace assay;
 using namespace mlir;
@@ -200,6 +201,16 @@ static void observeEarlier(Operation *op, Editor &editor) {
           offer(yielded, &block.back());
 }
 
+/// In a loop, a print would be one more effect for a pass to heed.
+static void observeIndex(Operation *op, Editor &editor) {
+  if (!isa<memref::StoreOp, tensor::InsertOp>(op) ||
+      op->getParentOfType<LoopLikeOpInterface>())
+    return;
+  for (Value index : op->getOperands().drop_front(2))
+    if (!matchPattern(index, m_Constant()))
+      offerPrint(op, op, editor, [index](OpBuilder &) { return index; });
+}
+
 static Value readElement(OpBuilder &builder, Editor &editor, Operation *place,
                          Value source, ArrayRef<int64_t> position) {
   Location location = place->getLoc();
@@ -256,6 +267,8 @@ void assay::addReplacingReductions(Reductions &reductions) {
         Stage::Coarse, replaceWithValue},
        {"observe-earlier", "prints a value that a printed one came from",
         Stage::Fine, observeEarlier},
+       {"observe-index", "prints the index of a store instead of storing",
+        Stage::Fine, observeIndex},
        {"replace-with-operand", "replaces a result with a value it came from",
         Stage::Fine, replaceWithOperand},
        {"replace-with-placeholder",

@@ -19,7 +19,7 @@ namespace {
 struct CountProducts : PassWrapper<CountProducts, OperationPass<>> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(CountProducts)
 
-  StringRef getArgument() const override { return "count-products"; }
+  StringRef getArgument() const override { return "assay-count-products"; }
   void runOnOperation() override {
     getOperation()->walk(
         [&](arith::MulIOp op) { op.emitRemark() << "product " << ++count; });

@@ -54,7 +54,8 @@ static void writeInPlace(ModuleOp module) {
   spoilOne<memref::CopyOp>(module, [](memref::CopyOp copy) {
     Value original = copy.getSource();
     auto fresh = copy.getTarget().getDefiningOp<memref::AllocOp>();
-    if (!fresh || fresh.getResult() == original || fresh->getNextNode() != copy ||
+    if (!fresh || fresh.getResult() == original ||
+        fresh->getNextNode() != copy ||
         !original.getDefiningOp<memref::AllocOp>() ||
         original.getType() != fresh.getType())
       return false;

@@ -10,7 +10,7 @@
 // RUN:   | FileCheck %s --check-prefix=FOLD
 // RUN: exits 1 mlir-assay check %t/fold.mlir --pass-pipeline=arith-expand \
 // RUN:   | FileCheck %s --check-prefix=FOLD
-// FOLD: signature: invalid-ir/canonicalize/fold-of-affine.for
+// FOLD: signature: miscompile/canonicalize/fold-of-affine.for
 
 // A pass that only moves an op goes wrong for the op's whole family.
 // RUN: sed s/DIVIDE/remsi/ %t/hoist.mlir > %t/remainder.mlir
@@ -19,6 +19,50 @@
 // RUN:   --pass-pipeline=loop-invariant-code-motion \
 // RUN:   | FileCheck %s --check-prefix=FAMILY
 // FAMILY-COUNT-2: signature: miscompile/loop-invariant-code-motion/division
+
+// A pattern is blamed even if a fold mends the invalid IR that it leaves.
+// RUN: exits 1 mlir-assay check %t/mended.mlir --pass-pipeline=canonicalize \
+// RUN:   | FileCheck %s --check-prefix=MENDED
+// MENDED: wrong-result in canonicalize
+// MENDED: signature: miscompile/canonicalize/FoldFillWithCopy
+
+// An analysis has one signature, whichever pass believes it.
+// RUN: exits 1 mlir-assay check %t/analysis.mlir --pass-pipeline=sccp \
+// RUN:   | FileCheck %s --check-prefix=ANALYSIS
+// RUN: exits 1 mlir-assay check %t/analysis.mlir \
+// RUN:   --pass-pipeline=int-range-optimizations \
+// RUN:   | FileCheck %s --check-prefix=ANALYSIS
+// ANALYSIS: signature: miscompile/dataflow/scf.parallel
+
+//--- mended.mlir
+func.func @main() {
+  %c0 = arith.constant 0 : index
+  %large = arith.constant 65535 : i32
+  %wide = tensor.empty() : tensor<1xi32>
+  %narrow = tensor.empty() : tensor<1xi16>
+  %filled = linalg.fill ins(%large : i32) outs(%wide : tensor<1xi32>) -> tensor<1xi32>
+  %copy = linalg.copy ins(%filled : tensor<1xi32>) outs(%narrow : tensor<1xi16>) -> tensor<1xi16>
+  %element = tensor.extract %copy[%c0] : tensor<1xi16>
+  vector.print %element : i16
+  return
+}
+
+//--- analysis.mlir
+func.func @main() {
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %outer = scf.for %i = %c1 to %c2 step %c1 iter_args(%carried = %c1) -> index {
+    %inner = scf.parallel (%j) = (%c1) to (%c1) step (%c1) init (%c2) -> index {
+      scf.reduce(%c2 : index) {
+      ^bb0(%a: index, %b: index):
+        scf.reduce.return %c2 : index
+      }
+    }
+    scf.yield %inner : index
+  }
+  vector.print %outer : index
+  return
+}
 
 //--- fold.mlir
 func.func @main() {

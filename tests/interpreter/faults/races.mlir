@@ -114,13 +114,25 @@ func.func @grandchild_twin() {
 // RUN: exits 1 mlir-assay run %s --entry=forall 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=FORALL
 // RUN: exits 1 mlir-assay run %s --entry=forall --schedule-seed=5
-// FORALL: error: data-race: 'memref.store'
+// FORALL: error: data-race: 'memref.load' reads [0] of a buffer that two iterations
+// FORALL: note: this op writes it
 func.func @forall() {
   %c0 = arith.constant 0 : index
-  %one = arith.constant 1 : i32
-  %m = memref.alloca() : memref<4xi32>
+  %m = memref.alloca() : memref<4xindex>
   scf.forall (%i) in (4) {
-    memref.store %one, %m[%c0] : memref<4xi32>
+    memref.store %i, %m[%c0] : memref<4xindex>
+  }
+  %last = memref.load %m[%c0] : memref<4xindex>
+  return
+}
+
+// A forall leaves the order of its writes open, and nothing reads these.
+// RUN: mlir-assay run %s --entry=forall_unread
+func.func @forall_unread() {
+  %c0 = arith.constant 0 : index
+  %m = memref.alloca() : memref<4xindex>
+  scf.forall (%i) in (4) {
+    memref.store %i, %m[%c0] : memref<4xindex>
   }
   return
 }

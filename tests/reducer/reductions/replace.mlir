@@ -27,6 +27,17 @@ func.func @main() {
   return
 }
 
+//--- observe-index
+// RUN: mlir-assay reduce %t/observe-index --reductions=observe-index \
+// RUN:   --test "true" | FileCheck %s --check-prefix=OBSERVE-INDEX
+// OBSERVE-INDEX: @f
+// OBSERVE-INDEX-NEXT: vector.print %n
+// OBSERVE-INDEX-NEXT: return
+func.func @f(%x: i32, %buffer: memref<2xi32>, %i: index) {
+  memref.store %x, %buffer[%i] : memref<2xi32>
+  return
+}
+
 //--- replace-with-operand
 // RUN: mlir-assay reduce %t/replace-with-operand --reductions=replace-with-operand \
 // RUN:   --test "true" | FileCheck %s --check-prefix=REPLACE-WITH-OPERAND

@@ -85,11 +85,12 @@ TEST_F(CoverageTest, ReadsTheCountersOfAnInstrumentedPlugin) {
     probe->takeHits(hits);
     return hits;
   };
-  getEdges("arith.addi", "count-products");
-  std::vector<CoverageFeature> sum = getEdges("arith.addi", "count-products");
+  getEdges("arith.addi", "assay-count-products");
+  std::vector<CoverageFeature> sum =
+      getEdges("arith.addi", "assay-count-products");
   EXPECT_FALSE(sum.empty());
-  EXPECT_GT(getEdges("arith.muli", "count-products").size(), sum.size());
-  EXPECT_EQ(getEdges("arith.addi", "count-products"), sum);
+  EXPECT_GT(getEdges("arith.muli", "assay-count-products").size(), sum.size());
+  EXPECT_EQ(getEdges("arith.addi", "assay-count-products"), sum);
   EXPECT_TRUE(getEdges("arith.muli", "cse").empty());
 }
 #endif

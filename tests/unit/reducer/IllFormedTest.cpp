@@ -81,12 +81,50 @@ TEST(IllFormed, CountsNamedOpsThatIgnoreAnInput) {
 TEST(IllFormed, CountsSlicesThatConstantsPutOutOfBounds) {
   auto sliceOf = [](std::string size) {
     return "%one = arith.constant 1 : index\n"
-           "%t = tensor.empty(" + size + ") : tensor<?xi32>\n"
-           "tensor.extract_slice %t[0] [2] [1] : tensor<?xi32> to tensor<2xi32>";
+           "%t = tensor.empty(" +
+           size +
+           ") : tensor<?xi32>\n"
+           "tensor.extract_slice %t[0] [2] [1] : tensor<?xi32> to "
+           "tensor<2xi32>";
   };
   EXPECT_EQ(countIn(sliceOf("%n")), 0u);
   EXPECT_EQ(countIn(sliceOf("%one")), 1u);
   EXPECT_EQ(countIn("%t = tensor.empty(%n) : tensor<?xi32>\n"
-                    "tensor.extract_slice %t[%minus] [%n] [1] : tensor<?xi32> to tensor<?xi32>"),
+                    "tensor.extract_slice %t[%minus] [%n] [1] : tensor<?xi32> "
+                    "to tensor<?xi32>"),
             1u);
+}
+
+TEST(IllFormed, CountsAnOutputShapeThatContradictsTheType) {
+  auto expandTo = [](const std::string &size) {
+    return "%t = tensor.empty(%n) : tensor<?xi32>\n"
+           "tensor.expand_shape %t [[0, 1]] output_shape [%n, " +
+           size + "] : tensor<?xi32> into tensor<?x1xi32>";
+  };
+  EXPECT_EQ(countIn(expandTo("1")), 0u);
+  EXPECT_EQ(countIn(expandTo("0")), 1u);
+}
+
+TEST(IllFormed, CountsAViewBeyondItsAllocation) {
+  auto viewAt = [](const std::string &offset) {
+    return "%b = memref.alloca() : memref<4xi32>\n"
+           "memref.reinterpret_cast %b to offset: [" +
+           offset +
+           "], sizes: [2], strides: [1] : memref<4xi32> to "
+           "memref<2xi32, strided<[1], offset: " +
+           offset + ">>";
+  };
+  EXPECT_EQ(countIn(viewAt("2")), 0u);
+  EXPECT_EQ(countIn(viewAt("3")), 1u);
+}
+
+TEST(IllFormed, CountsTypesThatAreOnlyCompatible) {
+  auto addTo = [](const std::string &type) {
+    return "%t = tensor.empty(%n) : tensor<?xi32>\n"
+           "%u = tensor.cast %t : tensor<?xi32> to " +
+           type + "\n\"arith.addi\"(%t, %u) : (tensor<?xi32>, " + type +
+           ") -> tensor<?xi32>";
+  };
+  EXPECT_EQ(countIn(addTo("tensor<?xi32>")), 0u);
+  EXPECT_EQ(countIn(addTo("tensor<2xi32>")), 1u);
 }

@@ -1,0 +1,35 @@
+// corpus format: 1
+// passes: builtin.module(func.func(affine-loop-coalescing))
+// status: known
+// pass: affine-loop-coalescing
+// kind: invalid-ir
+// signature: invalid-ir/affine-loop-coalescing/types-mismatch-between-yield-op-and-its-parent
+// wrong on: 22
+// why: Likely a nest of affine.for is merged without regard to its carried values, so the outer loop yields the result of the erased inner one.
+// report: https://github.com/llvm/llvm-project/pull/216494
+// found by: fuzzing
+module {
+  func.func private @f0() {
+    %false = arith.constant false
+    %result = affine.for %i = 0 to 1 iter_args(%carried = %false) -> (i1) {
+      %result_0 = affine.for %j = 0 to 1 iter_args(%carried_1 = %false) -> (i1) {
+        affine.yield %false : i1
+      }
+      affine.yield %result_0 : i1
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-coalescing))",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

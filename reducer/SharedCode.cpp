@@ -1,0 +1,63 @@
+//===- SharedCode.cpp -----------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "reducer/SharedCode.h"
+
+using namespace assay;
+
+namespace {
+/// A pass that, with this option if there is one, does the work of another.
+struct Twin {
+  StringRef pass, option, twin;
+};
+} // namespace
+
+static constexpr Twin twins[] = {
+    {"async-func-to-async-runtime", "", "async-to-async-runtime"},
+    {"linalg-morph-ops", "generic-to-named", "linalg-specialize-generic-ops"}};
+
+static bool isFoldingFrame(StringRef frame) {
+  return frame == "mlir::Operation::fold" ||
+         frame == "mlir::OpBuilder::tryFold";
+}
+
+static bool hasSwitch(const Finding &finding, StringRef name) {
+  return llvm::is_contained(listSwitches(finding), name);
+}
+
+SmallVector<StringRef> assay::listSwitches(const Finding &finding) {
+  SmallVector<StringRef> switches;
+  if (finding.culprit)
+    for (StringRef option : finding.pipeline[*finding.culprit].splitOptions())
+      if (auto [key, value] = option.split('=');
+          value.empty() || value == "true")
+        switches.push_back(key);
+  llvm::sort(switches);
+  return switches;
+}
+
+std::string assay::nameCulprit(const Finding &finding) {
+  // Drivers go on folding for as long as a fold claims to have done something.
+  if (finding.kind == FindingKind::CompilerHang &&
+      llvm::any_of(finding.frames, isFoldingFrame))
+    return foldingCulprit.str();
+  // The conversions to one target share their patterns with the pass that does
+  // them all.
+  for (StringRef target : {"-to-llvm", "-to-emitc"})
+    if (StringRef(finding.pass).ends_with(target))
+      return ("convert" + target).str();
+  for (auto [pass, option, twin] : twins)
+    if (pass == finding.pass && (option.empty() || hasSwitch(finding, option)))
+      return twin.str();
+  return finding.pass;
+}
+
+bool assay::runsDataflowAnalysis(StringRef pass) {
+  return llvm::is_contained(
+      {"arith-int-range-narrowing", "arith-unsigned-when-equivalent",
+       "int-range-optimizations", "remove-dead-values", "sccp"},
+      pass);
+}

@@ -1,0 +1,29 @@
+//===- SharedCode.h - Passes that have the same bugs ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_REDUCER_SHAREDCODE_H
+#define ASSAY_REDUCER_SHAREDCODE_H
+
+#include "oracles/judge/Verdict.h"
+
+namespace assay {
+
+/// Stands in a signature for all passes that run a dataflow analysis.
+inline constexpr llvm::StringLiteral dataflowCulprit = "dataflow";
+/// Stands for all passes that fold, or apply canonicalization patterns.
+inline constexpr llvm::StringLiteral foldingCulprit = "canonicalize";
+
+/// The options of the finding's pass that are switched on, sorted.
+SmallVector<StringRef> listSwitches(const Finding &finding);
+
+/// The one name for the finding's pass and for those that run the same code.
+std::string nameCulprit(const Finding &finding);
+
+bool runsDataflowAnalysis(StringRef pass);
+
+} // namespace assay
+
+#endif // ASSAY_REDUCER_SHAREDCODE_H
