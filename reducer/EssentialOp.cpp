@@ -198,9 +198,10 @@ public:
     for (Operation *op : all)
       if (op->getNumResults() && (isParallel(op) || isa<async::CallOp>(op)))
         return op->getName().getStringRef().str();
-    if (guilty.keepsRoot || llvm::any_of(all, isDistinctive) ||
-        llvm::any_of(all, llvm::IsaPred<async::ExecuteOp>))
+    if (guilty.keepsRoot || has(Hazard::Task))
       return "";
+    if (std::string name = pick(all, isDistinctive); !name.empty())
+      return getOpFamily(name).str();
     if (llvm::any_of(all, isLoop))
       return "loop";
     return hasBranch() ? "branch" : "";
@@ -263,19 +264,13 @@ private:
         step.kind != FindingKind::WrongResult &&
         step.kind != FindingKind::UninitializedRead)
       return "copy";
-    if (llvm::any_of(all, llvm::IsaPred<affine::AffineVectorLoadOp,
-                                        affine::AffineVectorStoreOp>))
-      return "vector-access";
+    if (has(Hazard::VectorAccess))
+      return getHazardName(Hazard::VectorAccess).str();
     if (step.kind == FindingKind::OutOfBounds)
       return "extent";
-    return llvm::any_of(all,
-                        [](Operation *op) {
-                          return llvm::is_contained(
-                              {Hazard::Alias, Hazard::ForeignAccess},
-                              getHazard(op));
-                        })
-               ? getHazardName(Hazard::ForeignAccess).str()
-               : "affine-access";
+    if (has(Hazard::Alias) || has(Hazard::ForeignAccess))
+      return getHazardName(Hazard::ForeignAccess).str();
+    return "affine-access";
   }
 
   /// The pass has code of its own for an op that it replaces.
@@ -353,6 +348,11 @@ private:
     if (hasBranch() && step.kind == FindingKind::InvalidIR)
       return "branch";
     return llvm::any_of(all, isControl) ? plainOps : "";
+  }
+
+  bool has(Hazard hazard) const {
+    return llvm::any_of(all,
+                        [&](Operation *op) { return getHazard(op) == hazard; });
   }
 
   bool hasBranch() const {

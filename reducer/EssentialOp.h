@@ -32,7 +32,7 @@ struct PassStepIR {
 std::string nameEssentialOp(const PassStepIR &step, const Rewrite &guilty);
 
 /// Names what a dataflow analysis has failed to follow values through. Empty if
-/// the fault is likelier to lie with one op, or with the pass itself.
+/// the fault is likelier to lie with the pass itself.
 std::string nameFlowConstruct(const PassStepIR &step, const Rewrite &guilty);
 
 /// Whether the pass replaced only what any program has, and left an unusual op

@@ -71,6 +71,8 @@ Hazard assay::getHazard(Operation *op) {
     return Hazard::Task;
   if (makesAlias(op))
     return Hazard::Alias;
+  if (isa<affine::AffineVectorLoadOp, affine::AffineVectorStoreOp>(op))
+    return Hazard::VectorAccess;
   return isForeignAccess(op) ? Hazard::ForeignAccess : Hazard::None;
 }
 
@@ -80,6 +82,8 @@ StringRef assay::getHazardName(Hazard hazard) {
     return "";
   case Hazard::ForeignAccess:
     return "foreign-access";
+  case Hazard::VectorAccess:
+    return "vector-access";
   case Hazard::Alias:
     return "alias";
   case Hazard::Task:

@@ -13,7 +13,7 @@ namespace assay {
 
 /// What makes an op hard for a pass that does not rewrite it, rarest last.
 /// Which op of such a class a program uses is chance.
-enum class Hazard { None, ForeignAccess, Alias, Task };
+enum class Hazard { None, ForeignAccess, VectorAccess, Alias, Task };
 
 Hazard getHazard(Operation *op);
 StringRef getHazardName(Hazard hazard);

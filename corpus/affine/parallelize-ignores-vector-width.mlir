@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-parallelize
 // kind: data-race
-// signature: data-race/affine-parallelize/affine.for
+// signature: data-race/affine-parallelize/vector-access
 // wrong on: 22
 // why: Dependence analysis takes an affine.vector_store for an access of its first element, so overlapping stores count as independent.
 // found by: fuzzing

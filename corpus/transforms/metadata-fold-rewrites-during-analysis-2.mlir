@@ -5,7 +5,7 @@
 // pass: remove-dead-values
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/remove-dead-values/scf.parallel
+// signature: miscompile/dataflow/memref.extract_strided_metadata
 // variant of: metadata-fold-rewrites-during-analysis
 // wrong on: 22
 // found by: fuzzing

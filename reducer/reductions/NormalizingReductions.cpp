@@ -17,6 +17,7 @@
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/Interfaces/DestinationStyleOpInterface.h"
 
 using namespace assay;
@@ -110,15 +111,6 @@ static void simplifyWriter(Operation *op, Editor &editor) {
   for (Value buffer : findWrittenBuffers(op)) {
     auto type = cast<MemRefType>(buffer.getType());
     for (int64_t number : {0, 1}) {
-      if (auto wide = dyn_cast<affine::AffineVectorStoreOp>(op))
-        editor.offer([=, &editor]() mutable {
-          OpBuilder builder(op);
-          affine::AffineStoreOp::create(
-              builder, op->getLoc(),
-              editor.getConstant(getNumber(type.getElementType(), number), op),
-              buffer, wide.getMap(), wide.getIndices());
-          editor.erase(op);
-        });
       if (getRole(op) != OpRole::Plain || isa<linalg::FillOp>(op))
         editor.offer([=, &editor] {
           OpBuilder builder(op);
@@ -226,6 +218,44 @@ static void makeStatic(Operation *op, Editor &editor) {
   });
 }
 
+static void narrowAccess(Operation *op, Editor &editor) {
+  if (auto load = dyn_cast<affine::AffineVectorLoadOp>(op))
+    editor.offer([load, &editor]() mutable {
+      OpBuilder builder(load);
+      Value element =
+          affine::AffineLoadOp::create(builder, load.getLoc(), load.getMemRef(),
+                                       load.getMap(), load.getIndices());
+      editor.replace(load, vector::BroadcastOp::create(builder, load.getLoc(),
+                                                       load.getType(), element)
+                               .getResult());
+    });
+  if (auto store = dyn_cast<affine::AffineVectorStoreOp>(op))
+    editor.offer([store, &editor]() mutable {
+      OpBuilder builder(store);
+      SmallVector<int64_t> first(store.getVectorType().getRank(), 0);
+      Value element = vector::ExtractOp::create(builder, store.getLoc(),
+                                                store.getValue(), first);
+      affine::AffineStoreOp::create(builder, store.getLoc(), element,
+                                    store.getMemRef(), store.getMap(),
+                                    store.getIndices());
+      editor.erase(store);
+    });
+}
+
+/// Shrinking one bound or the step alone would change the number of trips.
+static void countFromZero(Operation *op, Editor &editor) {
+  auto loop = dyn_cast<affine::AffineForOp>(op);
+  std::optional<APInt> trips = loop ? loop.getStaticTripCount() : std::nullopt;
+  if (!trips || !loop.hasConstantBounds() ||
+      (loop.getConstantLowerBound() == 0 && loop.getStepAsInt() == 1))
+    return;
+  editor.offer([=]() mutable {
+    loop.setConstantLowerBound(0);
+    loop.setConstantUpperBound(trips->getSExtValue());
+    loop.setStep(1);
+  });
+}
+
 void assay::addNormalizingReductions(Reductions &reductions) {
   using Stage = Reduction::Stage;
   reductions.insert(
@@ -234,6 +264,10 @@ void assay::addNormalizingReductions(Reductions &reductions) {
         Stage::Fine, moveToStack},
        {"make-affine", "makes a load or a store in an affine loop affine",
         Stage::Fine, makeAffine},
+       {"narrow-access", "makes an affine access of a vector one of an element",
+        Stage::Fine, narrowAccess},
+       {"count-from-zero", "has an affine loop count its trips from 0 in ones",
+        Stage::Fine, countFromZero},
        {"make-static", "gives a buffer or a tensor its run-time shape",
         Stage::Fine, makeStatic},
        {"simplify-arithmetic",

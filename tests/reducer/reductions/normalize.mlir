@@ -87,3 +87,25 @@ func.func @f(%m: memref<4xindex>) {
   }
   return
 }
+
+//--- narrow-access
+// RUN: mlir-assay reduce %t/narrow-access --reductions=narrow-access \
+// RUN:   --test true | FileCheck %s --check-prefix=NARROW-ACCESS
+// NARROW-ACCESS: affine.load %buffer[0]
+// NARROW-ACCESS: affine.store %{{.*}}, %buffer[2]
+func.func @f(%m: memref<4xi32>) {
+  %v = affine.vector_load %m[0] : memref<4xi32>, vector<2xi32>
+  affine.vector_store %v, %m[2] : memref<4xi32>, vector<2xi32>
+  return
+}
+
+//--- count-from-zero
+// RUN: mlir-assay reduce %t/count-from-zero --reductions=count-from-zero \
+// RUN:   --test true | FileCheck %s --check-prefix=COUNT-FROM-ZERO
+// COUNT-FROM-ZERO: affine.for %i = 0 to 4 {
+func.func @main() {
+  affine.for %i = 3 to 10 step 2 {
+    vector.print %i : index
+  }
+  return
+}
