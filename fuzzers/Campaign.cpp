@@ -250,7 +250,7 @@ private:
   std::string serveTriage(const std::string &signature) {
     coverage.stopWatchingCode();
     return printJSON(triageStoredFinding(folder, signature, setup,
-                                         options.tools,
+                                         options.tools, options.known,
                                          [&] { return isPast(graceSeconds); }));
   }
 

@@ -39,6 +39,7 @@ struct CampaignOptions {
   bool takesDetours = false;
   ExploreOptions explore;
   ReproTools tools;
+  KnownList known;
 };
 
 /// Runs until a limit is reached or the user interrupts, and saves the folder.

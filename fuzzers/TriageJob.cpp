@@ -18,6 +18,8 @@ using namespace assay;
 
 /// One stubborn case must not take a worker from the campaign for long.
 static constexpr double maxTriageSeconds = 40;
+/// The known list has told its reader all about such a one.
+static constexpr double maxListedSeconds = 2;
 /// The share of the time limit after which a hang is worth reducing. Only a new
 /// one has to outlast the whole limit.
 static constexpr double firstHangShare = 0.05;
@@ -82,6 +84,7 @@ TriageReport assay::triageStoredFinding(const CampaignFolder &folder,
                                         const std::string &signature,
                                         const JudgeSetup &setup,
                                         const ReproTools &tools,
+                                        const KnownList &known,
                                         function_ref<bool()> isOutOfTime) {
   Expected<Case> original = readCase(
       getFindingPath(folder.getPath(), signature) + "/" + originalFile.str(),
@@ -108,22 +111,29 @@ TriageReport assay::triageStoredFinding(const CampaignFolder &folder,
     const FindingRecord *record = folder.findRecord(signature.str());
     return record && record->reduced;
   };
-  if (std::optional<std::string> known = identifyWithoutReduction(*finding);
-      known && hasFiles(*known)) {
-    finding->signature = *known;
+  std::optional<std::string> atSight = identifyWithoutReduction(*finding);
+  if (atSight && hasFiles(*atSight)) {
+    finding->signature = *atSight;
     return {Verdict::found(*finding), /*complete=*/true};
   }
   Stopwatch stopwatch;
   TriageOptions options;
-  options.isRepeat = hasFiles;
+  bool isListed = atSight && known.find(*atSight);
+  options.isRepeat = [&](StringRef signature) {
+    isListed = known.find(signature.str());
+    return hasFiles(signature);
+  };
   options.shouldStop = [&] {
-    return isOutOfTime() || stopwatch.getSeconds() > maxTriageSeconds;
+    return isOutOfTime() ||
+           stopwatch.getSeconds() >
+               (isListed ? maxListedSeconds : maxTriageSeconds);
   };
   TriageResult result = triage(*original, *finding, hasty, options);
   if (!result.complete && isOutOfTime())
     return {};
   if (finding->kind == FindingKind::CompilerHang &&
       !hasFiles(result.reduced.finding.signature) &&
+      !known.find(result.reduced.finding.signature) &&
       !confirmHang(result, *original, setup, options))
     return gone;
 

@@ -8,6 +8,7 @@
 #define ASSAY_FUZZERS_TRIAGEJOB_H
 
 #include "fuzzers/CampaignFolder.h"
+#include "fuzzers/KnownList.h"
 #include "reducer/Report.h"
 
 namespace assay {
@@ -30,11 +31,10 @@ struct TriageReport {
   std::vector<Sighting> others;
 };
 
-TriageReport triageStoredFinding(const CampaignFolder &folder,
-                                 const std::string &signature,
-                                 const JudgeSetup &setup,
-                                 const ReproTools &tools,
-                                 function_ref<bool()> isOutOfTime);
+TriageReport
+triageStoredFinding(const CampaignFolder &folder, const std::string &signature,
+                    const JudgeSetup &setup, const ReproTools &tools,
+                    const KnownList &known, function_ref<bool()> isOutOfTime);
 
 json::Value toJSON(const Sighting &sighting);
 bool fromJSON(const json::Value &value, Sighting &sighting, json::Path path);

@@ -75,15 +75,42 @@ static bool repeatsCase(cf::SwitchOp op) {
              [&](const APInt &value) { return !seen.insert(value).second; });
 }
 
-/// A coroutine that begins must also free its frame, and end.
-static bool isBrokenCoroutine(FunctionOpInterface function) {
-  bool begins = false, frees = false, ends = false;
-  function.walk([&](Operation *op) {
-    begins |= isa<async::CoroBeginOp>(op);
-    frees |= isa<async::CoroFreeOp>(op);
-    ends |= isa<async::CoroEndOp>(op);
-  });
-  return begins != frees || begins != ends;
+/// LLVM splits a coroutine by a protocol that no verifier checks. These follow
+/// the form in which the async passes write one.
+static bool isBrokenStart(async::CoroBeginOp begin) {
+  auto id = begin.getId().getDefiningOp<async::CoroIdOp>();
+  auto isUsedBy = [&](auto isUser) {
+    return llvm::any_of(begin->getUsers(), isUser);
+  };
+  return !id || !begin->getParentOp()->hasAttr("passthrough") ||
+         !isUsedBy(llvm::IsaPred<async::CoroFreeOp>) ||
+         !isUsedBy(llvm::IsaPred<async::CoroEndOp>);
+}
+
+static bool resumes(Operation *op) {
+  return isa<async::RuntimeResumeOp, async::RuntimeAwaitAndResumeOp>(op);
+}
+
+static bool isBrokenSuspension(Operation *op) {
+  Block &block = *op->getBlock();
+  return !isa<async::CoroSuspendOp>(block.back()) ||
+         llvm::range_size(block.getOps<async::CoroSaveOp>()) != 1 ||
+         llvm::count_if(llvm::make_pointer_range(block), resumes) != 1;
+}
+
+/// Only a suspension leaves the coroutine without freeing its frame.
+static bool isBrokenEnd(async::CoroEndOp end) {
+  auto frees = [](Block *block) {
+    return !block->getOps<async::CoroFreeOp>().empty();
+  };
+  Block *block = end->getBlock();
+  return !end.getHandle().getDefiningOp() || frees(block) ||
+         llvm::any_of(block->getPredecessors(), [&](Block *predecessor) {
+           auto suspend = dyn_cast<async::CoroSuspendOp>(predecessor->back());
+           return suspend ? suspend.getResumeDest() == block ||
+                                suspend.getCleanupDest() == block
+                          : !frees(predecessor);
+         });
 }
 
 /// The body of a named op is fixed by its name, and is not printed.
@@ -190,7 +217,10 @@ static size_t countInOp(Operation *op) {
       .Case(contradictsResultType)
       .Case(repeatsCase)
       .Case(escapesScope)
-      .Case(isBrokenCoroutine)
+      .Case(isBrokenStart)
+      .Case<async::CoroSaveOp, async::CoroSuspendOp, async::RuntimeResumeOp,
+            async::RuntimeAwaitAndResumeOp>(isBrokenSuspension)
+      .Case(isBrokenEnd)
       .Default(size_t(0));
 }
 

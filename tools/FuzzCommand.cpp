@@ -110,6 +110,7 @@ public:
                  << " --jobs " << options.numJobs << "\n";
     llvm::outs().flush();
 
+    options.known = *known;
     StatusDisplay display(llvm::outs(), *known, results.summary.tally);
     Error error =
         runCampaign(options, generator, harness.setup, **folder, display);

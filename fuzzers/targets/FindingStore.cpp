@@ -68,10 +68,9 @@ Error FindingStore::reduceNext() {
     return Error::success();
   Stopwatch triageTime;
   double cpuSeconds = getCPUSecondsWithChildren();
-  TriageReport report =
-      triageStoredFinding(*folder, name, harness.setup, harness.tools, [&] {
-        return triageTime.getSeconds() > maxTriageSeconds;
-      });
+  TriageReport report = triageStoredFinding(
+      *folder, name, harness.setup, harness.tools, known,
+      [&] { return triageTime.getSeconds() > maxTriageSeconds; });
   triageSeconds += triageTime.getSeconds();
   return intake.finishTriage(name, std::move(report),
                              getCPUSecondsWithChildren() - cpuSeconds);

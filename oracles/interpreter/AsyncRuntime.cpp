@@ -27,6 +27,8 @@ struct Coroutine : Object {
   Task *suspended = nullptr;
   /// What resumes it, if that was said before it suspended.
   Ref<AsyncObject> trigger;
+  /// When that was said. From then on, it may run on in another thread.
+  VectorClock released;
   std::vector<Ref<Buffer>> stackBuffers;
   Operation *freedBy = nullptr;
 };
@@ -163,6 +165,7 @@ static LogicalResult resumeAfter(Machine &m, Coroutine *coroutine,
     m.getScheduler().notify(*task, m.getScheduler().publish());
   } else {
     coroutine->trigger = std::move(trigger);
+    coroutine->released = m.getScheduler().publish();
   }
   return success();
 }
@@ -189,6 +192,7 @@ static LogicalResult runSuspend(CoroSuspendOp op, Machine &m) {
   if (!task)
     return failure();
   if (Ref<AsyncObject> trigger = std::move(coroutine->trigger)) {
+    task->strand.clock = coroutine->released;
     trigger->addWaiter(*task);
   } else {
     ++task->numAwaited;

@@ -245,13 +245,17 @@ static void narrowAccess(Operation *op, Editor &editor) {
 /// Shrinking one bound or the step alone would change the number of trips.
 static void countFromZero(Operation *op, Editor &editor) {
   auto loop = dyn_cast<affine::AffineForOp>(op);
-  std::optional<APInt> trips = loop ? loop.getStaticTripCount() : std::nullopt;
-  if (!trips || !loop.hasConstantBounds() ||
+  if (!loop || !loop.hasConstantBounds() ||
       (loop.getConstantLowerBound() == 0 && loop.getStepAsInt() == 1))
+    return;
+  int64_t span = 0;
+  if (llvm::SubOverflow(loop.getConstantUpperBound(),
+                        loop.getConstantLowerBound(), span))
     return;
   editor.offer([=]() mutable {
     loop.setConstantLowerBound(0);
-    loop.setConstantUpperBound(trips->getSExtValue());
+    loop.setConstantUpperBound(
+        llvm::divideCeilSigned(span, loop.getStepAsInt()));
     loop.setStep(1);
   });
 }

@@ -30,9 +30,9 @@
 // RUN: exits 1 mlir-assay check %t/analysis.mlir --pass-pipeline=sccp \
 // RUN:   | FileCheck %s --check-prefix=ANALYSIS
 // RUN: exits 1 mlir-assay check %t/analysis.mlir \
-// RUN:   --pass-pipeline=int-range-optimizations \
+// RUN:   --pass-pipeline=remove-dead-values \
 // RUN:   | FileCheck %s --check-prefix=ANALYSIS
-// ANALYSIS: signature: miscompile/dataflow/scf.parallel
+// ANALYSIS: signature: miscompile/dataflow/scf.forall
 
 //--- mended.mlir
 func.func @main() {
@@ -49,18 +49,18 @@ func.func @main() {
 
 //--- analysis.mlir
 func.func @main() {
+  %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
-  %c2 = arith.constant 2 : index
-  %outer = scf.for %i = %c1 to %c2 step %c1 iter_args(%carried = %c1) -> index {
-    %inner = scf.parallel (%j) = (%c1) to (%c1) step (%c1) init (%c2) -> index {
-      scf.reduce(%c2 : index) {
-      ^bb0(%a: index, %b: index):
-        scf.reduce.return %c2 : index
-      }
+  %zero = arith.constant dense<0> : tensor<1xi32>
+  %one = arith.constant dense<1> : tensor<1xi32>
+  %last = scf.for %i = %c0 to %c1 step %c1 iter_args(%carried = %zero) -> tensor<1xi32> {
+    %same = scf.forall (%j) in (1) shared_outs(%out = %one) -> tensor<1xi32> {
+      scf.forall.in_parallel {}
     }
-    scf.yield %inner : index
+    scf.yield %same : tensor<1xi32>
   }
-  vector.print %outer : index
+  %element = tensor.extract %last[%c0] : tensor<1xi32>
+  vector.print %element : i32
   return
 }
 

@@ -11,6 +11,7 @@
 #include "generators/programs/Slots.h"
 #include "generators/programs/Subscripts.h"
 #include "generators/programs/recipes/Recipes.h"
+#include "support/Context.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -154,16 +155,19 @@ static void emitSubview(ProgramBuilder &b) {
   Slice slice = drawSlice(b, source.shape);
   MemRefType type = memref::SubViewOp::inferResultType(
       getType(source), slice.offsets, slice.sizes, slice.strides);
+  auto view = b.create<memref::SubViewOp>(type, source.value, slice.offsets,
+                                          slice.sizes, slice.strides);
   if (type.getDimSize(0) == 1 && b.choices.percent(60)) {
-    type = memref::SubViewOp::inferRankReducedResultType(
+    view.getResult().setType(memref::SubViewOp::inferRankReducedResultType(
         type.getShape().drop_front(), getType(source), slice.offsets,
-        slice.sizes, slice.strides);
-    slice.shape.erase(slice.shape.begin());
+        slice.sizes, slice.strides));
+    // Among unit dimensions, the verifier may take another for the dropped one.
+    if (findVerifierError(view))
+      view.getResult().setType(type);
+    else
+      slice.shape.erase(slice.shape.begin());
   }
-  addView(b,
-          b.create<memref::SubViewOp>(type, source.value, slice.offsets,
-                                      slice.sizes, slice.strides),
-          source, slice.shape);
+  addView(b, view, source, slice.shape);
 }
 
 static void emitCast(ProgramBuilder &b) {

@@ -204,3 +204,37 @@ func.func @nested_twin() {
   }
   return
 }
+
+// RUN: exits 1 mlir-assay run %s --entry=resumed_early 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=RESUMED
+// RESUMED: error: data-race: 'memref.load'
+func.func @store_before_suspending(%m: memref<i32>) -> !async.token {
+  %one = arith.constant 1 : i32
+  %done = async.runtime.create : !async.token
+  %id = async.coro.id
+  %handle = async.coro.begin %id
+  %state = async.coro.save %handle
+  async.runtime.resume %handle
+  memref.store %one, %m[] : memref<i32>
+  async.coro.suspend %state, ^end, ^resume, ^free
+^resume:
+  %x = memref.load %m[] : memref<i32>
+  async.runtime.set_available %done : !async.token
+  cf.br ^free
+^free:
+  async.coro.free %id, %handle
+  cf.br ^end
+^end:
+  async.coro.end %handle
+  return %done : !async.token
+}
+func.func @resumed_early() {
+  %m = memref.alloca() : memref<i32>
+  %task = async.execute {
+    %done = func.call @store_before_suspending(%m) : (memref<i32>) -> !async.token
+    async.await %done : !async.token
+    async.yield
+  }
+  async.await %task : !async.token
+  return
+}

@@ -59,12 +59,33 @@ TEST(IllFormed, CountsStackBuffersThatOutliveTheirScope) {
   EXPECT_EQ(countIn(loop + "scf.yield %inner : memref<i32> }"), 1u);
 }
 
-TEST(IllFormed, CountsCoroutinesThatNeverEnd) {
-  std::string begin = "%id = async.coro.id\n%handle = async.coro.begin %id\n";
-  EXPECT_EQ(countIn(begin), 1u);
-  EXPECT_EQ(
-      countIn(begin + "async.coro.free %id, %handle\nasync.coro.end %handle"),
-      0u);
+TEST(IllFormed, CountsCoroutinesThatBreakTheProtocol) {
+  auto countWith = [](StringRef part, StringRef replacement) {
+    std::string text = R"(
+      return }
+      func.func @coroutine() attributes {passthrough = ["presplitcoroutine"]} {
+        %id = async.coro.id
+        %handle = async.coro.begin %id
+        %state = async.coro.save %handle
+        async.runtime.resume %handle
+        async.coro.suspend %state, ^end, ^resume, ^free
+      ^resume:
+        cf.br ^free
+      ^free:
+        async.coro.free %id, %handle
+        cf.br ^end
+      ^end:
+        async.coro.end %handle)";
+    return countIn(text.replace(text.find(part), part.size(), replacement));
+  };
+  EXPECT_EQ(countWith("", ""), 0u);
+  EXPECT_GT(countWith("passthrough", "other"), 0u);
+  EXPECT_GT(countWith("async.coro.end %handle", ""), 0u);
+  EXPECT_GT(countWith("async.runtime.resume %handle", ""), 0u);
+  EXPECT_GT(countWith("async.coro.suspend %state, ^end, ^resume, ^free",
+                      "cf.br ^resume"),
+            0u);
+  EXPECT_GT(countWith("cf.br ^free", "cf.br ^end"), 0u);
 }
 
 TEST(IllFormed, CountsNamedOpsThatIgnoreAnInput) {
