@@ -13,6 +13,7 @@
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Async/IR/Async.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -87,7 +88,8 @@ static Ops findSurroundings(const Ops &changed) {
 static bool isAccessory(Operation *op) {
   if (auto mask = dyn_cast<vector::MaskOp>(op))
     return !mask.isEmpty();
-  return isa<memref::GlobalOp, memref::GetGlobalOp, async::AddToGroupOp,
+  return isa<memref::GlobalOp, memref::GetGlobalOp,
+             bufferization::AllocTensorOp, async::AddToGroupOp,
              async::AwaitAllOp, linalg::IndexOp, tensor::ParallelInsertSliceOp,
              vector::CreateMaskOp, vector::ConstantMaskOp, FunctionOpInterface>(
       op);
@@ -221,17 +223,11 @@ private:
     return plainOps;
   }
 
-  /// Tensors that cross between blocks or functions take paths of their own
-  /// through a pass that removes tensors, whichever ops make and use them.
+  /// Tensors that cross between blocks, regions or functions take paths of
+  /// their own through a pass that removes tensors, whichever ops make and use
+  /// them.
   std::string nameTensorBoundary() const {
-    auto usesTensor = [](Operation *op) {
-      return holdsTensor(op->getOperandTypes()) ||
-             holdsTensor(op->getResultTypes());
-    };
-    auto isGone = [&](Operation *op) {
-      return usesTensor(op) && isConsumed(op);
-    };
-    if (!step.pass.contains("bufferize") || llvm::none_of(all, isGone))
+    if (!step.pass.contains("bufferize"))
       return "";
     if (nameHazard() == getHazardName(Hazard::Task))
       return nameHazard();
@@ -240,6 +236,10 @@ private:
     for (Operation *op : all)
       if (isa<func::CallOp>(op) && holdsTensor(op->getResultTypes()))
         return "call";
+    for (auto isWanted : {isParallel, isControl})
+      for (Operation *op : all)
+        if (isWanted(op) && holdsTensor(op->getResultTypes()))
+          return op->getName().getStringRef().str();
     return "";
   }
 
@@ -338,7 +338,9 @@ private:
   }
 
   std::string nameOpToConvert() const {
-    return isConversion() ? pick(all, isDistinctive) : "";
+    return step.pass.starts_with("convert-") || step.pass.ends_with("-to-llvm")
+               ? pick(all, isDistinctive)
+               : "";
   }
 
   /// A pass that is not about one kind of control flow treats all kinds alike.
@@ -409,7 +411,7 @@ private:
     auto transfer = dyn_cast<VectorTransferOpInterface>(op);
     if ((transfer && transfer.getMask()) ||
         isa<vector::MaskOp>(op->getParentOp()))
-      return name + ":masked";
+      return (surviving.contains(op->getName()) ? "op" : name) + ":masked";
     if (isControl(op) || !surviving.contains(op->getName()))
       return name;
     return getOpFamily(name).str();

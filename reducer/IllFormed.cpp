@@ -184,10 +184,15 @@ static bool contradictsResultType(tensor::ExpandShapeOp op) {
 static bool escapesScope(memref::AllocaOp alloca) {
   Operation *scope =
       alloca->getParentWithTrait<OpTrait::AutomaticAllocationScope>();
-  return llvm::any_of(alloca->getUsers(), [&](Operation *user) {
-    return user->hasTrait<OpTrait::ReturnLike>() &&
-           user->getParentOp() == scope;
-  });
+  SmallVector<Operation *> users(alloca->getUsers());
+  while (!users.empty()) {
+    Operation *user = users.pop_back_val();
+    if (user->hasTrait<OpTrait::ReturnLike>() && user->getParentOp() == scope)
+      return true;
+    if (auto view = dyn_cast<ViewLikeOpInterface>(user))
+      llvm::append_range(users, view.getViewDest().getUsers());
+  }
+  return false;
 }
 
 /// The verifier takes compatible shapes for the same, but the op's syntax

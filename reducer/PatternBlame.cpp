@@ -238,7 +238,7 @@ private:
     }
     // A pass that orders its work by address, as the inliner does, numbers the
     // moments anew in each run. So one run must show the pattern go wrong.
-    if (isWrong(*bad.input))
+    if (!bad.input || isWrong(*bad.input))
       return {};
     return {bad.pattern,
             !bad.pattern.empty() &&

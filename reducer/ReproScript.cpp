@@ -14,6 +14,7 @@
 #include "reducer/Evidence.h"
 #include "reducer/Report.h"
 #include "reducer/Shell.h"
+#include "reducer/Signature.h"
 #include "support/Context.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -237,6 +238,15 @@ static std::string locateTool(StringRef tool) {
   return path.str().str();
 }
 
+static StringRef getErrorToFind(const Finding &finding) {
+  if (finding.kind == FindingKind::CompilerCrash)
+    return "LLVM ERROR";
+  // What the verifier says depends on what has taken the erased value's memory.
+  if (usesErasedValue(finding))
+    return "error: ";
+  return StringRef(finding.message).split('\n').first;
+}
+
 std::string assay::renderReproScript(const TriageResult &result,
                                      const JudgeSetup &setup,
                                      const ReproTools &tools) {
@@ -262,9 +272,7 @@ std::string assay::renderReproScript(const TriageResult &result,
   define("seconds", Twine(std::max(10, int(setup.hangSeconds))));
   define("tries", mayVary ? "20" : "1");
   if (!needsRun)
-    define("error", finding.kind == FindingKind::CompilerCrash
-                        ? StringRef("LLVM ERROR")
-                        : StringRef(finding.message).split('\n').first);
+    define("error", getErrorToFind(finding));
   if (needsRun && evidence.lowering) {
     define("default_runner", locateTool(tools.runner));
     define("lowering", printPipeline(*evidence.lowering));

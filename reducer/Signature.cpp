@@ -120,6 +120,8 @@ static std::string summarizeComplaint(StringRef message) {
   for (StringRef wording : typeComplaints)
     if (StringRef(gist).contains(wording))
       return "wrong-type";
+  if (StringRef(gist).contains("cannot-be-used-as-a-"))
+    return "no-affine-dimension-or-symbol";
   for (StringRef general : generalComplaints)
     if (StringRef(gist).contains(general))
       return general.str();
@@ -231,8 +233,8 @@ std::optional<std::string> assay::signWithoutOps(const Finding &finding) {
   std::string key = getFailureKey(finding);
   if (!key.empty() && !llvm::is_contained(generalComplaints, key))
     return joinParts({kind, nameCulprit(finding), key});
-  // An op is put too early or too late, whichever ops stand around it.
-  if (key == "does-not-dominate")
+  // An op is misplaced or loses an operand, whichever ops stand around it.
+  if (key == "does-not-dominate" || key == "null-operand")
     return joinParts({kind, nameCulprit(finding),
                       dropBracketed(finding.pattern, '<', '>'), key});
   if (finding.kind != FindingKind::CompilerCrash || finding.pattern.empty())

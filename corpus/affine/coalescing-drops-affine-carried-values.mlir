@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-coalescing
 // kind: invalid-ir
-// signature: invalid-ir/affine-loop-coalescing/types-mismatch-between-yield-op-and-its-parent
+// signature: compiler-crash/affine-loop-coalescing/affine.for
 // wrong on: 22
 // why: Likely a nest of affine.for is merged without regard to its carried values, so the outer loop yields the result of the erased inner one.
 // report: https://github.com/llvm/llvm-project/pull/216494

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-coalescing
 // kind: invalid-ir
-// signature: invalid-ir/affine-loop-coalescing/operand-cannot-be-used-as-a-symbol
+// signature: invalid-ir/affine-loop-coalescing/no-affine-dimension-or-symbol
 // wrong on: 16 17 19 20 21 22
 // why: The bounds of the coalesced loops become symbols, though one depends on the counter of a loop around them.
 // found by: fuzzing

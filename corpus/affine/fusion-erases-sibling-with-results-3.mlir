@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-fusion
 // kind: invalid-ir
-// signature: invalid-ir/affine-loop-fusion/value-to-store-must-have-the-same-type-as-memref
+// signature: compiler-crash/affine-loop-fusion/affine.for
 // variant of: fusion-erases-sibling-with-results
 // wrong on: 22
 // found by: fuzzing

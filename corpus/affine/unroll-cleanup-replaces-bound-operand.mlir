@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-unroll
 // kind: invalid-ir
-// signature: invalid-ir/affine-loop-unroll/operand-cannot-be-used-as-a-dimension-id
+// signature: invalid-ir/affine-loop-unroll/no-affine-dimension-or-symbol
 // wrong on: 22
 // why: The cleanup loop is given the main loop's results by replacing every use of the initial values, even as operands of its bounds.
 // found by: fuzzing

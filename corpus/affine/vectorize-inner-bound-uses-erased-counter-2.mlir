@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-super-vectorize
 // kind: invalid-ir
-// signature: invalid-ir/affine-super-vectorize/does-not-dominate
+// signature: compiler-crash/affine-super-vectorize/affine.for
 // variant of: vectorize-inner-bound-uses-erased-counter
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

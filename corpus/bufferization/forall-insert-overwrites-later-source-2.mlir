@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/one-shot-bufferize/bufferization.alloc_tensor
+// signature: miscompile/one-shot-bufferize/scf.forall
 // variant of: forall-insert-overwrites-later-source
 // wrong on: 22
 // found by: fuzzing

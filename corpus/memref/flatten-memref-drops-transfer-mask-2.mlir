@@ -5,7 +5,7 @@
 // pass: flatten-memref
 // kind: wrong-result
 // actual: ( ( 0 ) )
-// signature: miscompile/flatten-memref/vector.transfer_read:masked
+// signature: miscompile/flatten-memref/op:masked
 // variant of: flatten-memref-drops-transfer-mask
 // wrong on: 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: scf-forall-to-for
 // kind: invalid-ir
-// signature: invalid-ir/scf-forall-to-for/wrong-type/scf.forall
+// signature: compiler-crash/scf-forall-to-for/scf.forall
 // variant of: forall-to-for-shared-outs
 // wrong on: 22
 // found by: fuzzing

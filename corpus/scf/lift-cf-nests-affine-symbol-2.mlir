@@ -3,7 +3,7 @@
 // status: known
 // pass: lift-cf-to-scf
 // kind: invalid-ir
-// signature: invalid-ir/lift-cf-to-scf/operand-cannot-be-used-as-a-dimension-id
+// signature: invalid-ir/lift-cf-to-scf/no-affine-dimension-or-symbol
 // variant of: lift-cf-nests-affine-symbol
 // wrong on: 22
 // found by: fuzzing

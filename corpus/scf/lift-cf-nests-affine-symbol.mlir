@@ -3,7 +3,7 @@
 // status: known
 // pass: lift-cf-to-scf
 // kind: invalid-ir
-// signature: invalid-ir/lift-cf-to-scf/operand-cannot-be-used-as-a-symbol
+// signature: invalid-ir/lift-cf-to-scf/no-affine-dimension-or-symbol
 // wrong on: 19 20 21 22
 // why: A block argument that was a valid affine symbol at the top of the function becomes an argument of an scf.while, which is none.
 // found by: fuzzing

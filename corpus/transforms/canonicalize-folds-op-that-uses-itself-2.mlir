@@ -3,7 +3,8 @@
 // status: known
 // pass: inline
 // kind: compiler-hang
-// signature: compiler-hang/canonicalize/plain-ops
+// signature: compiler-hang/inline/plain-ops
+// intermittent: yes
 // variant of: canonicalize-folds-op-that-uses-itself
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

@@ -4,6 +4,7 @@
 // pass: inline
 // kind: compiler-crash
 // signature: compiler-crash/inline/plain-ops
+// intermittent: yes
 // wrong on: 17 19 20 21 22
 // why: Once a loop of blocks becomes unreachable, merging its blocks makes an op its own operand, and folding that op erases it while in use or never ends.
 // report: https://github.com/llvm/llvm-project/pull/221152

@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: invalid-ir
-// signature: invalid-ir/remove-dead-values/null-operand/plain-ops
+// signature: invalid-ir/remove-dead-values/null-operand
 // wrong on: 19 20 21 22
 // why: A value that only feeds an unused argument of a public function is erased, though the call keeps that operand.
 // report: https://github.com/llvm/llvm-project/issues/82788

@@ -3,7 +3,7 @@
 // status: known
 // pass: control-flow-sink
 // kind: invalid-ir
-// signature: invalid-ir/control-flow-sink/operand-cannot-be-used-as-a-symbol
+// signature: invalid-ir/control-flow-sink/no-affine-dimension-or-symbol
 // wrong on: 22
 // why: An op that is a valid affine symbol only at the top of its function is sunk into a region.
 // report: https://github.com/llvm/llvm-project/issues/216542

@@ -5,7 +5,7 @@
 // pass: cse
 // kind: wrong-result
 // actual: ( 0 ) ( 0 )
-// signature: miscompile/cse/vector.transfer_read:masked
+// signature: miscompile/cse/op:masked
 // variant of: cse-replaces-masked-op
 // wrong on: 22
 // found by: fuzzing

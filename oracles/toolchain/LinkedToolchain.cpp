@@ -111,6 +111,27 @@ static PassStep hideUnloadedDialects(PassStep step, ModuleOp module) {
   return step;
 }
 
+/// Another value may have taken an erased one's memory, and what the verifier
+/// then says is chance.
+static bool hasDanglingOperand(ModuleOp module) {
+  llvm::DenseSet<mlir::OpOperand *> linked;
+  auto addUses = [&](mlir::ValueRange values) {
+    for (mlir::Value value : values)
+      linked.insert_range(llvm::make_pointer_range(value.getUses()));
+  };
+  module.walk([&](mlir::Block *block) {
+    addUses(block->getArguments());
+    for (Operation &op : *block)
+      addUses(op.getResults());
+  });
+  bool dangles = false;
+  module.walk([&](Operation *op) {
+    for (mlir::OpOperand &operand : op->getOpOperands())
+      dangles |= operand.get() && !linked.contains(&operand);
+  });
+  return dangles;
+}
+
 namespace {
 struct PatternRecorder : mlir::RewriterBase::Listener {
   void notifyPatternEnd(const mlir::Pattern &pattern,
@@ -179,7 +200,11 @@ private:
     if (verified.contains(fingerprint))
       return {};
     if (std::optional<std::string> complaint = findVerifierError(module))
-      return {PassResult::Status::InvalidIR, *complaint};
+      return {
+          PassResult::Status::InvalidIR,
+          hasDanglingOperand(module)
+              ? "an operand is unlinked, since the pass has erased its value"
+              : *complaint};
     if (verified.size() == maxRemembered)
       verified.clear();
     verified.insert(fingerprint);

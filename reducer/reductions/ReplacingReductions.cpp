@@ -203,11 +203,12 @@ static void observeEarlier(Operation *op, Editor &editor) {
 
 /// In a loop, a print would be one more effect for a pass to heed.
 static void observeIndex(Operation *op, Editor &editor) {
-  if (!isa<memref::StoreOp, tensor::InsertOp>(op) ||
+  if (!isa<memref::StoreOp, memref::LoadOp, memref::AtomicRMWOp,
+           tensor::InsertOp, tensor::ExtractOp>(op) ||
       op->getParentOfType<LoopLikeOpInterface>())
     return;
-  for (Value index : op->getOperands().drop_front(2))
-    if (!matchPattern(index, m_Constant()))
+  for (Value index : op->getOperands())
+    if (index.getType().isIndex() && !matchPattern(index, m_Constant()))
       offerPrint(op, op, editor, [index](OpBuilder &) { return index; });
 }
 
@@ -267,7 +268,7 @@ void assay::addReplacingReductions(Reductions &reductions) {
         Stage::Coarse, replaceWithValue},
        {"observe-earlier", "prints a value that a printed one came from",
         Stage::Fine, observeEarlier},
-       {"observe-index", "prints the index of a store instead of storing",
+       {"observe-index", "prints an index instead of accessing an element",
         Stage::Fine, observeIndex},
        {"replace-with-operand", "replaces a result with a value it came from",
         Stage::Fine, replaceWithOperand},

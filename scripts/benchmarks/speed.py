@@ -93,7 +93,8 @@ def measure_campaign(options: argparse.Namespace) -> None:
     folder = options.read or options.out / "campaign"
     if options.read and not (folder / "summary.json").exists():
         sys.exit(f"{folder} holds no campaign")
-    summary = fuzz(folder, "--seed", options.seed, "--time", options.time)
+    summary = fuzz(folder, "--seed", options.seed, "--time", options.time,
+                   "--known", options.known)
     total, costs = summary["cpu_seconds"], summary.get("costs")
     if not costs:
         sys.exit(f"the campaign in {folder} has not recorded its costs")
@@ -117,7 +118,8 @@ def measure_jobs(options: argparse.Namespace) -> None:
     rates = []
     for jobs in (1, 2):
         summary = fuzz(options.out / f"jobs-{jobs}", "--seed", options.seed,
-                       "--jobs", jobs, "--time", str(options.time / jobs))
+                       "--jobs", jobs, "--time", str(options.time / jobs),
+                       "--known", options.known)
         work = summary["pass_checks"]
         wall, cpu = summary["seconds"], summary["cpu_seconds"]
         rates.append((work / wall, work / cpu))
