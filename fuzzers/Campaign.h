@@ -34,7 +34,7 @@ struct CampaignOptions {
   /// Whether to measure which of the compiler's code runs, and whether to steer
   /// by coverage.
   bool watchCode = true;
-  bool guided = true;
+  bool guided = false;
   /// Whether a small share of the time goes to programs of the emitc profile.
   bool takesDetours = false;
   ExploreOptions explore;

@@ -73,7 +73,8 @@ static Ops findSurroundings(const Ops &changed) {
         ops.insert(producer);
       if (isa<BaseMemRefType>(operand.getType()))
         for (Operation *user : operand.getUsers())
-          if (isa<ViewLikeOpInterface>(user))
+          if (isa<ViewLikeOpInterface>(user) ||
+              getHazard(user) == Hazard::Alias)
             ops.insert(user);
     }
   }

@@ -71,6 +71,12 @@ static std::string findGuiltyFrame(ArrayRef<std::string> frames) {
   return "";
 }
 
+/// The C library notices that long after the write, in whoever calls it next.
+static bool ruinsHeap(StringRef message) {
+  return message.contains("malloc(): ") || message.contains("free(): ") ||
+         message.contains("corrupted ");
+}
+
 static bool isOpName(StringRef text) {
   return text.contains('.') && llvm::all_of(text, [](char c) {
            return llvm::isAlnum(c) || c == '.' || c == '_';
@@ -136,7 +142,7 @@ bool assay::usesErasedValue(const Finding &finding) {
 std::string assay::getFailureKey(const Finding &finding) {
   switch (finding.kind) {
   case FindingKind::CompilerCrash:
-    return findGuiltyFrame(finding.frames);
+    return ruinsHeap(finding.message) ? "" : findGuiltyFrame(finding.frames);
   case FindingKind::InvalidIR:
     return summarizeComplaint(finding.message);
   case FindingKind::LoweringFailure:

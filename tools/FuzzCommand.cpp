@@ -195,9 +195,8 @@ private:
   cl::opt<std::string> shard{"shard", cl::sub(subCommand), cl::init("1/1"),
                              cl::value_desc("I/N"),
                              cl::desc("Take one Nth of the seed's programs")};
-  cl::opt<bool> guided{
-      "guided", cl::sub(subCommand), cl::init(true),
-      cl::desc("Steer by the code that is newly reached (default: true)")};
+  cl::opt<bool> guided{"guided", cl::sub(subCommand),
+                       cl::desc("Steer by the code that is newly reached")};
   cl::opt<bool> watchCode{
       "watch-code", cl::sub(subCommand), cl::init(true),
       cl::desc("Measure coverage with breakpoints; turn this off under a "

@@ -380,7 +380,10 @@ LogicalResult Memory::copy(const MemRef &source, const MemRef &target) {
       countElements(source.sizes), source.element.numLanes);
   if (count == 0)
     return success();
-  if (isSameView(source, target))
+  // Machine code does write, which only a constant global's pages notice.
+  bool isConstant =
+      target.buffer->kind == Buffer::Kind::Global && target.buffer->protectedBy;
+  if (isSameView(source, target) && !isConstant)
     return checkLive(source);
   if (failed(machine.charge(count)))
     return failure();

@@ -66,6 +66,15 @@ static void eraseOp(Operation *op, Editor &editor) {
     editor.offer([op, &editor] { editor.erase(op); });
 }
 
+/// For a failure that needs some unreachable code, so that sweeping all fails.
+static void eraseBlock(Operation *op, Editor &editor) {
+  Block *block = op->getBlock();
+  if (block && op == &block->back() && !block->isEntryBlock() &&
+      llvm::all_of(block->getPredecessors(),
+                   [&](Block *predecessor) { return predecessor == block; }))
+    editor.offer([block, &editor] { editor.eraseBlock(block); });
+}
+
 void assay::addErasingReductions(Reductions &reductions) {
   using Stage = Reduction::Stage;
   reductions.insert(
@@ -80,6 +89,8 @@ void assay::addErasingReductions(Reductions &reductions) {
         eraseStatement},
        {"erase-with-users", "erases an op and all that uses its results",
         Stage::Fine, eraseWithUsers},
+       {"erase-block", "erases one block that nothing leads to", Stage::Fine,
+        eraseBlock, /*sweeps=*/false},
        {"erase-op", "erases an unused op, and keeps what it used", Stage::Fine,
         eraseOp, /*sweeps=*/false}});
 }

@@ -113,13 +113,14 @@ def measure_campaign(options: argparse.Namespace) -> None:
 
 
 def measure_jobs(options: argparse.Namespace) -> None:
-    """Both get the same CPU time, since a campaign speeds up as it ages."""
+    """Both take the same programs through the same passes. In a free campaign,
+    what reductions happen to cost would swamp the ratio."""
     print("jobs  wall s  CPU s  pass checks  a wall second  a CPU second")
     rates = []
     for jobs in (1, 2):
         summary = fuzz(options.out / f"jobs-{jobs}", "--seed", options.seed,
-                       "--jobs", jobs, "--time", str(options.time / jobs),
-                       "--known", options.known)
+                       "--jobs", jobs, "--programs", 100 * options.programs,
+                       "--profile=reduction", "--pass-pipeline=cse,symbol-dce")
         work = summary["pass_checks"]
         wall, cpu = summary["seconds"], summary["cpu_seconds"]
         rates.append((work / wall, work / cpu))
@@ -199,7 +200,8 @@ def main() -> None:
     parser.add_argument("part", nargs="?", choices=parts,
                         help="what to measure (default: everything)")
     parser.add_argument("--programs", type=int, default=100,
-                        help="how many to check for each profile")
+                        help="how many to check for each profile; `jobs` "
+                        "takes a hundred times as many")
     parser.add_argument("--time", type=int, default=600,
                         help="the seconds of each campaign")
     parser.add_argument("--seed", type=int, default=1)

@@ -189,3 +189,13 @@ func.func @write_constant_twin() {
   memref.store %one, %m[%c0] : memref<4xi32>
   return
 }
+
+// RUN: exits 1 mlir-assay run %s --entry=constant_onto_itself 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=ONTO-ITSELF
+// ONTO-ITSELF: error: write-to-constant: 'memref.copy'
+memref.global "private" constant @unchanging : memref<2xi32> = dense<1>
+func.func @constant_onto_itself() {
+  %m = memref.get_global @unchanging : memref<2xi32>
+  memref.copy %m, %m : memref<2xi32> to memref<2xi32>
+  return
+}

@@ -91,3 +91,17 @@ func.func @main() {
   vector.print %b : i32
   return
 }
+
+//--- erase-block
+// RUN: mlir-assay reduce %t/erase-block --reductions=erase-block \
+// RUN:   --test "grep -q vector.print" | FileCheck %s --check-prefix=ERASE-BLOCK \
+// RUN:   --implicit-check-not=cf.br
+// ERASE-BLOCK: vector.print
+func.func @f(%x: i32) {
+  return
+^needed:
+  vector.print %x : i32
+  return
+^idle:
+  cf.br ^idle
+}
