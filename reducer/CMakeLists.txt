@@ -11,6 +11,7 @@ assay_library(AssayReducer
   InnerPipeline.cpp
   LoopForm.cpp
   Names.cpp
+  OpClass.cpp
   OpFamily.cpp
   PatternBlame.cpp
   Report.cpp

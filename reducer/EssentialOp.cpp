@@ -8,17 +8,14 @@
 
 #include "reducer/Hazard.h"
 #include "reducer/LoopForm.h"
+#include "reducer/OpClass.h"
 #include "reducer/OpFamily.h"
 #include "reducer/reductions/OpRole.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Async/IR/Async.h"
-#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
-#include "mlir/Dialect/MemRef/IR/MemRef.h"
-#include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/Interfaces/VectorInterfaces.h"
 #include "mlir/Interfaces/ViewLikeInterface.h"
@@ -81,55 +78,8 @@ static Ops findSurroundings(const Ops &changed) {
   return ops;
 }
 
-//===----------------------------------------------------------------------===//
-// Classes of ops
-//===----------------------------------------------------------------------===//
-
-/// Ops that only come with another one, which names the construct.
-static bool isAccessory(Operation *op) {
-  if (auto mask = dyn_cast<vector::MaskOp>(op))
-    return !mask.isEmpty();
-  return isa<memref::GlobalOp, memref::GetGlobalOp,
-             bufferization::AllocTensorOp, async::AddToGroupOp,
-             async::AwaitAllOp, linalg::IndexOp, tensor::ParallelInsertSliceOp,
-             vector::CreateMaskOp, vector::ConstantMaskOp, FunctionOpInterface>(
-      op);
-}
-
-static bool isConditional(Operation *op) {
-  return isa<scf::IfOp, scf::IndexSwitchOp, affine::AffineIfOp>(op);
-}
-
-static bool isParallel(Operation *op) {
-  return isa<scf::ForallOp, scf::ParallelOp, affine::AffineParallelOp>(op);
-}
-
-static bool isLoop(Operation *op) {
-  return isa<LoopLikeOpInterface>(op) ||
-         (op->hasSuccessors() &&
-          LoopLikeOpInterface::blockIsInLoop(op->getBlock()));
-}
-
-static bool isControl(Operation *op) {
-  return isa<LoopLikeOpInterface, scf::ExecuteRegionOp, async::ExecuteOp>(op) ||
-         isConditional(op) || op->hasSuccessors();
-}
-
-static bool isUnusual(Operation *op) {
-  return getRole(op) == OpRole::Special && !isAccessory(op);
-}
-
-static bool isDistinctive(Operation *op) {
-  return isUnusual(op) && !isControl(op);
-}
-
 static bool isAffineAccess(Operation *op) {
   return isa<affine::AffineLoadOp, affine::AffineStoreOp>(op);
-}
-
-static bool isComputation(Operation *op) {
-  return getRole(op) == OpRole::Plain &&
-         op->getName().getDialectNamespace() == "arith";
 }
 
 static bool holdsTensor(TypeRange types) {

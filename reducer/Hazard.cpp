@@ -44,6 +44,8 @@ static bool makesAlias(Operation *op) {
     return isAffineBuffer(cast.getSource());
   if (auto loop = dyn_cast<LoopLikeOpInterface>(op))
     return carriesAffineBuffer(loop);
+  if (op->getNumRegions() && llvm::any_of(op->getResults(), isAffineBuffer))
+    return true;
   auto isBuffer = llvm::IsaPred<BaseMemRefType>;
   return getRole(op) == OpRole::Special &&
          llvm::any_of(op->getOperandTypes(), isBuffer) &&

@@ -297,11 +297,13 @@ bool assay::isUnreduced(StringRef signature) {
 std::optional<std::string>
 assay::identifyWithoutReduction(const Finding &finding) {
   // Where a fixpoint that never converges is caught, and in whose service, is
-  // chance.
+  // chance. So is whether the stack can be unwound from there.
   constexpr llvm::StringLiteral solver =
       "mlir::DataFlowSolver::initializeAndRun";
+  bool hasNoStack = finding.frames.size() == 1;
   if (finding.kind == FindingKind::CompilerHang &&
-      llvm::is_contained(finding.frames, solver))
+      (llvm::is_contained(finding.frames, solver) ||
+       (hasNoStack && runsDataflowAnalysis(finding.pass))))
     return joinParts(
         {getKindName(finding.kind).str(), dataflowCulprit.str(), solver.str()});
 

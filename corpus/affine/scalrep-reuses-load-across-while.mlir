@@ -8,6 +8,7 @@
 // signature: miscompile/affine-scalrep/scf.while
 // wrong on: 22
 // why: Likely the search for a store between two equal loads misses the back edge of an scf.while, so a load in the loop is replaced by one ahead of it.
+// report: https://github.com/llvm/llvm-project/issues/53034
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,6 +7,7 @@
 // signature: miscompile/canonicalize/AddISubConstantLHS
 // wrong on: 22
 // why: Two constants are added into one and the nsw and nuw flags kept, although their sum may wrap.
+// report: https://github.com/llvm/llvm-project/issues/140328
 // found by: fuzzing
 module {
   func.func @kernel(%n: index) {

@@ -6,6 +6,7 @@
 // signature: invalid-ir/arith-expand/elements-literal-type-must-have-static-shape
 // wrong on: 22
 // why: The expansion of a division builds constants of the operand type, which are malformed if its shape is dynamic.
+// report: https://github.com/llvm/llvm-project/issues/206091
 // found by: fuzzing
 module {
   func.func @main() {

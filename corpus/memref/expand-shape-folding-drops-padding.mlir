@@ -7,7 +7,8 @@
 // actual: ( ( 0 0 ) ( 0 0 ) ( 0 0 ) )
 // signature: miscompile/fold-memref-alias-ops/LoadOpOfExpandShapeOpFolder/vector.transfer_read
 // wrong on: 22
-// why: A transfer_read is moved to the source of an expand_shape although it may be out of bounds, and then reads elements instead of the padding.
+// why: A transfer_read is moved to the source of an expand_shape although its dimensions have other strides and bounds there, so it reads elements instead of the padding.
+// report: https://github.com/llvm/llvm-project/pull/177016
 // found by: fuzzing
 module {
   func.func @main() {

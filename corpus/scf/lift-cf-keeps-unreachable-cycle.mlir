@@ -6,6 +6,7 @@
 // signature: invalid-ir/lift-cf-to-scf/reference-to-block-defined-in-another-region
 // wrong on: 22
 // why: Likely a cycle of blocks that nothing leads to is left in the function, while the blocks that it branches to move into a region.
+// report: https://github.com/llvm/llvm-project/issues/206086
 // found by: fuzzing
 module {
   func.func private @f0() {

@@ -8,6 +8,7 @@
 // signature: miscompile/convert-vector-to-scf/lowering_n_d::TransferOpConversion/vector.transfer_read:masked
 // wrong on: 22
 // why: Likely the mask of a permuted transfer is unpacked along the dimensions of the vector, although it has the order of the source.
+// report: https://github.com/llvm/llvm-project/pull/144889
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2, d3) -> (d1, d0, d2)>
 module {

@@ -44,6 +44,10 @@ Outcome Machine::run() {
   for (auto &check : finalChecks)
     if (!hasStopped())
       check(*this);
+  // That is no fault yet, but a right pass may make it one.
+  if (!hasStopped() && memory.hadUnorderedWrites())
+    return Outcome::unsupported(
+        "iterations of a forall write one element in no order");
   if (!hasStopped())
     findLeaks();
   return std::move(outcome);

@@ -231,7 +231,8 @@ static LogicalResult deriveExpandShape(ExpandShapeOp op, Machine &m,
                                        MemRef &view) {
   FailureOr<Indices> shape =
       getMixedInts(m, op.getStaticOutputShape(), op.getOutputShape());
-  if (failed(shape))
+  if (failed(shape) ||
+      failed(checkGroups(m, op.getReassociationIndices(), shape->size())))
     return failure();
   Indices &sizes = *shape;
   Indices strides(sizes.size(), 1);
@@ -252,6 +253,8 @@ static LogicalResult deriveExpandShape(ExpandShapeOp op, Machine &m,
 
 static LogicalResult deriveCollapseShape(CollapseShapeOp op, Machine &m,
                                          MemRef &view) {
+  if (failed(checkGroups(m, op.getReassociationIndices(), view.getRank())))
+    return failure();
   bool isEmpty = llvm::is_contained(view.sizes, 0);
   Indices sizes, strides;
   for (const mlir::ReassociationIndices &group : op.getReassociationIndices()) {

@@ -70,6 +70,7 @@ public:
   LogicalResult release(Buffer &buffer, Operation *op);
   /// The heap buffers that are live, oldest first.
   std::vector<Buffer *> getLiveHeapBuffers() const;
+  bool hadUnorderedWrites() const { return metUnorderedWrites; }
 
 private:
   LogicalResult loadObject(const MemRef &view, ArrayRef<int64_t> indices,
@@ -90,6 +91,7 @@ private:
 
   Machine &machine;
   std::unique_ptr<RaceDetector> races;
+  bool metUnorderedWrites = false;
   llvm::DenseMap<Buffer *, Ref<Buffer>> liveHeapBuffers;
   uint64_t nextAddress = 0x10000;
   uint64_t liveBytes = 0;

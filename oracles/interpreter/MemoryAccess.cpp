@@ -107,6 +107,7 @@ LogicalResult Memory::checkRace(Buffer &buffer, uint64_t byte,
       return reportRace(buffer, byte, kind,
                         describeOtherAccess(other->op, other->kind));
     buffer.unorderedWrite = machine.getOp();
+    metUnorderedWrites = true;
   }
   return success();
 }

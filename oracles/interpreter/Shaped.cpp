@@ -237,4 +237,16 @@ Indices Slice::getReducedShape(ShapedType type) const {
   return shape;
 }
 
+LogicalResult checkGroups(Machine &m, ArrayRef<SmallVector<int64_t, 2>> groups,
+                          int64_t rank) {
+  int64_t next = 0;
+  auto isInTurn = [&](ArrayRef<int64_t> group) {
+    return !group.empty() &&
+           llvm::all_of(group, [&](int64_t dim) { return dim == next++; });
+  };
+  if (groups.empty() || (llvm::all_of(groups, isInTurn) && next == rank))
+    return success();
+  return m.unsupported("groups that do not hold each dimension in turn");
+}
+
 } // namespace assay::interp

@@ -43,6 +43,11 @@ LogicalResult requireShape(Machine &m, const Twine &role,
 FailureOr<Indices> getMixedInts(Machine &m, ArrayRef<int64_t> stated,
                                 mlir::ValueRange dynamic);
 
+/// The verifiers of reshapes do not check that groups hold each of the `rank`
+/// expanded dimensions in turn.
+LogicalResult checkGroups(Machine &m, ArrayRef<SmallVector<int64_t, 2>> groups,
+                          int64_t rank);
+
 /// Whether the `size` indices from `offset` on, which are at least one, lie
 /// between zero and `bound`.
 bool isRangeInBounds(int64_t offset, int64_t size, int64_t stride,

@@ -206,15 +206,15 @@ static Indices collapse(ArrayRef<int64_t> shape,
                         ArrayRef<ReassociationIndices> groups) {
   Indices collapsed;
   for (const ReassociationIndices &group : groups)
-    collapsed.push_back(group.empty() ? 1
-                                      : countElements(shape.slice(
-                                            group.front(), group.size())));
+    collapsed.push_back(
+        countElements(shape.slice(group.front(), group.size())));
   return collapsed;
 }
 
 static LogicalResult runCollapseShape(tensor::CollapseShapeOp op, Machine &m) {
   const Dense *source = m.getDense(op.getSrc());
-  if (!source)
+  if (!source || failed(checkGroups(m, op.getReassociationIndices(),
+                                    source->shape.size())))
     return failure();
   return reshapeSource(m,
                        collapse(source->shape, op.getReassociationIndices()));
@@ -226,7 +226,8 @@ static LogicalResult runExpandShape(tensor::ExpandShapeOp op, Machine &m) {
   if (!source || failed(shape = getMixedInts(m, op.getStaticOutputShape(),
                                              op.getOutputShape())))
     return failure();
-  if (failed(requireShape(m, "a source", source->shape,
+  if (failed(checkGroups(m, op.getReassociationIndices(), shape->size())) ||
+      failed(requireShape(m, "a source", source->shape,
                           collapse(*shape, op.getReassociationIndices()))))
     return failure();
   return reshapeSource(m, *shape);

@@ -14,6 +14,8 @@
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Async/IR/Async.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -260,6 +262,31 @@ static void countFromZero(Operation *op, Editor &editor) {
   });
 }
 
+/// No part of a coroutine's protocol may go without the rest.
+static void blockInstead(Operation *op, Editor &editor) {
+  if (!isa<async::CoroBeginOp>(op))
+    return;
+  editor.offer([function = op->getParentOp(), &editor] {
+    SmallVector<Operation *> frame;
+    function->walk([&](Operation *nested) {
+      if (isCoroutineFrame(nested))
+        frame.push_back(nested);
+    });
+    for (Operation *part : frame) {
+      OpBuilder builder(part);
+      if (auto await = dyn_cast<async::RuntimeAwaitAndResumeOp>(part))
+        async::RuntimeAwaitOp::create(builder, part->getLoc(),
+                                      await.getOperand());
+      if (auto suspend = dyn_cast<async::CoroSuspendOp>(part))
+        cf::BranchOp::create(builder, part->getLoc(), suspend.getResumeDest());
+      part->dropAllReferences();
+    }
+    for (Operation *part : frame)
+      editor.erase(part);
+    function->removeAttr("passthrough");
+  });
+}
+
 void assay::addNormalizingReductions(Reductions &reductions) {
   using Stage = Reduction::Stage;
   reductions.insert(
@@ -272,6 +299,8 @@ void assay::addNormalizingReductions(Reductions &reductions) {
         Stage::Fine, narrowAccess},
        {"count-from-zero", "has an affine loop count its trips from 0 in ones",
         Stage::Fine, countFromZero},
+       {"block-instead", "makes a coroutine a function that blocks to wait",
+        Stage::Fine, blockInstead},
        {"make-static", "gives a buffer or a tensor its run-time shape",
         Stage::Fine, makeStatic},
        {"simplify-arithmetic",

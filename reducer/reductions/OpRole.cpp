@@ -9,6 +9,7 @@
 #include "reducer/reductions/Editor.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Async/IR/Async.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -48,4 +49,10 @@ bool assay::isObservation(Operation *op) {
     return true;
   FunctionOpInterface callee = findCallee(op);
   return callee && callee.isExternal();
+}
+
+bool assay::isCoroutineFrame(Operation *op) {
+  return isa<async::CoroIdOp, async::CoroBeginOp, async::CoroSaveOp,
+             async::CoroSuspendOp, async::CoroFreeOp, async::CoroEndOp,
+             async::RuntimeResumeOp, async::RuntimeAwaitAndResumeOp>(op);
 }

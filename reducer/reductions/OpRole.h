@@ -26,6 +26,9 @@ OpRole getRole(Operation *op);
 /// Whether `op` prints, or calls a function that has no body.
 bool isObservation(Operation *op);
 
+/// Whether the op only makes its function a coroutine, or suspends that.
+bool isCoroutineFrame(Operation *op);
+
 } // namespace assay
 
 #endif // ASSAY_REDUCER_REDUCTIONS_OPROLE_H

@@ -99,3 +99,11 @@ func.func @passed_on() {
   %x = memref.load %same#1[] : memref<f32>
   return
 }
+
+// RUN: exits 3 mlir-assay run %s --entry=stray_group 2>&1 | FileCheck %s --check-prefix=GROUP
+// GROUP: groups that do not hold each dimension in turn
+func.func @stray_group() {
+  %t = tensor.empty() : tensor<3x3xi8>
+  %e = tensor.expand_shape %t [[4611686018427387904], [1, 2]] output_shape [3, 3, 1] : tensor<3x3xi8> into tensor<3x3x1xi8>
+  return
+}

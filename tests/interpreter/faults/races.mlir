@@ -127,7 +127,9 @@ func.func @forall() {
 }
 
 // A forall leaves the order of its writes open, and nothing reads these.
-// RUN: mlir-assay run %s --entry=forall_unread
+// RUN: exits 3 mlir-assay run %s --entry=forall_unread 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=UNREAD
+// UNREAD: iterations of a forall write one element in no order
 func.func @forall_unread() {
   %c0 = arith.constant 0 : index
   %m = memref.alloca() : memref<4xindex>

@@ -109,3 +109,23 @@ func.func @main() {
   }
   return
 }
+
+//--- block-instead
+// RUN: mlir-assay reduce %t/block-instead --reductions=block-instead --test true \
+// RUN:   | FileCheck %s --check-prefix=BLOCK-INSTEAD --implicit-check-not=coro
+// BLOCK-INSTEAD: async.runtime.await %token
+func.func @f(%token: !async.token) attributes {passthrough = ["presplitcoroutine"]} {
+  %id = async.coro.id
+  %handle = async.coro.begin %id
+  %state = async.coro.save %handle
+  async.runtime.await_and_resume %token, %handle : !async.token
+  async.coro.suspend %state, ^end, ^resume, ^free
+^resume:
+  cf.br ^free
+^free:
+  async.coro.free %id, %handle
+  cf.br ^end
+^end:
+  async.coro.end %handle
+  return
+}
