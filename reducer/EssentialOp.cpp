@@ -153,8 +153,15 @@ public:
         return op->getName().getStringRef().str();
     if (guilty.keepsRoot || has(Hazard::Task))
       return "";
-    if (std::string name = pick(all, isDistinctive); !name.empty())
+    // An analysis follows no values through buffers, nor so through views.
+    auto mayBeMisjudged = [](Operation *op) {
+      return isDistinctive(op) &&
+             !llvm::all_of(op->getResultTypes(), llvm::IsaPred<BaseMemRefType>);
+    };
+    if (std::string name = pick(all, mayBeMisjudged); !name.empty())
       return getOpFamily(name).str();
+    if (llvm::any_of(all, isDistinctive))
+      return "";
     if (llvm::any_of(all, isLoop))
       return "loop";
     return hasBranch() ? "branch" : "";

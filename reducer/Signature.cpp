@@ -320,7 +320,8 @@ assay::identifyWithoutReduction(const Finding &finding) {
     return std::nullopt;
   // Many passes run one analysis or one fold, and crash in it alike.
   std::string culprit = nameCulprit(finding);
-  if (StringRef(key).starts_with("mlir::dataflow::"))
+  if (StringRef(key).starts_with("mlir::dataflow::") ||
+      StringRef(key).starts_with("mlir::intrange::"))
     culprit = dataflowCulprit;
   else if (StringRef(key).ends_with("Op::fold"))
     culprit = foldingCulprit;

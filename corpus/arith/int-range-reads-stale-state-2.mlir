@@ -3,7 +3,7 @@
 // status: known
 // pass: int-range-optimizations
 // kind: out-of-bounds
-// signature: miscompile/dataflow/branch
+// signature: miscompile/int-range-optimizations/MaterializeKnownConstantValues/func.func
 // variant of: int-range-reads-stale-state
 // wrong on: 22
 // found by: fuzzing
