@@ -55,7 +55,8 @@ static Ops findChangedOps(ModuleOp input, ModuleOp output) {
   return changed;
 }
 
-/// The ops in, around and ahead of `changed`, and the views of their buffers.
+/// The ops in, around and ahead of `changed`, and the aliases and wide accesses
+/// of their buffers.
 static Ops findSurroundings(const Ops &changed) {
   Ops ops;
   for (Operation *op : changed)
@@ -71,7 +72,8 @@ static Ops findSurroundings(const Ops &changed) {
       if (isa<BaseMemRefType>(operand.getType()))
         for (Operation *user : operand.getUsers())
           if (isa<ViewLikeOpInterface>(user) ||
-              getHazard(user) == Hazard::Alias)
+              llvm::is_contained({Hazard::Alias, Hazard::VectorAccess},
+                                 getHazard(user)))
             ops.insert(user);
     }
   }

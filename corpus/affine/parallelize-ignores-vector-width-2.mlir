@@ -5,7 +5,7 @@
 // pass: affine-scalrep
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-scalrep/affine.for:iter_args
+// signature: miscompile/affine-scalrep/vector-access
 // variant of: parallelize-ignores-vector-width
 // wrong on: 22
 // found by: fuzzing

@@ -4,6 +4,7 @@
 // pass: int-range-optimizations
 // kind: out-of-bounds
 // signature: miscompile/int-range-optimizations/MaterializeKnownConstantValues/func.func
+// intermittent: yes
 // variant of: int-range-reads-stale-state
 // wrong on: 22
 // found by: fuzzing

@@ -45,10 +45,13 @@ bool AffineEvaluator::tryEvaluate(ArrayRef<int64_t> inputs,
     }
     int64_t rhs = results.pop_back_val();
     int64_t &lhs = results.back();
+    if (term.kind == AffineExprKind::Mul) {
+      if (llvm::MulOverflow(lhs, rhs, lhs))
+        return false;
+      continue;
+    }
     if (term.kind == AffineExprKind::Add)
       lhs = uint64_t(lhs) + uint64_t(rhs);
-    else if (term.kind == AffineExprKind::Mul)
-      lhs = uint64_t(lhs) * uint64_t(rhs);
     else if (rhs <= 0)
       return false;
     else if (term.kind == AffineExprKind::Mod)
@@ -66,7 +69,8 @@ AffineEvaluator::evaluate(Machine &m, ArrayRef<int64_t> inputs,
                           SmallVectorImpl<int64_t> &results) const {
   if (tryEvaluate(inputs, results))
     return m.charge(getCost());
-  return m.undefinedBehavior("has an affine divisor that is not positive");
+  return m.undefinedBehavior("has an affine divisor that is not positive, or a "
+                             "product that overflows");
 }
 
 LogicalResult

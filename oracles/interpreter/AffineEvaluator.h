@@ -15,7 +15,7 @@ namespace assay::interp {
 
 class Machine;
 
-/// Evaluates expressions as they are written, in wrapping 64-bit arithmetic.
+/// Evaluates expressions as they are written, in 64 bits. Sums wrap.
 class AffineEvaluator {
 public:
   AffineEvaluator(ArrayRef<mlir::AffineExpr> expressions, unsigned numDims);
@@ -23,10 +23,11 @@ public:
       : AffineEvaluator(map.getResults(), map.getNumDims()) {}
 
   /// `inputs` are the dimensions, then the symbols. Replaces `results`. False
-  /// if a divisor is not positive, which leaves the results meaningless.
+  /// if a divisor is not positive or a product overflows, which leaves the
+  /// results meaningless.
   bool tryEvaluate(ArrayRef<int64_t> inputs,
                    SmallVectorImpl<int64_t> &results) const;
-  /// Like tryEvaluate, but a bad divisor is a fault.
+  /// Like tryEvaluate, but that is a fault.
   LogicalResult evaluate(Machine &m, ArrayRef<int64_t> inputs,
                          SmallVectorImpl<int64_t> &results) const;
   /// Takes the inputs from the running op's operands, from `firstOperand` on.

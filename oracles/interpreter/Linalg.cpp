@@ -163,8 +163,16 @@ LogicalResult StructuredOp::runPoint(Machine &m, States states,
     OperandState &state = states[index];
     if (plan.isIndexed && failed(plan.indexing.apply(m, point, state.indices)))
       return failure();
-    if (!plan.argument)
+    if (!plan.argument) {
+      // Passes take sizes from an operand even if the body ignores it.
+      if (plan.isIndexed && index < numInputs &&
+          !isInBounds(state.indices, state.shaped.getShape()))
+        return m.fault(FindingKind::OutOfBounds,
+                       "indexes " + formatIndices(state.indices) +
+                           ", outside the shape " +
+                           formatIndices(state.shaped.getShape()));
       continue;
+    }
     RuntimeValue &argument = slots[block.firstArgument + *plan.argument];
     if (!plan.isIndexed)
       argument = m.operand(index);

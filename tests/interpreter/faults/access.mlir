@@ -199,3 +199,19 @@ func.func @constant_onto_itself() {
   memref.copy %m, %m : memref<2xi32> to memref<2xi32>
   return
 }
+
+// RUN: exits 1 mlir-assay run %s --entry=ignored_input 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=IGNORED-INPUT
+// IGNORED-INPUT: error: out-of-bounds: 'linalg.generic' indexes [1], outside the shape [1]
+func.func @ignored_input() {
+  %c1 = arith.constant 1 : index
+  %short = memref.alloca(%c1) : memref<?xindex>
+  %result = memref.alloca() : memref<1xindex>
+  linalg.generic {indexing_maps = [affine_map<(i) -> (i + 1)>, affine_map<(i) -> (i)>],
+                  iterator_types = ["parallel"]}
+      ins(%short : memref<?xindex>) outs(%result : memref<1xindex>) {
+  ^bb0(%in: index, %out: index):
+    linalg.yield %c1 : index
+  }
+  return
+}

@@ -186,3 +186,13 @@ func.func @assertion_twin() {
   cf.assert %true, "why"
   return
 }
+
+// RUN: exits 1 mlir-assay run %s --entry=affine_product 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=AFFINE-PRODUCT
+// AFFINE-PRODUCT: error: undefined-behavior: 'vector.print' uses poison
+func.func @affine_product() {
+  %least = arith.constant -9223372036854775808 : index
+  %negated = affine.apply affine_map<()[s] -> (-s)>()[%least]
+  vector.print %negated : index
+  return
+}
