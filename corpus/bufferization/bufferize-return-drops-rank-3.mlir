@@ -1,0 +1,35 @@
+// corpus format: 1
+// passes: builtin.module(one-shot-bufferize{bufferize-function-boundaries=true})
+// status: known
+// pass: one-shot-bufferize
+// kind: invalid-ir
+// signature: invalid-ir/one-shot-bufferize/shapes-do-not-match
+// variant of: bufferize-return-drops-rank
+// wrong on: 22
+// found by: fuzzing
+module {
+  func.func private @f1() -> tensor<?x1xi32> {
+    %cst = arith.constant dense<0> : tensor<1x1xi32>
+    %cast = tensor.cast %cst : tensor<1x1xi32> to tensor<*xi32>
+    %cast_0 = tensor.cast %cast : tensor<*xi32> to tensor<?x1xi32>
+    return %cast_0 : tensor<?x1xi32>
+  }
+  func.func @main() {
+    %result = call @f1() : () -> tensor<?x1xi32>
+    %sum = arith.addi %result, %result : tensor<?x1xi32>
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(one-shot-bufferize{bufferize-function-boundaries=true})",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
