@@ -4,7 +4,7 @@
 // pass: affine-loop-coalescing
 // kind: invalid-ir
 // signature: compiler-crash/affine-loop-coalescing/affine.for
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: Likely a nest of affine.for is merged without regard to its carried values, so the outer loop yields the result of the erased inner one.
 // report: https://github.com/llvm/llvm-project/pull/216494
 // found by: fuzzing

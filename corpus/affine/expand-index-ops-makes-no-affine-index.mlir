@@ -4,7 +4,7 @@
 // pass: affine-expand-index-ops
 // kind: invalid-ir
 // signature: invalid-ir/affine-expand-index-ops/no-affine-dimension-or-symbol
-// wrong on: 22
+// wrong on: 21 22
 // why: The result of affine.linearize_index becomes one of arith ops, which an affine access that uses it may not take as a subscript.
 // found by: fuzzing
 module {

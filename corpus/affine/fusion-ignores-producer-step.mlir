@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: 0
 // signature: miscompile/affine-loop-fusion/affine.for:step
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: Likely the slice of a producer is computed as if its step were one, so the fused loop stores an element that the producer skips.
 // found by: fuzzing
 module {

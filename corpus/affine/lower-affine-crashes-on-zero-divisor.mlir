@@ -4,7 +4,7 @@
 // pass: lower-affine
 // kind: compiler-crash
 // signature: compiler-crash/lower-affine/mlir::affine::expandAffineMap
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: Likely the expansion of a division by the constant 0, as in a loop that never runs, gives a null value that an enclosing expression then uses.
 // found by: fuzzing
 #map = affine_map<(d0)[s0] -> (d0 floordiv s0)>

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: 2
 // signature: miscompile/affine-scalrep/scf.while
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: Likely the search for a store between two equal loads misses the back edge of an scf.while, so a load in the loop is replaced by one ahead of it.
 // report: https://github.com/llvm/llvm-project/issues/53034
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: canonicalize
 // kind: undefined-behavior
 // signature: miscompile/canonicalize/AddISubConstantLHS
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: Two constants are added into one and the nsw and nuw flags kept, although their sum may wrap.
 // report: https://github.com/llvm/llvm-project/issues/140328
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // pass: arith-expand
 // kind: invalid-ir
 // signature: invalid-ir/arith-expand/no-affine-dimension-or-symbol
-// wrong on: 22
+// wrong on: 20 21 22
 // why: A minimum of two affine symbols is a symbol too, but the select on a comparison that replaces it is none.
 // found by: fuzzing
 module {

@@ -5,7 +5,7 @@
 // pass: convert-to-llvm
 // kind: runtime-crash
 // signature: miscompile/convert-to-llvm/index.floordivs
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: The lowering also computes the quotient for operands of unlike signs, whose dividend may be the least index while the divisor is -1.
 // found by: fuzzing
 module {

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: 1
 // signature: miscompile/flatten-memref/MemRefRewritePattern/vector.transfer_read
-// wrong on: 22
+// wrong on: 21 22
 // why: A transfer along a dimension whose stride is not one is moved to the flat memref, where it takes adjacent elements.
 // found by: fuzzing
 module {

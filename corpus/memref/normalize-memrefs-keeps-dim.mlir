@@ -4,7 +4,7 @@
 // pass: normalize-memrefs
 // kind: undefined-behavior
 // signature: miscompile/normalize-memrefs/alias
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: A view is replaced by one of a lower rank, while memref.dim still asks for its old dimension.
 // found by: fuzzing
 module {

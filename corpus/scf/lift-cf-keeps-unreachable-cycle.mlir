@@ -4,7 +4,7 @@
 // pass: lift-cf-to-scf
 // kind: invalid-ir
 // signature: invalid-ir/lift-cf-to-scf/reference-to-block-defined-in-another-region
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: Likely a cycle of blocks that nothing leads to is left in the function, while the blocks that it branches to move into a region.
 // report: https://github.com/llvm/llvm-project/issues/206086
 // found by: fuzzing

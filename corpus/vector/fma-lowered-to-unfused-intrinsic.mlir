@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: ( ( ( 512720823712260 4614487549270380 271229327201315552 ) ) )
 // signature: miscompile/convert-to-llvm/vector.fma
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: vector.fma becomes llvm.fmuladd, which may round twice, although its documentation guarantees llvm.fma.
 // report: https://github.com/llvm/llvm-project/pull/143089
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: lower-vector-multi-reduction
 // kind: lowering-failure
 // signature: lowering-failure/lower-vector-multi-reduction/failed-without-a-message
-// wrong on: 22
+// wrong on: 21 22
 // why: The pass fails without a message on a masked reduction of two of three dimensions, likely because its patterns do not converge.
 // found by: fuzzing
 module {

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: ( ( 0 0 ) ( 1 1 ) )
 // signature: miscompile/canonicalize/ShapeCastBroadcastFolder
-// wrong on: 22
+// wrong on: 21 22
 // why: A shape_cast of a broadcast becomes one broadcast whenever the shapes allow that, though it then repeats the source along another dimension.
 // found by: fuzzing
 module {

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: ( ( ( 0 0 ) ( 1 1 ) ) )
 // signature: miscompile/convert-vector-to-scf{full-unroll}/lowering_n_d_unrolled::UnrollTransferReadConversion/vector.transfer_read
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: The unrolled read is inserted straight into the destination of the vector.insert that uses it, so a row that is out of bounds keeps old elements instead of the padding.
 // found by: fuzzing
 module {
