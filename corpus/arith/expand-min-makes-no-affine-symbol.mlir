@@ -6,6 +6,7 @@
 // signature: invalid-ir/arith-expand/no-affine-dimension-or-symbol
 // wrong on: 20 21 22
 // why: A minimum of two affine symbols is a symbol too, but the select on a comparison that replaces it is none.
+// report: https://github.com/llvm/llvm-project/issues/129901
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,6 +7,7 @@
 // wrong on: 22
 // why: The analysis reads a loop's bounds without checking that it has any, and affine.for gives none unless they are constant.
 // report: https://github.com/llvm/llvm-project/issues/180312
+// intermittent: yes
 // found by: fuzzing
 func.func @kernel(%n: index) -> index {
   %result = affine.for %i = 0 to %n iter_args(%carried = %n) -> (index) {

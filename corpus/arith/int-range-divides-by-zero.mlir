@@ -6,6 +6,7 @@
 // signature: compiler-crash/dataflow/mlir::intrange::inferAffineExpr
 // wrong on: 22
 // why: The range of an affine division is computed without a test that its divisor is not 0.
+// report: https://github.com/llvm/llvm-project/issues/205072
 // found by: fuzzing
 #map = affine_map<()[s0] -> (0 floordiv s0)>
 module {

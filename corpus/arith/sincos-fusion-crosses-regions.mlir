@@ -6,6 +6,7 @@
 // signature: invalid-ir/math-sincos-fusion/SincosFusionPattern/does-not-dominate
 // wrong on: 22
 // why: Likely the partner of a math.sin is sought in nested regions too, and both are replaced where only one of them is in scope.
+// report: https://github.com/llvm/llvm-project/pull/190064
 // found by: fuzzing
 module {
   func.func @f0(%x: f32, %n: index) {

@@ -6,6 +6,7 @@
 // signature: compiler-crash/one-shot-bufferize/tensor.insert_slice
 // variant of: bufferize-return-drops-rank
 // wrong on: 22
+// intermittent: yes
 // found by: fuzzing
 module {
   func.func private @f1() -> tensor<?x3xi32> {

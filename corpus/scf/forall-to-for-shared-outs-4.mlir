@@ -6,6 +6,7 @@
 // signature: compiler-crash/scf-forall-to-for/scf.forall
 // variant of: forall-to-for-shared-outs
 // wrong on: 22
+// intermittent: yes
 // found by: fuzzing
 module {
   func.func @f1(%n: index, %tensor: tensor<2x2xindex>) -> tensor<2x2xindex> {

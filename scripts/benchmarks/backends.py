@@ -11,6 +11,7 @@ import json
 import os
 import re
 import statistics
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -69,10 +70,14 @@ def lower(program: str, road: Road) -> str:
 
 
 def run_with_runner(program: str, folder: Path) -> bool:
-    return harness.execute(
-        [harness.stock_tool("mlir-runner"), "-O0", "--entry-point-result=void",
-         harness.runner_libraries()],
-        lower(program, TO_LLVM), timeout=60).returncode == 0
+    try:
+        return harness.execute(
+            [harness.stock_tool("mlir-runner"), "-O0",
+             "--entry-point-result=void", harness.runner_libraries()],
+            lower(program, TO_LLVM), timeout=10).returncode == 0
+    except subprocess.TimeoutExpired:
+        # The stock async runtime deadlocks now and then.
+        return False
 
 
 def run_as_c(program: str, folder: Path) -> bool:
