@@ -14,6 +14,7 @@
 #include "support/Worker.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
+#include "llvm/TargetParser/Host.h"
 
 using namespace assay;
 
@@ -148,6 +149,12 @@ Evidence assay::collectEvidence(const Reproducer &reproducer,
       if (key == name)
         evidence.*field = text.str();
   });
+  if (finding.pass == backEndCulprit &&
+      finding.kind == FindingKind::CompilerCrash)
+    evidence.llcFlags =
+        ((reproducer.testCase.settings.optimize ? "-O3" : "-O0") +
+         (" -mcpu=" + llvm::sys::getHostCPUName()))
+            .str();
   const Toolchain &toolchain = *setup.toolchain;
   evidence.passes = toolchain.spell(evidence.passes);
   if (evidence.lowering)

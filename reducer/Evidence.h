@@ -29,6 +29,9 @@ struct Evidence {
   /// Where that takes a pass of ours and no pass is at fault: the IR after it,
   /// from which `lowering` starts.
   std::string preparedIR;
+  /// For a crash of the back end: the flags with which `llc` generates code as
+  /// we do. `mlir-runner` selects instructions in another way.
+  std::string llcFlags;
 };
 
 /// Whether the evidence is for a C compiler rather than for `mlir-runner`.

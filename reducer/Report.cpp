@@ -127,6 +127,10 @@ static std::string renderCommand(const TriageResult &result,
   if (!evidence.lowering->empty())
     command += " \\\n  | " + opt + " --pass-pipeline=" +
                quoteForShell(printPipeline(*evidence.lowering));
+  if (!evidence.llcFlags.empty())
+    text = block("sh", command +
+                           " \\\n  | mlir-translate --mlir-to-llvmir | llc " +
+                           evidence.llcFlags);
   // That lowering gives intrinsics which no code generator knows.
   bool usesMatrices = StringRef(command).contains("=llvmintr");
   command +=

@@ -133,6 +133,19 @@ while [ "$tries" -gt 0 ] && [ -n "$runner" ]; do
 done
 )sh";
 
+static constexpr llvm::StringLiteral generateCode = R"sh(
+translate=${MLIR_TRANSLATE:-$(find_tool "mlir-translate-$release" mlir-translate)}
+llc=${LLC:-$(find_tool "llc-$release" llc)}
+command -v "$translate" > /dev/null || unclear 'no mlir-translate; set MLIR_TRANSLATE'
+command -v "$llc" > /dev/null || unclear 'no llc; set LLC'
+if "$translate" --mlir-to-llvmir "$work/lowered.mlir" -o "$work/lowered.ll"; then
+  timeout "$seconds" "$llc" $llc_flags $matrix "$work/lowered.ll" -o /dev/null 2> "$work/errors"
+  status=$?
+  head -n 30 "$work/errors"
+  [ "$status" -gt 128 ] && shows "llc $llc_flags crashes"
+fi
+)sh";
+
 static constexpr llvm::StringLiteral runAsC = R"sh(
 translate=${MLIR_TRANSLATE:-$(find_tool "mlir-translate-$release" mlir-translate)}
 command -v "$translate" > /dev/null || unclear 'no mlir-translate; set MLIR_TRANSLATE'
@@ -281,6 +294,8 @@ std::string assay::renderReproScript(const TriageResult &result,
     define("optimization", settings.optimize ? "-O3" : "-O0");
     define("expected", evidence.expectedOutput);
     define("prepared", evidence.preparedIR);
+    if (!evidence.llcFlags.empty())
+      define("llc_flags", evidence.llcFlags);
     StringRef error = StringRef(finding.message).split('\n').first;
     if (error.consume_front(rejectedByLLVM))
       define("refusal", error.ltrim(": "));
@@ -310,6 +325,8 @@ std::string assay::renderReproScript(const TriageResult &result,
   script += compileCleanly;
   if (evidence.lowering)
     script += isOnRoadToC(finding) ? runAsC : runProgram;
+  if (evidence.lowering && !evidence.llcFlags.empty())
+    script += generateCode;
   if (!evidence.wrongIR.empty())
     script += compareIR;
   return script + conclusion.str();

@@ -32,6 +32,9 @@ config.substitutions += [
     ("%cmake", config.cmake),
     ("%cpack", config.cpack),
 ]
+with open("/proc/cpuinfo", encoding="utf-8") as processors:
+    if "avx512bw" in processors.read():
+        config.available_features.add("avx512")
 if shutil.which("dpkg-shlibdeps") and shutil.which("file"):
     config.available_features.add("dpkg-shlibdeps")
 
