@@ -121,13 +121,28 @@ static size_t countIgnoredInputs(linalg::LinalgOp op) {
                         [](Value input) { return input.use_empty(); });
 }
 
+static SmallVector<int64_t> getConstants(ArrayRef<OpFoldResult> values) {
+  return llvm::map_to_vector(values, [](OpFoldResult value) {
+    return getConstantIntValue(value).value_or(ShapedType::kDynamic);
+  });
+}
+
 /// The shape of a value, with the constant sizes of the op that made it.
 static SmallVector<int64_t> findShape(Value shaped) {
   SmallVector<int64_t> shape(cast<ShapedType>(shaped.getType()).getShape());
-  if (!shaped.getDefiningOp())
+  Operation *maker = shaped.getDefiningOp();
+  if (!maker)
     return shape;
+  if (isa<memref::CastOp, tensor::CastOp>(maker) &&
+      cast<ShapedType>(maker->getOperand(0).getType()).hasRank()) {
+    for (auto [size, before] :
+         llvm::zip(shape, findShape(maker->getOperand(0))))
+      if (ShapedType::isDynamic(size))
+        size = before;
+    return shape;
+  }
   ValueRange dynamicSizes =
-      llvm::TypeSwitch<Operation *, ValueRange>(shaped.getDefiningOp())
+      llvm::TypeSwitch<Operation *, ValueRange>(maker)
           .Case<memref::AllocOp, memref::AllocaOp, tensor::EmptyOp>(
               [](auto op) { return op.getDynamicSizes(); })
           .Case<memref::SubViewOp, tensor::ExtractSliceOp>(
@@ -159,11 +174,6 @@ static bool isOutOfBounds(OffsetSizeAndStrideOpInterface slice) {
     return exceedsSource(cast);
   if (!isa<memref::SubViewOp, tensor::ExtractSliceOp>(slice))
     return false;
-  auto getConstants = [](ArrayRef<OpFoldResult> values) {
-    return llvm::map_to_vector(values, [](OpFoldResult value) {
-      return getConstantIntValue(value).value_or(ShapedType::kDynamic);
-    });
-  };
   if (llvm::any_of(slice.getMixedOffsets(), [](OpFoldResult offset) {
         return getConstantIntValue(offset).value_or(0) < 0;
       }))
@@ -175,9 +185,18 @@ static bool isOutOfBounds(OffsetSizeAndStrideOpInterface slice) {
               .isValid;
 }
 
-static bool contradictsResultType(tensor::ExpandShapeOp op) {
-  return failed(verifyCompatibleShape(op.getStaticOutputShape(),
-                                      op.getResultType().getShape()));
+template <typename ExpandOp>
+static bool hasWrongOutputShape(ExpandOp op) {
+  SmallVector<int64_t> sizes = getConstants(op.getMixedOutputShape());
+  SmallVector<int64_t> collapsed;
+  for (const ReassociationIndices &group : op.getReassociationIndices()) {
+    auto product = SaturatedInteger::wrap(1);
+    for (int64_t dimension : group)
+      product = product * SaturatedInteger::wrap(sizes[dimension]);
+    collapsed.push_back(product.asInteger());
+  }
+  return failed(verifyCompatibleShape(sizes, op.getResultType().getShape())) ||
+         failed(verifyCompatibleShape(collapsed, findShape(op.getSrc())));
 }
 
 /// Whether a terminator hands the buffer out of the scope at whose end it dies.
@@ -219,7 +238,8 @@ static size_t countInOp(Operation *op) {
             return llvm::count_if(index.getMixedBasis(), isNotPositive);
           })
       .Case(countIgnoredInputs)
-      .Case(contradictsResultType)
+      .Case(hasWrongOutputShape<memref::ExpandShapeOp>)
+      .Case(hasWrongOutputShape<tensor::ExpandShapeOp>)
       .Case(repeatsCase)
       .Case(escapesScope)
       .Case(isBrokenStart)

@@ -10,8 +10,24 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace assay;
+
+static Violation findVectorAccessOfCollapsedRows(ModuleOp module) {
+  return findOp(
+      module,
+      "may span rows of a collapsed memref, and what it then does on the "
+      "source is up to the target",
+      [](Operation *op) {
+        namespace vector = mlir::vector;
+        return isa<vector::LoadOp, vector::StoreOp, vector::MaskedLoadOp,
+                   vector::MaskedStoreOp>(op) &&
+               llvm::any_of(op->getOperands(), [](mlir::Value operand) {
+                 return operand.getDefiningOp<mlir::memref::CollapseShapeOp>();
+               });
+      });
+}
 
 void assay::addMemRefRows(PassCatalog &catalog) {
   constexpr StringRef views =
@@ -20,7 +36,8 @@ void assay::addMemRefRows(PassCatalog &catalog) {
   RowBuilder(catalog, "memref-expand").weight(6).needs("memref.reshape");
   RowBuilder(catalog, "fold-memref-alias-ops")
       .needs(views)
-      .leaves("affine.apply");
+      .leaves("affine.apply")
+      .contestedOn(findVectorAccessOfCollapsedRows);
   RowBuilder(catalog, "expand-strided-metadata")
       .lowers(views)
       .leaves("memref.reinterpret_cast memref.extract_strided_metadata "

@@ -126,6 +126,19 @@ TEST(IllFormed, CountsAnOutputShapeThatContradictsTheType) {
   EXPECT_EQ(countIn(expandTo("0")), 1u);
 }
 
+TEST(IllFormed, CountsAnOutputShapeThatContradictsItsSource) {
+  auto expandTo = [](const std::string &rows) {
+    return "%rows = arith.constant " + rows +
+           " : index\n"
+           "%b = memref.alloca() : memref<6xi32>\n"
+           "%c = memref.cast %b : memref<6xi32> to memref<?xi32>\n"
+           "memref.expand_shape %c [[0, 1]] output_shape [%rows, 2] "
+           ": memref<?xi32> into memref<?x2xi32>";
+  };
+  EXPECT_EQ(countIn(expandTo("3")), 0u);
+  EXPECT_EQ(countIn(expandTo("1")), 1u);
+}
+
 TEST(IllFormed, CountsAViewBeyondItsAllocation) {
   auto viewAt = [](const std::string &offset) {
     return "%b = memref.alloca() : memref<4xi32>\n"
