@@ -39,6 +39,11 @@ SmallVector<StringRef> assay::listSwitches(const Finding &finding) {
   return switches;
 }
 
+StringRef assay::getConversionTarget(StringRef pass) {
+  StringRef target = pass.rsplit("-to-").second;
+  return target == "llvm" || target == "emitc" ? target : "";
+}
+
 std::string assay::nameCulprit(const Finding &finding) {
   // Drivers go on folding for as long as a fold claims to have done something.
   if (finding.kind == FindingKind::CompilerHang &&
@@ -46,9 +51,8 @@ std::string assay::nameCulprit(const Finding &finding) {
     return foldingCulprit.str();
   // The conversions to one target share their patterns with the pass that does
   // them all.
-  for (StringRef target : {"-to-llvm", "-to-emitc"})
-    if (StringRef(finding.pass).ends_with(target))
-      return ("convert" + target).str();
+  if (StringRef target = getConversionTarget(finding.pass); !target.empty())
+    return ("convert-to-" + target).str();
   for (auto [pass, option, twin] : twins)
     if (pass == finding.pass && (option.empty() || hasSwitch(finding, option)))
       return twin.str();

@@ -19,6 +19,9 @@ inline constexpr llvm::StringLiteral foldingCulprit = "canonicalize";
 /// The options of the finding's pass that are switched on, sorted.
 SmallVector<StringRef> listSwitches(const Finding &finding);
 
+/// `llvm` or `emitc` if the pass converts to that dialect, and else nothing.
+StringRef getConversionTarget(StringRef pass);
+
 /// The one name for the finding's pass and for those that run the same code.
 std::string nameCulprit(const Finding &finding);
 

@@ -142,6 +142,11 @@ bool assay::usesErasedValue(const Finding &finding) {
 std::string assay::getFailureKey(const Finding &finding) {
   switch (finding.kind) {
   case FindingKind::CompilerCrash:
+    // LLVM exports few functions, but mostly says why it gives up.
+    if (StringRef reason =
+            StringRef(finding.message).split("LLVM ERROR: ").second;
+        finding.pass == backEndCulprit && !reason.empty())
+      return summarizeMessage(reason);
     return ruinsHeap(finding.message) ? "" : findGuiltyFrame(finding.frames);
   case FindingKind::InvalidIR:
     return summarizeComplaint(finding.message);

@@ -74,7 +74,7 @@ PassStepIR Signer::replay(const Case &testCase, const Finding &finding) {
 bool Signer::blamesBystander(const Case &testCase, const Finding &finding) {
   if (!usesBackend(testCase) || !isMiscompile(finding.kind) ||
       !endsWithCulprit(testCase, finding) ||
-      !StringRef(finding.pass).ends_with("-to-llvm"))
+      getConversionTarget(finding.pass) != "llvm")
     return false;
   PassStepIR step = replay(testCase, finding);
   return step.output && replacedOnlyPlainOps(step);

@@ -17,6 +17,7 @@
 #include "reducer/LoopForm.h"
 #include "reducer/Names.h"
 #include "reducer/Session.h"
+#include "reducer/SharedCode.h"
 #include "reducer/Signature.h"
 #include "reducer/Signer.h"
 #include "support/CaseFile.h"
@@ -197,14 +198,26 @@ private:
   /// Hands the blame on to a later conversion, if the case fails alike on the
   /// plainest route without the present culprit.
   bool dropBystander(Case &testCase) {
-    if (!signer.blamesBystander(testCase, target()))
+    if (!usesBackend(testCase) || !endsWithCulprit(testCase, target()))
+      return false;
+    // Another conversion would only run the same pattern.
+    if (!getConversionTarget(target().pass).empty() &&
+        !signer.blamesBystander(testCase, target()))
       return false;
     Case plain = testCase.clone();
     plain.pipeline.pop_back();
     plain.settings.route = 0;
     std::optional<Finding> found = test->find(plain);
+    if (!found) {
+      // A dead op may have stayed because only the culprit can lower it.
+      RunTimeValues none;
+      Editor editor(plain, none);
+      sweep(editor);
+      found = test->find(plain);
+    }
     if (!found || !found->culprit || found->pass == target().pass ||
-        found->kind != target().kind || found->actual != target().actual)
+        found->kind != target().kind || found->actual != target().actual ||
+        getFailureKey(*found) != getFailureKey(target()))
       return false;
     plain.pipeline = ArrayRef(found->pipeline).take_front(*found->culprit + 1);
     target() = std::move(*found);

@@ -2,7 +2,8 @@
 // REQUIRES: avx512
 
 // RUN: rm -rf %t && mlir-assay reduce %s --pass-pipeline= --oracles=native \
-// RUN:   --reductions=drop-observation --finding-dir %t -o %t.mlir
+// RUN:   --reductions=drop-observation --finding-dir %t -o %t.mlir 2>&1 \
+// RUN:   | grep -x 'signature: compiler-crash/llvm-back-end/Cannot-emit-physreg-copy-instruction'
 // RUN: exits 1 sh %t/repro.sh | FileCheck %s
 // CHECK: FAULT: llc -O0 -mcpu={{.+}} crashes
 
