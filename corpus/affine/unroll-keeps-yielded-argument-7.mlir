@@ -1,0 +1,36 @@
+// corpus format: 1
+// passes: builtin.module(func.func(affine-loop-unroll))
+// status: known
+// pass: affine-loop-unroll
+// kind: use-after-free
+// signature: use-after-free/affine-loop-unroll/alias
+// variant of: unroll-keeps-yielded-argument
+// wrong on: 22
+// found by: fuzzing
+module {
+  func.func @main() {
+    %buffer = memref.alloc() : memref<1xi32>
+    %buffer_0 = memref.alloc() : memref<1xi32>
+    %buffer_1 = memref.alloc() : memref<1xi32>
+    %result:3 = affine.for %i = 0 to 4 iter_args(%carried = %buffer, %carried_2 = %buffer_0, %carried_3 = %buffer_1) -> (memref<1xi32>, memref<1xi32>, memref<1xi32>) {
+      %element = affine.load %carried_3[0] : memref<1xi32>
+      %buffer_4 = memref.alloc() : memref<1xi32>
+      memref.dealloc %carried_3 : memref<1xi32>
+      affine.yield %buffer_4, %carried, %carried_2 : memref<1xi32>, memref<1xi32>, memref<1xi32>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(func.func(affine-loop-unroll))",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
