@@ -66,7 +66,7 @@ json::Value assay::toJSON(const RunSettings &settings) {
                       {"route", settings.route},
                       {"optimize", settings.optimize},
                       {"stock_runtime", settings.stockRuntime},
-                      {"oracles", settings.oracles}};
+                      {"oracles", toJSONText(settings.oracles)}};
 }
 
 bool assay::fromJSON(const json::Value &value, RunSettings &settings,
