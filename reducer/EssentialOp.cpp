@@ -10,6 +10,7 @@
 #include "reducer/LoopForm.h"
 #include "reducer/OpClass.h"
 #include "reducer/OpFamily.h"
+#include "reducer/SharedCode.h"
 #include "reducer/reductions/OpRole.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -243,6 +244,8 @@ private:
   }
 
   std::string nameHazard() const {
+    if (recountsIterations(step.pass))
+      return "";
     Hazard rarest = Hazard::None;
     for (Operation *op : near) {
       Hazard hazard = getHazard(op);

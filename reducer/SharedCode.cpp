@@ -65,3 +65,12 @@ bool assay::runsDataflowAnalysis(StringRef pass) {
        "int-range-optimizations", "remove-dead-values", "sccp"},
       pass);
 }
+
+bool assay::recountsIterations(StringRef pass) {
+  return llvm::is_contained(
+      {"affine-loop-coalescing", "affine-loop-normalize", "affine-loop-unroll",
+       "scf-for-loop-peeling", "scf-for-loop-range-folding",
+       "scf-for-loop-specialization", "scf-parallel-loop-specialization",
+       "scf-parallel-loop-tiling"},
+      pass);
+}

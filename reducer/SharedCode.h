@@ -27,6 +27,10 @@ std::string nameCulprit(const Finding &finding);
 
 bool runsDataflowAnalysis(StringRef pass);
 
+/// Whether the pass only counts a loop's iterations in another way. It need not
+/// heed what the body does, and a wrong count can cause any fault there.
+bool recountsIterations(StringRef pass);
+
 } // namespace assay
 
 #endif // ASSAY_REDUCER_SHAREDCODE_H

@@ -261,7 +261,9 @@ std::string assay::sign(const Finding &finding, StringRef essentialOp) {
   if (usesErasedValue(finding))
     return joinParts({getKindName(FindingKind::CompilerCrash).str(), culprit,
                       essentialOp.str()});
-  StringRef symptom = getSymptom(finding.kind);
+  StringRef symptom = recountsIterations(finding.pass)
+                          ? getSymptomOfPattern(finding.kind)
+                          : getSymptom(finding.kind);
   if (!finding.pattern.empty() && isMiscompile(finding.kind)) {
     symptom = getSymptomOfPattern(finding.kind);
     if (culprit == finding.pass)

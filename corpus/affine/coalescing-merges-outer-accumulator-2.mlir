@@ -5,7 +5,7 @@
 // pass: affine-loop-coalescing
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-loop-coalescing/alias
+// signature: miscompile/affine-loop-coalescing/scf.for
 // variant of: coalescing-merges-outer-accumulator
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-unroll
 // kind: double-free
-// signature: double-free/affine-loop-unroll/affine.for:iter_args
+// signature: miscompile/affine-loop-unroll/affine.for:iter_args
 // variant of: unroll-keeps-yielded-argument
 // wrong on: 22
 // found by: fuzzing

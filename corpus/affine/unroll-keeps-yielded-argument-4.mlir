@@ -5,7 +5,7 @@
 // pass: affine-loop-unroll
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-loop-unroll/foreign-access
+// signature: miscompile/affine-loop-unroll/affine.for:iter_args
 // variant of: unroll-keeps-yielded-argument
 // wrong on: 22
 // found by: fuzzing

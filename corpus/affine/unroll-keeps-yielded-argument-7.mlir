@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-unroll
 // kind: use-after-free
-// signature: use-after-free/affine-loop-unroll/alias
+// signature: miscompile/affine-loop-unroll/affine.for:iter_args
 // variant of: unroll-keeps-yielded-argument
 // wrong on: 22
 // found by: fuzzing

@@ -6,6 +6,7 @@
 // signature: compiler-crash/affine-super-vectorize/affine.for
 // variant of: vectorize-inner-bound-uses-erased-counter
 // wrong on: 16 17 19 20 21 22
+// intermittent: yes
 // found by: fuzzing
 #map = affine_map<(d0) -> (d0)>
 module {

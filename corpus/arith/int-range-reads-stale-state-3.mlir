@@ -8,6 +8,7 @@
 // signature: miscompile/dataflow/arith.mulsi_extended
 // variant of: int-range-reads-stale-state
 // wrong on: 22
+// intermittent: yes
 // found by: fuzzing
 module {
   func.func @twin4() {

@@ -5,7 +5,7 @@
 // pass: scf-parallel-loop-tiling
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/scf-parallel-loop-tiling/alias
+// signature: miscompile/scf-parallel-loop-tiling/scf.parallel:step
 // variant of: parallel-tiling-guard-scales-by-step
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: scf-for-loop-range-folding
 // kind: undefined-behavior
-// signature: miscompile/scf-for-loop-range-folding/alias
+// signature: miscompile/scf-for-loop-range-folding/scf.for:empty
 // variant of: range-folding-non-positive-factor
 // wrong on: 22
 // found by: fuzzing
