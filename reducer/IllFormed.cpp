@@ -172,13 +172,16 @@ static bool exceedsSource(memref::ReinterpretCastOp op) {
 static bool isOutOfBounds(OffsetSizeAndStrideOpInterface slice) {
   if (auto cast = dyn_cast<memref::ReinterpretCastOp>(*slice))
     return exceedsSource(cast);
-  if (!isa<memref::SubViewOp, tensor::ExtractSliceOp>(slice))
+  bool inserts =
+      isa<tensor::InsertSliceOp, tensor::ParallelInsertSliceOp>(slice);
+  if (!inserts && !isa<memref::SubViewOp, tensor::ExtractSliceOp>(slice))
     return false;
+  Value whole = slice->getOperand(inserts ? 1 : 0);
   if (llvm::any_of(slice.getMixedOffsets(), [](OpFoldResult offset) {
         return getConstantIntValue(offset).value_or(0) < 0;
       }))
     return true;
-  return !verifyInBoundsSlice(findShape(slice->getOperand(0)),
+  return !verifyInBoundsSlice(findShape(whole),
                               getConstants(slice.getMixedOffsets()),
                               getConstants(slice.getMixedSizes()),
                               getConstants(slice.getMixedStrides()))

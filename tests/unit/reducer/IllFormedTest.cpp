@@ -139,6 +139,19 @@ TEST(IllFormed, CountsAnOutputShapeThatContradictsItsSource) {
   EXPECT_EQ(countIn(expandTo("1")), 1u);
 }
 
+TEST(IllFormed, CountsAnInsertionBeyondItsDestination) {
+  auto insertAt = [](const std::string &offset) {
+    return "%at = arith.constant " + offset +
+           " : index\n"
+           "%part = tensor.empty() : tensor<2xi32>\n"
+           "%whole = tensor.empty() : tensor<4xi32>\n"
+           "tensor.insert_slice %part into %whole[%at] [2] [1] "
+           ": tensor<2xi32> into tensor<4xi32>";
+  };
+  EXPECT_EQ(countIn(insertAt("2")), 0u);
+  EXPECT_EQ(countIn(insertAt("3")), 1u);
+}
+
 TEST(IllFormed, CountsAViewBeyondItsAllocation) {
   auto viewAt = [](const std::string &offset) {
     return "%b = memref.alloca() : memref<4xi32>\n"
