@@ -232,9 +232,11 @@ private:
     }
     if (high % 2 == 1) {
       Rewrite fold = good.module ? blameFold(*good.module) : Rewrite();
-      // A pass without patterns may not fold at all.
-      return good.numMoments > 1 || lastMessage == target.message ? fold
-                                                                  : Rewrite();
+      // A pass without patterns may not fold at all, and a fold may make the IR
+      // invalid in a way that the pass never does.
+      bool isPlausible =
+          good.numMoments > 1 && target.kind != FindingKind::InvalidIR;
+      return isPlausible || lastMessage == target.message ? fold : Rewrite();
     }
     // A pass that orders its work by address, as the inliner does, numbers the
     // moments anew in each run. So one run must show the pattern go wrong.

@@ -151,7 +151,7 @@ translate=${MLIR_TRANSLATE:-$(find_tool "mlir-translate-$release" mlir-translate
 command -v "$translate" > /dev/null || unclear 'no mlir-translate; set MLIR_TRANSLATE'
 # No pass converts prints, frees, or the casts that they and heap buffers leave.
 fill_gaps() {
-  awk '
+  run_opt --reconcile-unrealized-casts "$work/lowered.mlir" | awk '
     /func\.func |emitc\.func / { split("", source) }
     $3 == "builtin.unrealized_conversion_cast" {
       from = $4; type = $6
@@ -172,7 +172,7 @@ fill_gaps() {
     $1 == "vector.print" && NF == 4 {
       $0 = "emitc.call_opaque \"print_" $4 "\"(" $2 ") : (" $4 ") -> ()"
     }
-    { print }' "$work/lowered.mlir"
+    { print }'
 }
 translate_case() {
   grep -q 'cf\.' "$work/lowered.mlir" && declare=--declare-variables-at-top

@@ -13,6 +13,11 @@
 // HEAP: actual:
 // HEAP-NEXT: 42
 
+// A dead cast would be a second use, and keep an expression from being inlined.
+// RUN: mlir-assay reduce %S/../../corpus/emitc/emitc-inlined-constant-loses-type.mlir \
+// RUN:   --reductions=drop-observation -o out.mlir --finding-dir inlined
+// RUN: exits 1 inlined/repro.sh | grep 'FAULT: as c, the program prints something else'
+
 // A crash of the translator shows too.
 // RUN: chmod +x crashes
 // RUN: exits 1 env MLIR_TRANSLATE=./crashes bug/repro.sh | grep 'FAULT: mlir-translate crashes'
