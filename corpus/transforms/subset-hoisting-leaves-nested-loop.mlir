@@ -5,7 +5,8 @@
 // kind: invalid-ir
 // signature: invalid-ir/loop-invariant-subset-hoisting/does-not-dominate
 // wrong on: 22
-// why: Likely a subset op in a nested loop that uses the outer carried value is hoisted as if it stood in the outer loop's own body.
+// why: Likely a carried value that both starts a nested loop and is written inside it is followed along one use only, so the write is hoisted away from its operand.
+// report: https://github.com/llvm/llvm-project/pull/188761
 // found by: fuzzing
 module {
   func.func @main() {
