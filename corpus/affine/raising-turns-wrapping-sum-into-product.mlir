@@ -4,7 +4,7 @@
 // pass: affine-raise-from-memref
 // kind: undefined-behavior
 // signature: miscompile/affine-raise-from-memref/wrapping
-// wrong on: 22
+// wrong on: 21 22
 // why: A sum that may wrap is raised to an affine product, which lower-affine marks nsw, so the index becomes poison.
 // found by: fuzzing
 module {

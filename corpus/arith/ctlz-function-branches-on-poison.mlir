@@ -4,7 +4,7 @@
 // pass: convert-math-to-funcs
 // kind: undefined-behavior
 // signature: miscompile/convert-math-to-funcs/math.ctlz
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // why: The function that replaces math.ctlz branches on its operand, so a poison lane becomes undefined behaviour.
 // found by: fuzzing
 module {

@@ -4,7 +4,7 @@
 // pass: eliminate-empty-tensors
 // kind: invalid-ir
 // signature: invalid-ir/eliminate-empty-tensors/does-not-dominate
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // why: Likely the destination that replaces a tensor.empty counts as dominating it although it is a result of the scf.if around it.
 // found by: fuzzing
 module {

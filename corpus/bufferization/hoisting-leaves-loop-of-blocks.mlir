@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: 0 0 0
 // signature: miscompile/buffer-hoisting/cf.br
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // why: Likely an allocation moves to the dominator of all its aliases, even out of a loop of blocks, so the iterations share one buffer.
 // found by: fuzzing
 module {

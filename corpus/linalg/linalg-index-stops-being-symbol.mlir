@@ -4,7 +4,7 @@
 // pass: convert-linalg-to-loops
 // kind: invalid-ir
 // signature: invalid-ir/convert-linalg-to-loops/no-affine-dimension-or-symbol
-// wrong on: 22
+// wrong on: 20 21 22
 // why: linalg.index counts as an affine symbol, but the counter of the scf.for that replaces it is none.
 // found by: fuzzing
 #map = affine_map<(d0, d1) -> (d0, d1)>

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: 0
 // signature: miscompile/canonicalize/fold-of-linalg.pack
-// wrong on: 22
+// wrong on: 21 22
 // why: A linalg.pack of a splat constant folds to that splat when its padding value is not a constant.
 // found by: fuzzing
 module {

@@ -5,7 +5,7 @@
 // pass: linalg-fold-unit-extent-dims
 // kind: invalid-ir
 // signature: invalid-ir/linalg-fold-unit-extent-dims/inferred-input/output-operand-has-shape
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // why: Dropping a unit loop turns a subscript that was a sum into a plain loop counter, whose operand may then not be larger than that loop.
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2, d3, d4, d5, d6) -> (d0, d1 + d5, d2 + d6 * 2, d3)>

@@ -4,7 +4,7 @@
 // pass: canonicalize
 // kind: compiler-crash
 // signature: compiler-crash/canonicalize/pattern-of-cf.switch
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // why: Likely a pattern of cf.switch reads the case values of a predecessor switch on the same flag, which has none once it is left with only its default.
 // found by: fuzzing
 module {

@@ -4,7 +4,7 @@
 // pass: loop-invariant-subset-hoisting
 // kind: compiler-crash
 // signature: compiler-crash/loop-invariant-subset-hoisting/mlir::hoistLoopInvariantSubsets
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: Likely the hoisting asks the new affine.for for the result or the yielded value of a carried one, which that op's loop interface does not give.
 // found by: fuzzing
 module {
