@@ -4,6 +4,7 @@
 // pass: affine-loop-fusion
 // kind: compiler-crash
 // signature: compiler-crash/affine-loop-fusion/mlir::presburger::IntegerRelation::addInequality
+// intermittent: yes
 // variant of: fusion-inside-affine-parallel
 // wrong on: 22
 // found by: fuzzing

@@ -4,6 +4,7 @@
 // pass: buffer-loop-hoisting
 // kind: compiler-crash
 // signature: compiler-crash/buffer-loop-hoisting/mlir::bufferization::hoistBuffersFromLoops
+// intermittent: yes
 // variant of: hoisting-meets-unreachable-block
 // wrong on: 22
 // found by: fuzzing
