@@ -115,8 +115,11 @@ static constexpr llvm::StringLiteral generalComplaints[] = {
     "does-not-dominate", "null-operand", "wrong-type"};
 /// How it words a wrong type depends on which op happens to use the value.
 static constexpr llvm::StringLiteral typeComplaints[] = {
-    "operand-must-be",  "result-must-be",    "requires-the-same",
-    "failed-to-verify", "control-flow-edge", "type-mismatch"};
+    "operand-must-be",     "result-must-be",     "requires-the-same",
+    "failed-to-verify",    "control-flow-edge",  "type-mismatch",
+    "the-same-type",       "cast-incompatible",  "expected-result-type",
+    "expected-yield-type", "inferred-type",      "type-of-return",
+    "type-of-yield",       "types-do-not-match", "shapes-do-not-match"};
 
 /// The op that the verifier names is often just the first to use a wrong value.
 static std::string summarizeComplaint(StringRef message) {
@@ -124,7 +127,7 @@ static std::string summarizeComplaint(StringRef message) {
     message = message.split("' op ").second;
   std::string gist = summarizeMessage(message);
   for (StringRef wording : typeComplaints)
-    if (StringRef(gist).contains(wording))
+    if (StringRef(gist).contains_insensitive(wording))
       return "wrong-type";
   if (StringRef(gist).contains("cannot-be-used-as-a-"))
     return "no-affine-dimension-or-symbol";

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-coalescing
 // kind: invalid-ir
-// signature: invalid-ir/affine-loop-coalescing/expected-yield-type-to-match-shape-element-type
+// signature: invalid-ir/affine-loop-coalescing/wrong-type/plain-ops
 // variant of: coalescing-mixes-counter-types
 // wrong on: 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: affine-super-vectorize
 // kind: compiler-crash
-// signature: compiler-crash/affine-super-vectorize/intermittent
+// signature: compiler-crash/affine-super-vectorize/affine.for
 // variant of: vectorize-reductions-visits-erased-loop
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: invalid-ir
-// signature: invalid-ir/one-shot-bufferize/shapes-do-not-match
+// signature: invalid-ir/one-shot-bufferize/wrong-type/plain-ops
 // variant of: bufferize-return-drops-rank
 // wrong on: 22
 // found by: fuzzing

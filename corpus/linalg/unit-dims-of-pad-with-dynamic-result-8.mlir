@@ -3,7 +3,7 @@
 // status: known
 // pass: linalg-fold-unit-extent-dims
 // kind: invalid-ir
-// signature: invalid-ir/linalg-fold-unit-extent-dims/inferred-type-are-incompatible-with-return-type-of-operation
+// signature: invalid-ir/linalg-fold-unit-extent-dims/DropPadUnitDims/wrong-type/tensor.pad
 // variant of: unit-dims-of-pad-with-dynamic-result
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: expand-strided-metadata
 // kind: invalid-ir
-// signature: invalid-ir/expand-strided-metadata/expected-result-type-with-stride-dynamic-instead-of-in-dim
+// signature: invalid-ir/expand-strided-metadata/SubviewFolder/wrong-type/memref.subview
 // variant of: subview-dropped-dims-with-step
 // wrong on: 22
 // found by: fuzzing

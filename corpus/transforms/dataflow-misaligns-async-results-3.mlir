@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: invalid-ir
-// signature: invalid-ir/remove-dead-values/operand-types-do-not-match-the-types-returned-from-the
+// signature: invalid-ir/remove-dead-values/wrong-type/task
 // variant of: dataflow-misaligns-async-results
 // wrong on: 22
 // found by: fuzzing

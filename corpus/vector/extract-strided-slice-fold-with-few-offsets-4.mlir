@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-arith-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/expected-result-type-to-be
+// signature: invalid-ir/convert-to-llvm/wrong-type/vector.extract_strided_slice
 // variant of: extract-strided-slice-fold-with-few-offsets
 // wrong on: 22
 // found by: fuzzing

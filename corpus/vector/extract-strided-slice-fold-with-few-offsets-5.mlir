@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-vector-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/Type-mismatch-cannot-insert-into
+// signature: invalid-ir/convert-to-llvm/wrong-type/vector.extract_strided_slice
 // variant of: extract-strided-slice-fold-with-few-offsets
 // wrong on: 22
 // found by: fuzzing

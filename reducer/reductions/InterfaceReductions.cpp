@@ -12,6 +12,7 @@
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Async/IR/Async.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
@@ -61,6 +62,23 @@ static void dropFunctionResult(Operation *op, Editor &editor) {
       if (failed(function.eraseResult(index)))
         editor.abandon();
     });
+}
+
+/// In a function that nothing calls, a result only keeps ops alive, so one of
+/// any type will do.
+static void returnEarlier(Operation *op, Editor &editor) {
+  auto function = dyn_cast_if_present<func::FuncOp>(op->getParentOp());
+  if (!isa<func::ReturnOp>(op) || !function || !findCalls(function).empty())
+    return;
+  for (OpOperand &returned : op->getOpOperands())
+    if (Operation *producer = returned.get().getDefiningOp())
+      for (Value earlier : producer->getOperands())
+        if (earlier.getDefiningOp())
+          editor.offer([=, &returned]() mutable {
+            returned.set(earlier);
+            function.setType(function.getFunctionType().clone(
+                function.getArgumentTypes(), op->getOperandTypes()));
+          });
 }
 
 static void dropBlockArgument(Operation *op, Editor &editor) {
@@ -227,6 +245,8 @@ void assay::addInterfaceReductions(Reductions &reductions) {
       reductions.end(),
       {{"drop-function-result", "drops a result of a function", Stage::Fine,
         dropFunctionResult},
+       {"return-earlier", "returns a value that a returned one came from",
+        Stage::Fine, returnEarlier},
        {"drop-argument", "drops an argument of a function", Stage::Fine,
         dropArgument},
        {"drop-block-argument", "drops an argument of a block", Stage::Fine,

@@ -34,6 +34,15 @@
 // RUN:   | FileCheck %s --check-prefix=ANALYSIS
 // ANALYSIS: signature: miscompile/dataflow/scf.forall
 
+// A wrong type has one signature, however the verifier words it.
+// DEFINE: %{pad} = %S/../../corpus/linalg/unit-dims-of-pad-with-dynamic-result
+// RUN: exits 1 mlir-assay check %{pad}.mlir %{pad}-5.mlir \
+// RUN:   | FileCheck %s --check-prefix=WORDING
+// WORDING: specified type
+// WORDING: signature: [[SIGNATURE:.*wrong-type.*]]
+// WORDING: type of return operand
+// WORDING: signature: [[SIGNATURE]]
+
 //--- mended.mlir
 func.func @main() {
   %c0 = arith.constant 0 : index

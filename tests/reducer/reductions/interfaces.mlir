@@ -32,6 +32,19 @@ func.func @main() {
   return
 }
 
+//--- return-earlier
+// RUN: mlir-assay reduce %t/return-earlier --reductions=return-earlier \
+// RUN:   --test "grep -q muli" | FileCheck %s --check-prefix=RETURN-EARLIER
+// RETURN-EARLIER: @f(%x: i32) -> i32 {
+// RETURN-EARLIER-NEXT: arith.muli
+// RETURN-EARLIER-NEXT: return
+func.func @f(%x: i32) -> f32 {
+  %square = arith.muli %x, %x : i32
+  %wide = arith.extsi %square : i32 to i64
+  %real = arith.sitofp %wide : i64 to f32
+  return %real : f32
+}
+
 //--- drop-argument
 // RUN: mlir-assay reduce %t/drop-argument --reductions=drop-argument \
 // RUN:   --test "true" | FileCheck %s --check-prefix=DROP-ARGUMENT
