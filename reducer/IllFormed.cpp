@@ -13,6 +13,7 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/IntegerSet.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
@@ -226,6 +227,30 @@ static bool mixesTypes(Operation *op) {
          });
 }
 
+static bool insertsOtherShape(vector::InsertOp op) {
+  auto stored = dyn_cast<VectorType>(op.getValueToStoreType());
+  return stored &&
+         stored.getShape() !=
+             op.getDestVectorType().getShape().take_back(stored.getRank());
+}
+
+static bool scattersIntoOtherType(vector::ScatterOp op) {
+  return op.getResult() && op.getResult().getType() != op.getBaseType();
+}
+
+template <typename PackOp>
+static bool convertsElements(PackOp op) {
+  return op.getSourceType().getElementType() !=
+         op.getDestType().getElementType();
+}
+
+static bool collapsesManyIntoOne(tensor::CollapseShapeOp op) {
+  return op.getResultType().getRank() == 0 &&
+         llvm::any_of(op.getSrcType().getShape(), [](int64_t size) {
+           return ShapedType::isStatic(size) && size != 1;
+         });
+}
+
 static size_t countInOp(Operation *op) {
   return llvm::TypeSwitch<Operation *, size_t>(op)
       .Case([](LoopLikeOpInterface loop) {
@@ -243,6 +268,11 @@ static size_t countInOp(Operation *op) {
       .Case(countIgnoredInputs)
       .Case(hasWrongOutputShape<memref::ExpandShapeOp>)
       .Case(hasWrongOutputShape<tensor::ExpandShapeOp>)
+      .Case(collapsesManyIntoOne)
+      .Case(convertsElements<linalg::PackOp>)
+      .Case(convertsElements<linalg::UnPackOp>)
+      .Case(insertsOtherShape)
+      .Case(scattersIntoOtherType)
       .Case(repeatsCase)
       .Case(escapesScope)
       .Case(isBrokenStart)

@@ -120,6 +120,12 @@ static LogicalResult runExtract(vector::ExtractOp op, Machine &m) {
 }
 
 static LogicalResult runInsert(vector::InsertOp op, Machine &m) {
+  // The verifier compares only the ranks.
+  if (auto stored = dyn_cast<VectorType>(op.getValueToStoreType());
+      stored && failed(requireShape(m, "a value", stored.getShape(),
+                                    op.getDestVectorType().getShape().take_back(
+                                        stored.getRank()))))
+    return failure();
   Scalar doubt;
   std::optional<int64_t> first =
       findFirstLane(m, op, op.getDestVectorType().getShape(), doubt);

@@ -16,6 +16,18 @@
 // RUN: sed 's/\bN\b/1/' %t/masked | mlir-assay run -
 // RUN: sed 's/\bN\b/0/' %t/scatter | exits 1 mlir-assay run - 2>&1 | FileCheck %s --check-prefix=SCATTER
 // RUN: sed 's/\bN\b/1/' %t/scatter | mlir-assay run -
+// RUN: sed 's/<Nx/<9x/g' %t/row | exits 1 mlir-assay run - 2>&1 | FileCheck %s --check-prefix=LONG-ROW
+// RUN: sed 's/<Nx/<2x/g' %t/row | mlir-assay run -
+
+//--- row
+// LONG-ROW: 'vector.insert' has a value of shape 9 where it needs 2
+func.func @main() {
+  %row = arith.constant dense<1> : vector<Nxi32>
+  %rows = arith.constant dense<0> : vector<1x2xi32>
+  %v = vector.insert %row, %rows [0] : vector<Nxi32> into vector<1x2xi32>
+  vector.print %v : vector<1x2xi32>
+  return
+}
 
 //--- lane
 // LANE: error: {{.*}}poison

@@ -175,3 +175,46 @@ TEST(IllFormed, CountsTypesThatAreOnlyCompatible) {
   EXPECT_EQ(countIn(addTo("tensor<?xi32>")), 0u);
   EXPECT_EQ(countIn(addTo("tensor<2xi32>")), 1u);
 }
+
+TEST(IllFormed, CountsARowOfAnotherLength) {
+  auto insert = [](const std::string &row) {
+    return "%row = ub.poison : " + row +
+           "\n%rows = ub.poison : vector<1x2xi32>\n"
+           "vector.insert %row, %rows [0] : " +
+           row + " into vector<1x2xi32>";
+  };
+  EXPECT_EQ(countIn(insert("vector<2xi32>")), 0u);
+  EXPECT_EQ(countIn(insert("vector<1xi32>")), 1u);
+}
+
+TEST(IllFormed, CountsAScatterWhoseResultIsUnlikeItsBase) {
+  auto scatterTo = [](const std::string &type) {
+    return "%t = tensor.empty() : tensor<2xi32>\n"
+           "%v = ub.poison : vector<1xi32>\n%m = ub.poison : vector<1xi1>\n"
+           "vector.scatter %t[%n] [%v], %m, %v : tensor<2xi32>, vector<1xi32>, "
+           "vector<1xi1>, vector<1xi32> -> " +
+           type;
+  };
+  EXPECT_EQ(countIn(scatterTo("tensor<2xi32>")), 0u);
+  EXPECT_EQ(countIn(scatterTo("tensor<1xi32>")), 1u);
+}
+
+TEST(IllFormed, CountsAPackThatConvertsItsElements) {
+  auto pack = [](const std::string &type) {
+    return "%t = tensor.empty() : " + type +
+           "\n%u = tensor.empty() : tensor<2x1xi32>\n"
+           "linalg.pack %t inner_dims_pos = [0] inner_tiles = [1] into %u : " +
+           type + " -> tensor<2x1xi32>";
+  };
+  EXPECT_EQ(countIn(pack("tensor<2xi32>")), 0u);
+  EXPECT_EQ(countIn(pack("tensor<2xi16>")), 1u);
+}
+
+TEST(IllFormed, CountsSeveralElementsCollapsedIntoRankZero) {
+  auto collapse = [](const std::string &type) {
+    return "%t = tensor.empty() : " + type +
+           "\ntensor.collapse_shape %t [] : " + type + " into tensor<i32>";
+  };
+  EXPECT_EQ(countIn(collapse("tensor<1xi32>")), 0u);
+  EXPECT_EQ(countIn(collapse("tensor<2xi32>")), 1u);
+}
