@@ -200,9 +200,9 @@ private:
   bool dropBystander(Case &testCase) {
     if (!usesBackend(testCase) || !endsWithCulprit(testCase, target()))
       return false;
-    // Another conversion would only run the same pattern.
-    if (!getConversionTarget(target().pass).empty() &&
-        !signer.blamesBystander(testCase, target()))
+    // Only that conversion's own patterns lead to C.
+    StringRef goal = getConversionTarget(target().pass);
+    if (goal == "emitc")
       return false;
     Case plain = testCase.clone();
     plain.pipeline.pop_back();
@@ -218,6 +218,10 @@ private:
     if (!found || !found->culprit || found->pass == target().pass ||
         found->kind != target().kind || found->actual != target().actual ||
         getFailureKey(*found) != getFailureKey(target()))
+      return false;
+    // Another conversion may only have run the same pattern.
+    if (!goal.empty() && !getConversionTarget(found->pass).empty() &&
+        !signer.blamesBystander(testCase, target()))
       return false;
     plain.pipeline = ArrayRef(found->pipeline).take_front(*found->culprit + 1);
     target() = std::move(*found);
@@ -356,7 +360,8 @@ private:
       driver->run(Stage::Polish);
       signer.sign(best, target());
     }
-    if (!signer.blamesBystander(best, target()))
+    // A conversion to LLVM that only machine code accuses may yet be cleared.
+    if (!usesBackend(best) || getConversionTarget(target().pass) != "llvm")
       post(Update::Kind::Signed, best);
     driver->run(Stage::Polish);
     return best.clone();
