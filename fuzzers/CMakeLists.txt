@@ -6,6 +6,7 @@ assay_library(AssayCampaign
   CampaignResults.cpp
   Costs.cpp
   Expedition.cpp
+  DiscoveryRates.cpp
   Explorer.cpp
   FindingRecord.cpp
   Guide.cpp
@@ -22,7 +23,6 @@ assay_library(AssayCampaign
   Tally.cpp
   Throttle.cpp
   TriageJob.cpp
-  Yields.cpp
 
   LINK AssayCoverage AssayEmitC AssayExternal AssayGenerators AssayJudge AssayNative AssayReducer
 )

@@ -75,10 +75,10 @@ public:
         summary(folder.getSummary()), before(summary),
         coverage(*setup.toolchain, options.watchCode),
         explorer(generator, setup, coverage, throttle,
-                 options.guided ? &yields : nullptr, options.explore),
+                 options.guided ? &rates : nullptr, options.explore),
         detourGenerator(generator.withProfile(Profile::EmitC)),
         detourExplorer(detourGenerator, setup, coverage, throttle,
-                       /*yields=*/nullptr, options.explore),
+                       /*rates=*/nullptr, options.explore),
         intake(folder, display),
         profile(getProfileName(generator.getProfile())),
         guide(coverage, folder, profile), numDrawn(getNumDrawn(profile)) {
@@ -329,7 +329,7 @@ private:
     std::vector<std::string> finders =
         guide.learn(result.features, result.input);
     for (const auto &[pass, score] : result.tally.passes)
-      yields.count(pass, score.drawn, llvm::is_contained(finders, pass));
+      rates.count(pass, score.drawn, llvm::is_contained(finders, pass));
     // A program starts over if another one of its batch kills the worker.
     if (!result.tally.programs || !std::exchange(expedition.wasCounted, true))
       summary.tally += result.tally;
@@ -363,25 +363,13 @@ private:
 
     const Finding &finding = *verdict.finding;
     expedition.failedPasses.push_back(finding.pass);
-    GeneratedCase source = getExplorer(expedition).generateSource(expedition);
-    source.testCase.settings = finding.settings;
-    source.testCase.pipeline =
-        ArrayRef(finding.pipeline).take_front(finding.numCaseSteps);
-
-    updateClocks();
-    FindingRecord record{finding};
-    record.firstSeenSeconds = summary.seconds;
-    record.firstSeenCPUSeconds = summary.cpuSeconds;
-    record.profile = getProfile(expedition);
+    const Explorer &finder = getExplorer(expedition);
+    std::optional<uint64_t> seed;
     if (expedition.input.empty())
-      record.seed = expedition.seed;
-    record.recipes = explorer.nameRecipes(source);
-    ++summary.tally.failed;
-    ++summary.tally.passes[finding.pass].found;
-    for (const std::string &recipe : record.recipes)
-      ++summary.tally.recipes[recipe].found;
-    return intake.addSighting(std::move(record), seconds,
-                              [&] { return printCase(source.testCase); });
+      seed = expedition.seed;
+    updateClocks();
+    return intake.addFailure(finding, finder.getGenerator(),
+                             finder.generateSource(expedition), seed, seconds);
   }
 
   const CampaignOptions &options;
@@ -392,7 +380,7 @@ private:
   /// The summary as earlier runs left it.
   const Summary before;
   Throttle throttle;
-  Yields yields;
+  DiscoveryRates rates;
   Coverage coverage;
   Explorer explorer;
   CaseGenerator detourGenerator;

@@ -76,7 +76,7 @@ public:
     if (result.verdict && result.verdict->finding)
       failedPasses.insert(result.verdict->finding->pass);
     result.features = explorer.coverage.takeNewFeatures();
-    if (explorer.yields && goodTrials.size() > numForms && isNovel(result))
+    if (explorer.rates && goodTrials.size() > numForms && isNovel(result))
       novelTrials.push_back(goodTrials.size() - 1);
     return std::move(result);
   }
@@ -148,7 +148,7 @@ private:
       if (isNew && judge.getSetup().toolchain->hasPass(row.name))
         entry->second = std::ceil(
             explorer.throttle.getPercent(row.name, recipes) *
-            (explorer.yields ? explorer.yields->getFactor(row.name) : 1));
+            (explorer.rates ? explorer.rates->getFactor(row.name) : 1));
       return entry->second;
     };
     const PassCatalog &catalog = explorer.generator.getCatalog();
@@ -213,8 +213,8 @@ private:
     auto countRuns = [&](StringRef oracle) {
       return judge.getNumRuns().lookup(oracle) > before.lookup(oracle);
     };
-    result.tally.nativeRuns += countRuns("native");
-    result.tally.emitcRuns += countRuns("emitc");
+    result.tally.nativeRuns += countRuns(nativeOracle);
+    result.tally.emitcRuns += countRuns(emitCOracle);
     return verdict;
   }
 
@@ -250,25 +250,16 @@ GeneratedCase Explorer::generateSource(const Expedition &expedition) const {
   return source;
 }
 
-std::vector<std::string>
-Explorer::nameRecipes(const GeneratedCase &source) const {
-  std::vector<std::string> names;
-  for (unsigned index : source.usedRecipes)
-    names.push_back(generator.getRecipes()[index].name);
-  llvm::sort(names);
-  return names;
-}
-
 uint64_t Explorer::getNumRounds() const {
   if (options.pipeline)
     return 1;
-  return getUsualRounds() * (yields ? maxRoundsFactor : 1);
+  return getUsualRounds() * (rates ? maxRoundsFactor : 1);
 }
 
 uint64_t Explorer::getPatience() const {
-  if (!yields)
+  if (!rates)
     return getNumRounds();
-  double rounds = yields->getRunsPerDiscovery() * patiencePerRun;
+  double rounds = rates->getRunsPerDiscovery() * patiencePerRun;
   auto usual = double(getUsualRounds());
   return std::ceil(
       std::clamp(rounds, usual * minPatienceShare, usual * maxPatienceShare));
@@ -284,7 +275,7 @@ uint64_t Explorer::getUsualRounds() const {
 void Explorer::explore(const Expedition &expedition,
                        function_ref<void(RoundResult)> report) {
   GeneratedCase source = generateSource(expedition);
-  std::vector<std::string> recipes = nameRecipes(source);
+  std::vector<std::string> recipes = generator.nameRecipes(source);
   RoundResult start;
   start.tally.programs = 1;
   for (const std::string &recipe : recipes)
@@ -312,7 +303,7 @@ void Explorer::explore(const Expedition &expedition,
         choices, round < roundsForFavourite ? expedition.favouritePass : "");
     // Every later round would take the same road to C, and fail on it again.
     bool isStuck = result.verdict && result.verdict->finding &&
-                   result.verdict->finding->oracle == "emitc";
+                   isOnRoadToC(*result.verdict->finding);
     numBarren = isNovel(result) ? 0 : numBarren + 1;
     round = isStuck || numBarren >= getPatience() ? getNumRounds() : round + 1;
     result.nextRound = round;

@@ -14,9 +14,9 @@
 #ifndef ASSAY_FUZZERS_EXPLORER_H
 #define ASSAY_FUZZERS_EXPLORER_H
 
+#include "fuzzers/DiscoveryRates.h"
 #include "fuzzers/Expedition.h"
 #include "fuzzers/Throttle.h"
-#include "fuzzers/Yields.h"
 #include "generators/CaseGenerator.h"
 #include "oracles/judge/Judge.h"
 
@@ -33,17 +33,17 @@ struct ExploreOptions {
 
 class Explorer {
 public:
-  /// Without `yields`, coverage is measured but steers nothing.
+  /// Without `rates`, coverage is measured but steers nothing.
   Explorer(const CaseGenerator &generator, const JudgeSetup &setup,
-           Coverage &coverage, const Throttle &throttle, const Yields *yields,
-           ExploreOptions options)
+           Coverage &coverage, const Throttle &throttle,
+           const DiscoveryRates *rates, ExploreOptions options)
       : generator(generator), judge(observe(setup, coverage)),
-        coverage(coverage), throttle(throttle), yields(yields),
+        coverage(coverage), throttle(throttle), rates(rates),
         options(std::move(options)) {}
 
   /// The program that the expedition starts from.
   GeneratedCase generateSource(const Expedition &expedition) const;
-  std::vector<std::string> nameRecipes(const GeneratedCase &source) const;
+  const CaseGenerator &getGenerator() const { return generator; }
 
   /// The most that a program gets.
   uint64_t getNumRounds() const;
@@ -64,7 +64,7 @@ private:
   Judge judge;
   Coverage &coverage;
   const Throttle &throttle;
-  const Yields *yields;
+  const DiscoveryRates *rates;
   ExploreOptions options;
 };
 

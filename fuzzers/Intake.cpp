@@ -7,6 +7,7 @@
 #include "fuzzers/Intake.h"
 
 #include "reducer/Signature.h"
+#include "support/CaseFile.h"
 #include "support/Files.h"
 
 using namespace assay;
@@ -37,6 +38,29 @@ bool Intake::isPresumedRepeat(const FindingRecord &sighting) const {
                                               record.recipes) &&
                                mayShareCause(sighting.finding, record.finding);
                       });
+}
+
+Error Intake::addFailure(const Finding &finding, const CaseGenerator &generator,
+                         GeneratedCase drawn, std::optional<uint64_t> seed,
+                         double seconds) {
+  Summary &summary = folder.getSummary();
+  FindingRecord record{finding};
+  record.firstSeenSeconds = summary.seconds;
+  record.firstSeenCPUSeconds = summary.cpuSeconds;
+  record.profile = getProfileName(generator.getProfile());
+  record.seed = seed;
+  record.recipes = generator.nameRecipes(drawn);
+
+  ++summary.tally.failed;
+  ++summary.tally.passes[finding.pass].found;
+  for (const std::string &recipe : record.recipes)
+    ++summary.tally.recipes[recipe].found;
+
+  drawn.testCase.settings = finding.settings;
+  drawn.testCase.pipeline =
+      ArrayRef(finding.pipeline).take_front(finding.numCaseSteps);
+  return addSighting(std::move(record), seconds,
+                     [&] { return assay::printCase(drawn.testCase); });
 }
 
 Error Intake::addSighting(FindingRecord record, double seconds,

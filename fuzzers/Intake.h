@@ -9,6 +9,7 @@
 
 #include "fuzzers/StatusDisplay.h"
 #include "fuzzers/TriageJob.h"
+#include "generators/CaseGenerator.h"
 
 #include <deque>
 
@@ -18,6 +19,12 @@ class Intake {
 public:
   /// Queues what an earlier run left unreduced.
   Intake(CampaignFolder &folder, StatusDisplay &display);
+
+  /// Tallies a generated case that has failed, and adds it as a sighting. The
+  /// summary's clocks must be current.
+  Error addFailure(const Finding &finding, const CaseGenerator &generator,
+                   GeneratedCase drawn, std::optional<uint64_t> seed,
+                   double seconds);
 
   /// Counts a failing case that cost `seconds` as a repeat, if it is clearly
   /// one, or likely one more of too many. Otherwise stores it, and queues it

@@ -21,11 +21,11 @@ Opinion assay::askStockTools(const FindingFiles &files, double seconds) {
   llvm::SmallString<128> folder;
   if (!fs::can_execute(opt) ||
       fs::createUniqueDirectory("mlir-assay-repro", folder))
-    return Opinion::Unclear;
+    return Opinion::Unavailable;
   llvm::scope_exit removeFolder([&] { (void)fs::remove_directories(folder); });
   for (const auto &[name, text] : files)
     if (llvm::errorToBool(writeFile(folder + "/" + name, text)))
-      return Opinion::Unclear;
+      return Opinion::Unavailable;
 
   external::ProcessResult result =
       external::runProcess({"/usr/bin/env", ("MLIR_OPT=" + opt).str(), "sh",
@@ -33,6 +33,10 @@ Opinion assay::askStockTools(const FindingFiles &files, double seconds) {
                            /*input=*/"", seconds);
   if (result.succeeded())
     return Opinion::DoesNotShow;
+  if (StringRef(result.output)
+          .contains("does not refer to a registered pass") ||
+      StringRef(result.errors).contains("cannot read the case"))
+    return Opinion::Unavailable;
   return result.end == external::ProcessResult::End::Exited &&
                  result.exitCode == 1
              ? Opinion::Shows

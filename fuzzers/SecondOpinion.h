@@ -11,7 +11,13 @@
 
 namespace assay {
 
-enum class Opinion { Shows, DoesNotShow, Unclear };
+enum class Opinion {
+  Shows,
+  DoesNotShow,
+  Unclear,
+  /// There is no such mlir-opt, or it lacks the case's pass or dialect.
+  Unavailable
+};
 
 /// Runs a finding's repro.sh on the mlir-opt of the MLIR that we link. That is
 /// a process with a heap of its own, whereas all our workers inherit one.

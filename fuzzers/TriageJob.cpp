@@ -75,7 +75,8 @@ static bool isOursAlone(const Finding &finding, const FindingFiles &files,
   if (finding.oracle != stepsOracle || !setup.toolchain->isLinked())
     return false;
   if (isElusive(finding.signature))
-    return askStockTools(files, setup.hangSeconds) != Opinion::Shows;
+    return llvm::is_contained({Opinion::DoesNotShow, Opinion::Unclear},
+                              askStockTools(files, setup.hangSeconds));
   return isMiscompile(finding.kind) &&
          askStockTools(files, setup.hangSeconds) == Opinion::DoesNotShow;
 }

@@ -61,3 +61,12 @@ PipelineOptions CaseGenerator::getPipelineOptions() const {
   options.goal = getGoalOfProfile(getProfileName(profile));
   return options;
 }
+
+std::vector<std::string>
+CaseGenerator::nameRecipes(const GeneratedCase &drawn) const {
+  std::vector<std::string> names;
+  for (unsigned index : drawn.usedRecipes)
+    names.push_back(recipes[index].name);
+  llvm::sort(names);
+  return names;
+}

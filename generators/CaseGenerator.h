@@ -53,6 +53,8 @@ public:
 
   Profile getProfile() const { return profile; }
   ArrayRef<Recipe> getRecipes() const { return recipes; }
+  /// The names of the recipes that wrote a case, sorted.
+  std::vector<std::string> nameRecipes(const GeneratedCase &drawn) const;
   const PassCatalog &getCatalog() const { return catalog; }
 
 private:

@@ -81,7 +81,7 @@ static Ops findSurroundings(const Ops &changed) {
   return ops;
 }
 
-static bool isAffineAccess(Operation *op) {
+static bool isScalarAffineAccess(Operation *op) {
   return isa<affine::AffineLoadOp, affine::AffineStoreOp>(op);
 }
 
@@ -188,7 +188,7 @@ private:
   /// their own through a pass that removes tensors, whichever ops make and use
   /// them.
   std::string nameTensorBoundary() const {
-    if (!step.pass.contains("bufferize"))
+    if (!removesTensors(step.pass))
       return "";
     if (nameHazard() == getHazardName(Hazard::Task))
       return nameHazard();
@@ -219,7 +219,7 @@ private:
   /// A pass that stages buffers in copies leaves the control flow as it is, so
   /// only the way in which they are accessed counts.
   std::string nameStagedAccess() const {
-    if (!step.pass.contains("-copy"))
+    if (!stagesBuffers(step.pass))
       return "";
     if (step.kind != FindingKind::OutOfBounds &&
         step.kind != FindingKind::WrongResult &&
@@ -239,8 +239,21 @@ private:
     return pick(changed, [&](Operation *op) {
       return isUnusual(op) && isConsumed(op) && !hasMoved(op) &&
              !isa<affine::AffineForOp>(op) &&
-             (getHazard(op) == Hazard::None || isConversion());
+             (getHazard(op) == Hazard::None || lowersOps(step.pass));
     });
+  }
+
+  /// A task in a rewritten loop is one more way to count its trips, and a task
+  /// around a rewritten async op one more way to use that. A coroutine cannot
+  /// do without such ops, so there they say nothing.
+  bool isIncidentalTask(Operation *task) const {
+    if (hasMoved(task))
+      return true;
+    return !isa<async::CoroBeginOp>(task) &&
+           llvm::any_of(changed, [&](Operation *op) {
+             return isDistinctive(op) && getHazard(op) == Hazard::None &&
+                    op->getDialect() == task->getDialect();
+           });
   }
 
   std::string nameHazard() const {
@@ -249,16 +262,8 @@ private:
     Hazard rarest = Hazard::None;
     for (Operation *op : near) {
       Hazard hazard = getHazard(op);
-      // A task in a rewritten loop is one more way to count its trips, and a
-      // task around a rewritten async op one more way to use that.
-      if (hazard == Hazard::Task &&
-          (hasMoved(op) || llvm::any_of(changed, [&](Operation *other) {
-             return isDistinctive(other) && getHazard(other) == Hazard::None &&
-                    other->getDialect() == op->getDialect() &&
-                    !isa<async::CoroBeginOp>(op);
-           })))
-        continue;
-      rarest = std::max(rarest, hazard);
+      if (hazard != Hazard::Task || !isIncidentalTask(op))
+        rarest = std::max(rarest, hazard);
     }
     return getHazardName(rarest).str();
   }
@@ -281,7 +286,7 @@ private:
 
   std::string namePlainOp() const {
     if (llvm::any_of(all, [&](Operation *op) {
-          return isAffineAccess(op) && isSubject(op);
+          return isScalarAffineAccess(op) && isSubject(op);
         }))
       return "affine-access";
     for (const Ops *ops : {&changed, &all})
@@ -301,9 +306,7 @@ private:
   }
 
   std::string nameOpToConvert() const {
-    return step.pass.starts_with("convert-") || step.pass.ends_with("-to-llvm")
-               ? pick(all, isDistinctive)
-               : "";
+    return convertsDialect(step.pass) ? pick(all, isDistinctive) : "";
   }
 
   /// A pass that is not about one kind of control flow treats all kinds alike.
@@ -330,8 +333,6 @@ private:
     return llvm::is_contained(llvm::split(step.pass.split("-to-").first, '-'),
                               op->getName().getDialectNamespace());
   }
-
-  bool isConversion() const { return step.pass.contains("-to-"); }
 
   bool isConsumed(Operation *op) const {
     return step.output && !surviving.contains(op->getName());
@@ -368,7 +369,7 @@ private:
       return nameLoopForm(near.getArrayRef());
     // Only a pass that rewrites a loop computes with its bounds.
     if (auto loop = dyn_cast<LoopLikeOpInterface>(op);
-        loop && step.output && step.pass.contains("loop"))
+        loop && step.output && rewritesLoops(step.pass))
       return nameCountedLoopForm(loop);
     // Masks take paths of their own through most passes.
     auto transfer = dyn_cast<VectorTransferOpInterface>(op);

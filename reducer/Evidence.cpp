@@ -81,7 +81,8 @@ static void describeSource(const Case &testCase, const JudgeSetup &setup,
 static void planLowering(const Reproducer &reproducer,
                          ArrayRef<PassStep> passes, const JudgeSetup &setup,
                          Worker::Post post) {
-  StringRef oracle = isOnRoadToC(reproducer.finding) ? "emitc" : "native";
+  StringRef oracle =
+      isOnRoadToC(reproducer.finding) ? emitCOracle : nativeOracle;
   auto road = llvm::find_if(setup.backends, [&](Backend *backend) {
     return backend->getName() == oracle;
   });

@@ -34,11 +34,6 @@ struct Evidence {
   std::string llcFlags;
 };
 
-/// Whether the evidence is for a C compiler rather than for `mlir-runner`.
-inline bool isOnRoadToC(const Finding &finding) {
-  return finding.oracle == "emitc";
-}
-
 /// Whether the fault shows only after the passes have all succeeded.
 bool takesARun(const Finding &finding);
 

@@ -1,11 +1,11 @@
-//===- LoopForm.h - What an affine loop needs to fail ---------------------===//
+//===- LoopForm.h - What a loop needs to fail -----------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 //
-// Affine passes all work on one op, so the form that reduction could not take
-// from it has to tell their bugs apart.
+// Loop passes all work on a few ops, so the form that reduction could not take
+// from one has to tell their bugs apart.
 //
 //===----------------------------------------------------------------------===//
 

@@ -66,6 +66,22 @@ bool assay::runsDataflowAnalysis(StringRef pass) {
       pass);
 }
 
+bool assay::stagesBuffers(StringRef pass) {
+  return pass == "affine-data-copy-generate";
+}
+
+bool assay::removesTensors(StringRef pass) {
+  return pass.contains("bufferize");
+}
+
+bool assay::rewritesLoops(StringRef pass) { return pass.contains("loop"); }
+
+bool assay::lowersOps(StringRef pass) { return pass.contains("-to-"); }
+
+bool assay::convertsDialect(StringRef pass) {
+  return pass.starts_with("convert-") || pass.ends_with("-to-llvm");
+}
+
 bool assay::recountsIterations(StringRef pass) {
   return llvm::is_contained(
       {"affine-loop-coalescing", "affine-loop-normalize", "affine-loop-unroll",

@@ -27,6 +27,17 @@ std::string nameCulprit(const Finding &finding);
 
 bool runsDataflowAnalysis(StringRef pass);
 
+/// Whether the pass makes accesses go through copies of their buffers.
+bool stagesBuffers(StringRef pass);
+
+/// These go by the customs of naming, so that they hold for users' passes too.
+bool removesTensors(StringRef pass);
+bool rewritesLoops(StringRef pass);
+/// Whether the pass replaces some ops with those of a lower level.
+bool lowersOps(StringRef pass);
+/// Whether it does so for all ops of a dialect.
+bool convertsDialect(StringRef pass);
+
 /// Whether the pass only counts a loop's iterations in another way. It need not
 /// heed what the body does, and a wrong count can cause any fault there.
 bool recountsIterations(StringRef pass);

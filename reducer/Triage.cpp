@@ -76,8 +76,9 @@ public:
     Case reduced = reduce(narrowed->clone());
     if (unwrapCulprit(reduced))
       reduced = reduce(std::move(reduced));
-    for (unsigned i = 0; i < maxBystanders && dropBystander(reduced); ++i)
-      reduced = reduce(std::move(reduced));
+    for (unsigned i = 0; i < maxBystanders; ++i)
+      if (!dropBystander(reduced))
+        break;
     if (conclude(reduced, /*mustShow=*/usesBackend(*narrowed)))
       return;
     // Taking the culprit for granted has led to another pass's bug.
@@ -195,8 +196,8 @@ private:
     return false;
   }
 
-  /// Hands the blame on to a later conversion, if the case fails alike on the
-  /// plainest route without the present culprit.
+  /// Hands the blame on to a later conversion, and reduces again, if the case
+  /// fails alike on the plainest route without the present culprit.
   bool dropBystander(Case &testCase) {
     if (!usesBackend(testCase) || !endsWithCulprit(testCase, target()))
       return false;
@@ -219,12 +220,18 @@ private:
         found->kind != target().kind || found->actual != target().actual ||
         getFailureKey(*found) != getFailureKey(target()))
       return false;
-    // Another conversion may only have run the same pattern.
-    if (!goal.empty() && !getConversionTarget(found->pass).empty() &&
-        !signer.blamesBystander(testCase, target()))
-      return false;
+    bool mayShareCode = !goal.empty() &&
+                        !getConversionTarget(found->pass).empty() &&
+                        !signer.blamesBystander(testCase, target());
     plain.pipeline = ArrayRef(found->pipeline).take_front(*found->culprit + 1);
-    target() = std::move(*found);
+    Finding accused = std::exchange(target(), std::move(*found));
+    plain = reduce(std::move(plain));
+    // Another conversion that needs all the same ops has run the same pattern.
+    if (mayShareCode &&
+        countOps(*plain.program) >= countOps(*testCase.program)) {
+      target() = std::move(accused);
+      return false;
+    }
     testCase = std::move(plain);
     return true;
   }

@@ -48,10 +48,10 @@ static Error checkTargets(ArrayRef<std::string> targets,
   return Error::success();
 }
 
-/// Says what the campaign must do without, if not.
+/// Prints a note if the C compilers are missing.
 static bool canCompileC(const JudgeSetup &setup) {
   for (Backend *backend : setup.backends) {
-    if (backend->getName() != "emitc")
+    if (backend->getName() != emitCOracle)
       continue;
     Error error = backend->checkTools();
     if (!error)

@@ -42,22 +42,10 @@ Error FindingStore::save() {
 
 Error FindingStore::addFinding(ArrayRef<uint8_t> input,
                                const Finding &finding) {
-  ++summary.tally.passes[finding.pass].found;
   updateClocks();
-  FindingRecord record{finding};
-  record.firstSeenSeconds = summary.seconds;
-  record.firstSeenCPUSeconds = summary.cpuSeconds;
-  record.profile = getProfileName(generator.getProfile());
   Choices choices = Choices::fromBytes(input);
-  GeneratedCase drawn = generator.generateCase(choices);
-  for (unsigned index : drawn.usedRecipes)
-    record.recipes.emplace_back(generator.getRecipes()[index].name);
-  llvm::sort(record.recipes);
-  drawn.testCase.settings = finding.settings;
-  drawn.testCase.pipeline =
-      ArrayRef(finding.pipeline).take_front(finding.numCaseSteps);
-  return intake.addSighting(std::move(record), /*seconds=*/0,
-                            [&] { return printCase(drawn.testCase); });
+  return intake.addFailure(finding, generator, generator.generateCase(choices),
+                           /*seed=*/std::nullopt, /*seconds=*/0);
 }
 
 Error FindingStore::reduceNext() {
@@ -79,7 +67,6 @@ Error FindingStore::reduceNext() {
 Error FindingStore::add(ArrayRef<uint8_t> input, const Verdict &verdict) {
   ++summary.tally.programs;
   summary.tally.passed += verdict.isPass();
-  summary.tally.failed += verdict.finding.has_value();
   if (verdict.isInconclusive())
     summary.tally.countInconclusive(verdict.reason);
   if (verdict.finding && !isKnownAtSight(known, *verdict.finding))

@@ -110,8 +110,10 @@ static std::string editShapedType(StringRef text, Choices &choices) {
   if (begin == StringRef::npos)
     return "";
   StringRef old = text.slice(begin, text.find('>', begin) + 1);
+  if (old.empty())
+    return "";
   StringRef body = old.drop_front(kind.size()).drop_back();
-  if (old.empty() || body.contains('<'))
+  if (body.contains('<'))
     return "";
   StringRef element = body.substr(body.find_first_not_of("0123456789?*x"));
   StringRef sizes = body.drop_back(element.size());

@@ -23,11 +23,15 @@ static const Combiner integerCombiners[] = {
     {Kind::maxs, "arith.maxsi"}, {Kind::mins, "arith.minsi"},
     {Kind::maxu, "arith.maxui"}, {Kind::minu, "arith.minui"}};
 
+static constexpr size_t numBasicIntegerCombiners = 5;
+
+/// Those that round come first; C has no other.
 static const Combiner floatCombiners[] = {{Kind::addf, "arith.addf", {1, 64}},
                                           {Kind::addf, "arith.addf", {1, 64}},
                                           {Kind::mulf, "arith.mulf", {1, 2}},
                                           {Kind::maximumf, "arith.maximumf"},
                                           {Kind::minimumf, "arith.minimumf"}};
+static constexpr size_t numRoundingCombiners = 3;
 
 Value Combiner::drawTerm(ProgramBuilder &b, Type type) const {
   return (terms.isAny() ? drawResult(b, type) : drawScalar(b, type, terms))
@@ -37,8 +41,12 @@ Value Combiner::drawTerm(ProgramBuilder &b, Type type) const {
 const Combiner &assay::drawCombiner(ProgramBuilder &b, Type type, bool basic) {
   bool beyondC = b.allows(feature::BeyondC);
   if (type.isFloat())
-    return floatCombiners[b.favour("combiner", beyondC ? 5 : 3)];
-  return integerCombiners[b.favour("combiner", basic || !beyondC ? 5 : 10)];
+    return floatCombiners[b.favour("combiner", beyondC
+                                                   ? std::size(floatCombiners)
+                                                   : numRoundingCombiners)];
+  return integerCombiners[b.favour(
+      "combiner", basic || !beyondC ? numBasicIntegerCombiners
+                                    : std::size(integerCombiners))];
 }
 
 static const Combiner &getAtomicCombiner(const ProgramBuilder &b,
@@ -49,9 +57,13 @@ static const Combiner &getAtomicCombiner(const ProgramBuilder &b,
   while (!buffer.storages[id])
     ++id;
   uint64_t hash = mixSeeds(b.style.salt, id);
-  if (buffer.getElementType().isFloat())
-    return floatCombiners[3 + hash % 2];
-  return integerCombiners[hash % 16 < 10 ? hash % 16 : 0];
+  if (buffer.getElementType().isFloat()) {
+    auto exact = ArrayRef(floatCombiners).drop_front(numRoundingCombiners);
+    return exact[hash % exact.size()];
+  }
+  // The places beyond the table go to sums.
+  size_t place = hash % 16;
+  return integerCombiners[place < std::size(integerCombiners) ? place : 0];
 }
 
 static Known drawAccumulator(ProgramBuilder &b) {

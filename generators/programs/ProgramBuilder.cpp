@@ -231,11 +231,11 @@ void ProgramBuilder::emitStatements(unsigned most) {
   }
 }
 
-void ProgramBuilder::emitRemainingStatements(unsigned budgetPercent) {
+void ProgramBuilder::emitRemainingStatements() {
   // A statement may add no op, so the budget alone would not end this.
   for (unsigned i = 0; i < style.opBudget; ++i) {
     Choices::Group group(choices);
-    if ((i && !hasBudget(budgetPercent)) || choices.below(256) == 0)
+    if ((i && !hasBudget(/*percent=*/100)) || choices.below(256) == 0)
       return;
     emitStatement(i < 2 ? style.focus : 0);
   }

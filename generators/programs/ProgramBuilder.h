@@ -190,7 +190,7 @@ public:
   /// Runs up to `most` recipes, possibly none.
   void emitStatements(unsigned most = 3);
   /// Runs recipes until the budget or the choices are spent.
-  void emitRemainingStatements(unsigned budgetPercent = 100);
+  void emitRemainingStatements();
   std::vector<unsigned> getUsedRecipes() const;
 
   //===--- Scopes ---------------------------------------------------------===//

@@ -13,7 +13,7 @@
 
 namespace assay::c {
 
-/// What earlier units did, by a hash of their text and mode. Blame and
+/// What earlier units did, by a hash of their text and language. Blame and
 /// reduction often arrive at the same C again.
 using KnownOutcomes = std::unordered_map<uint64_t, Outcome>;
 

@@ -18,7 +18,7 @@ using namespace assay::c;
 namespace {
 class EmitCBackend : public Backend {
 public:
-  StringRef getName() const override { return "emitc"; }
+  StringRef getName() const override { return emitCOracle; }
 
   Error checkTools() override {
     for (Language language : {Language::C, Language::Cpp})

@@ -45,9 +45,12 @@ Outcome Machine::run() {
     if (!hasStopped())
       check(*this);
   // That is no fault yet, but a right pass may make it one.
-  if (!hasStopped() && memory.hadUnorderedWrites())
-    return Outcome::unsupported(
+  if (Operation *write = memory.getUnorderedWrite(); write && !hasStopped()) {
+    Outcome open = Outcome::unsupported(
         "iterations of a forall write one element in no order");
+    open.stoppedAt = write->getLoc();
+    return open;
+  }
   if (!hasStopped())
     findLeaks();
   return std::move(outcome);

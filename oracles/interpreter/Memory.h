@@ -70,7 +70,8 @@ public:
   LogicalResult release(Buffer &buffer, Operation *op);
   /// The heap buffers that are live, oldest first.
   std::vector<Buffer *> getLiveHeapBuffers() const;
-  bool hadUnorderedWrites() const { return metUnorderedWrites; }
+  /// A write of an element that another iteration of a forall wrote too.
+  Operation *getUnorderedWrite() const { return unorderedWrite; }
 
 private:
   LogicalResult loadObject(const MemRef &view, ArrayRef<int64_t> indices,
@@ -91,7 +92,7 @@ private:
 
   Machine &machine;
   std::unique_ptr<RaceDetector> races;
-  bool metUnorderedWrites = false;
+  Operation *unorderedWrite = nullptr;
   llvm::DenseMap<Buffer *, Ref<Buffer>> liveHeapBuffers;
   uint64_t nextAddress = 0x10000;
   uint64_t liveBytes = 0;

@@ -73,9 +73,11 @@ LogicalResult Memory::reportRace(const Buffer &buffer, uint64_t byte,
 
 /// Other parallel loops make a race undefined. A forall only leaves the order
 /// of effects open, and that of two writes shows only to a later read.
-static bool mayWriteInAnyOrder(Operation *op) {
-  return op->getParentOfType<mlir::scf::ForallOp>() &&
-         !op->getParentOfType<mlir::scf::ParallelOp>();
+static bool mayWriteInAnyOrder(Scheduler &scheduler,
+                               const RaceDetector::Access &other) {
+  return other.task == scheduler.getCurrent().number &&
+         llvm::isa_and_present<mlir::scf::ForallOp>(
+             scheduler.findFork(other.strand));
 }
 
 LogicalResult Memory::checkRace(Buffer &buffer, uint64_t byte,
@@ -103,11 +105,10 @@ LogicalResult Memory::checkRace(Buffer &buffer, uint64_t byte,
     if (LLVM_LIKELY(!other))
       continue;
     if (kind != AccessKind::Write || other->kind != AccessKind::Write ||
-        !mayWriteInAnyOrder(machine.getOp()))
+        !mayWriteInAnyOrder(scheduler, *other))
       return reportRace(buffer, byte, kind,
                         describeOtherAccess(other->op, other->kind));
-    buffer.unorderedWrite = machine.getOp();
-    metUnorderedWrites = true;
+    buffer.unorderedWrite = unorderedWrite = machine.getOp();
   }
   return success();
 }

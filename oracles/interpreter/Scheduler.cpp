@@ -211,6 +211,8 @@ Scheduler::runParallel(uint64_t count,
   VectorClock before = publish();
   Strand &strand = current->strand;
   Strand outer = strand;
+  auto &forks = current->forks;
+  forks.emplace_back(machine.getOp(), numStrands);
   LogicalResult result = success();
   for (uint64_t done = 0; done < count && succeeded(result); ++done) {
     FailureOr<uint32_t> id = getNewStrandId();
@@ -225,8 +227,16 @@ Scheduler::runParallel(uint64_t count,
     if (iteration >= count)
       iteration -= count;
   }
+  forks.pop_back();
   strand = outer;
   return result;
+}
+
+Operation *Scheduler::findFork(uint32_t other) const {
+  for (auto [op, firstStrand] : llvm::reverse(current->forks))
+    if (firstStrand <= other)
+      return op;
+  return nullptr;
 }
 
 void Scheduler::appendStack(std::vector<Fault::Note> &notes) const {

@@ -42,6 +42,9 @@ struct Task : Object {
   SmallVector<Operation *, 4> startedBy;
   const Step *startStep = nullptr;
   SmallVector<Operation *, 2> calls;
+  /// The parallel ops that it is running, outermost first, each with the number
+  /// of its first strand.
+  SmallVector<std::pair<Operation *, uint32_t>, 2> forks;
   /// The depth of the `async.call` that started the task.
   uint64_t outerCallDepth = 0;
   /// The live stack buffers, oldest first.
@@ -96,6 +99,9 @@ public:
 
   LogicalResult runParallel(uint64_t count,
                             function_ref<LogicalResult(uint64_t)> body);
+  /// The parallel op whose iterations are the current strand and `other`, or
+  /// hold them. That is an unordered strand of the current task.
+  Operation *findFork(uint32_t other) const;
   uint64_t choose(uint64_t count);
 
   /// Runs code that may recurse as deep as the program nests on the stack that

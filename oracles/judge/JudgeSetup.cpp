@@ -10,7 +10,7 @@
 
 bool assay::asksFor(const RunSettings &settings, StringRef oracle) {
   if (settings.oracles.empty())
-    return oracle == stepsOracle || oracle == "native";
+    return oracle == stepsOracle || oracle == nativeOracle;
   return llvm::is_contained(llvm::split(settings.oracles, ','), oracle);
 }
 

@@ -14,8 +14,6 @@
 
 namespace assay {
 
-inline constexpr llvm::StringLiteral stepsOracle = "steps";
-
 /// Owns nothing, and is cheap to copy.
 struct JudgeSetup {
   MLIRContext *context = nullptr;

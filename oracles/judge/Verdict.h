@@ -7,6 +7,7 @@
 #ifndef ASSAY_ORACLES_JUDGE_VERDICT_H
 #define ASSAY_ORACLES_JUDGE_VERDICT_H
 
+#include "oracles/outcome/Backend.h"
 #include "oracles/outcome/FindingKind.h"
 #include "support/Case.h"
 
@@ -50,9 +51,14 @@ struct Finding {
   RunSettings settings;
 };
 
+/// Whether a C compiler, rather than LLVM, ran the finding's program.
+inline bool isOnRoadToC(const Finding &finding) {
+  return finding.oracle == emitCOracle;
+}
+
 /// What takes the IR after the last pass, on the road of the finding's oracle.
 inline StringRef getLastCulprit(const Finding &finding) {
-  return finding.oracle == "emitc" ? translatorCulprit : backEndCulprit;
+  return isOnRoadToC(finding) ? translatorCulprit : backEndCulprit;
 }
 
 /// A pass, a finding, or neither with a reason. A value, never an abort.

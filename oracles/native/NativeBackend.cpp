@@ -33,7 +33,7 @@ using namespace assay::native;
 namespace {
 class NativeBackend : public Backend {
 public:
-  StringRef getName() const override { return "native"; }
+  StringRef getName() const override { return nativeOracle; }
   bool checksHeap() const override { return true; }
 
   Pipeline planLowering(ModuleOp module, ArrayRef<PassStep> history,

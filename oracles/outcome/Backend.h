@@ -12,6 +12,12 @@
 
 namespace assay {
 
+/// The names in --oracles. The first is the interpreter, the others are back
+/// ends.
+inline constexpr llvm::StringLiteral stepsOracle = "steps";
+inline constexpr llvm::StringLiteral nativeOracle = "native";
+inline constexpr llvm::StringLiteral emitCOracle = "emitc";
+
 /// Completes the lowering wherever a pipeline stops, and runs the result. It
 /// only names the passes: the judge runs them on the toolchain under test, so
 /// that they can be blamed like any other.

@@ -3,6 +3,10 @@
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
+//
+// A plain affine.for is drawn with the other loops, in Control.cpp.
+//
+//===----------------------------------------------------------------------===//
 
 #include "generators/programs/Loops.h"
 #include "generators/programs/Scalars.h"

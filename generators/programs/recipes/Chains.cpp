@@ -67,7 +67,7 @@ Shape assay::drawPermutation(ProgramBuilder &b, int64_t count) {
   return order;
 }
 
-int64_t assay::drawDivisor(ProgramBuilder &b, int64_t number) {
+int64_t assay::drawFactor(ProgramBuilder &b, int64_t number) {
   Shape divisors;
   for (int64_t divisor = 1; divisor <= number; ++divisor)
     if (number % divisor == 0)
@@ -81,7 +81,7 @@ Shape assay::drawReshaped(ProgramBuilder &b, ArrayRef<int64_t> shape) {
     return {};
   Shape result;
   for (int64_t rank = b.choices.pick({1, 2, 2, 3}); rank > 1; --rank) {
-    result.push_back(drawDivisor(b, rest));
+    result.push_back(drawFactor(b, rest));
     rest /= result.back();
   }
   result.push_back(rest);

@@ -53,7 +53,7 @@ Known continueChain(ProgramBuilder &b, const LinkFamily &family, Known value);
 /// 0 to `count` - 1 in some order; the simplest is ascending.
 Shape drawPermutation(ProgramBuilder &b, int64_t count);
 /// A divisor of `number`, which is positive.
-int64_t drawDivisor(ProgramBuilder &b, int64_t number);
+int64_t drawFactor(ProgramBuilder &b, int64_t number);
 /// Any shape of at most three dimensions with as many elements as `shape`.
 Shape drawReshaped(ProgramBuilder &b, ArrayRef<int64_t> shape);
 

@@ -66,10 +66,14 @@ static Value emitSelection(ProgramBuilder &b, const Known &first,
     condition = drawCondition(b).value;
   else if (first.getElementType().isFloat())
     condition = b.create<arith::CmpFOp>(
-        arith::CmpFPredicate(b.favour("cmpf", 16)), first.value, second);
+        arith::CmpFPredicate(
+            b.favour("cmpf", arith::getMaxEnumValForCmpFPredicate() + 1)),
+        first.value, second);
   else
     condition = b.create<arith::CmpIOp>(
-        arith::CmpIPredicate(b.favour("cmpi", 10)), first.value, second);
+        arith::CmpIPredicate(
+            b.favour("cmpi", arith::getMaxEnumValForCmpIPredicate() + 1)),
+        first.value, second);
   Value chosen = b.choices.percent(50) ? draw({}) : first.value;
   return b.create<arith::SelectOp>(condition, chosen, second);
 }

@@ -17,8 +17,9 @@ static void emitFloatOp(ProgramBuilder &b, Known lhs) {
       "arith.addf",    "arith.subf",     "arith.mulf",     "arith.divf",
       "arith.negf",    "arith.maximumf", "arith.minimumf", "arith.maxnumf",
       "arith.minnumf", "arith.remf"};
-  StringRef name =
-      names[b.favour("float", b.allows(feature::BeyondC) ? 10 : 5)];
+  constexpr size_t numInC = 5;
+  StringRef name = names[b.favour(
+      "float", b.allows(feature::BeyondC) ? std::size(names) : numInC)];
   if (name == "arith.negf") {
     b.add(b.createNamed(name, lhs.value, type));
     return;

@@ -1,4 +1,4 @@
-//===- Integers.cpp - arith, index and math on integers -------------------===//
+//===- Integers.cpp - Integer ops, selects and prints ---------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -6,6 +6,7 @@
 
 #include "generators/programs/Observe.h"
 #include "generators/programs/Scalars.h"
+#include "generators/programs/recipes/Elementwise.h"
 #include "generators/programs/recipes/Recipes.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -158,9 +159,7 @@ static void emitBoundaryCases(ProgramBuilder &b, bool inIndexDialect) {
 }
 
 static void emitExtendedOp(ProgramBuilder &b) {
-  Type type = drawIntegerType(b);
-  if (type.isIndex())
-    type = b.ops.getI64Type();
+  Type type = withoutIndex(drawIntegerType(b));
   Known lhs = drawScalar(b, type);
   Value rhs = drawSecondOperand(b, lhs).value;
   Operation *op;
@@ -219,7 +218,8 @@ static void emitIntegerCasts(ProgramBuilder &b) {
 static void emitIndexComparison(ProgramBuilder &b) {
   Known lhs = drawScalar(b, b.ops.getIndexType());
   Value rhs = drawSecondOperand(b, lhs).value;
-  auto predicate = index::IndexCmpPredicate(b.favour("cmpi", 10));
+  auto predicate = index::IndexCmpPredicate(
+      b.favour("cmpi", index::getMaxEnumValForIndexCmpPredicate() + 1));
   b.add(b.create<index::CmpOp>(predicate, lhs.value, rhs));
 }
 

@@ -9,6 +9,7 @@
 #include "generators/programs/Lanes.h"
 #include "generators/programs/Scalars.h"
 #include "generators/programs/Subscripts.h"
+#include "generators/programs/recipes/Elementwise.h"
 #include "generators/programs/recipes/Recipes.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -62,8 +63,8 @@ static Reductions drawReductions(ProgramBuilder &b, unsigned count,
   Reductions reductions;
   while (reductions.types.size() < count) {
     Type type = drawElementType(b);
-    if (affine && type.isIndex())
-      type = b.ops.getI64Type();
+    if (affine)
+      type = withoutIndex(type);
     reductions.types.push_back(type);
     reductions.combiners.push_back(drawCombiner(b, type, /*basic=*/affine));
   }

@@ -171,7 +171,7 @@ static Known emitExpand(ProgramBuilder &b, const Known &source) {
         getType(source).isDynamicDim(dim) ? b.choices.below(count) : -1;
     ReassociationIndices &group = groups.emplace_back();
     for (int64_t part = 0, rest = size; part < count; ++part) {
-      int64_t factor = part + 1 < count ? drawDivisor(b, rest) : rest;
+      int64_t factor = part + 1 < count ? drawFactor(b, rest) : rest;
       rest /= factor;
       group.push_back(shape.size());
       append(factor, part == dynamic ||
@@ -344,7 +344,7 @@ static Known emitPack(ProgramBuilder &b, const Known &source) {
   for (int64_t dim : tiling.dims)
     tiling.tiles.push_back(b.choices.percent(40)
                                ? b.choices.between(1, 3)
-                               : drawDivisor(b, source.shape[dim]));
+                               : drawFactor(b, source.shape[dim]));
   if (b.choices.percent(40))
     tiling.outerOrder = drawPermutation(b, source.getRank());
   Known packed = emitPackWith(b, source, tiling);
@@ -375,8 +375,8 @@ static const Link links[] = {
      [](const Known &k) { return k.getRank() > 1 || k.shape == Shape{1}; },
      emitCollapse},
     {"tensor.reshape", 2, nullptr, emitReshape},
-    {"tensor.recast", 3, hasDimensions, emitCast},
-    {"tensor.narrow", 3, hasDimensions, emitExtractSlice},
+    {"tensor.cast-link", 3, hasDimensions, emitCast},
+    {"tensor.extract_slice-link", 3, hasDimensions, emitExtractSlice},
     {"tensor.embed", 3, nullptr, emitEmbed},
     {"tensor.query", 2, nullptr, emitQueries},
     {"tensor.arithmetic", 3, nullptr, emitArithmetic},

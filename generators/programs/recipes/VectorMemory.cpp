@@ -209,6 +209,13 @@ struct Row {
 };
 } // namespace
 
+static Row drawRowOf(ProgramBuilder &b, const Known &base) {
+  Shape starts = base.shape;
+  int64_t room = std::min(starts.back(), drawLaneCount(b));
+  starts.back() -= room - 1;
+  return {base, drawIndices(b, starts), room};
+}
+
 static Row drawRow(ProgramBuilder &b, Access access) {
   ShapedNeed need;
   need.minRank = 1;
@@ -217,10 +224,7 @@ static Row drawRow(ProgramBuilder &b, Access access) {
     need.plain = true;
     buffer = drawBuffer(b, access, need);
   }
-  Shape starts = buffer.shape;
-  int64_t room = std::min(starts.back(), drawLaneCount(b));
-  starts.back() -= room - 1;
-  return {buffer, drawIndices(b, starts), room};
+  return drawRowOf(b, buffer);
 }
 
 /// A mask that turns off all lanes beyond the row, if it has any.
@@ -294,10 +298,8 @@ static void emitTensorGatherOrScatter(ProgramBuilder &b) {
   need.minRank = 1;
   need.plain = true;
   Known tensor = drawTensor(b, need);
-  Shape starts = tensor.shape;
-  int64_t room = std::min(starts.back(), drawLaneCount(b));
-  starts.back() -= room - 1;
-  Row row{tensor, drawIndices(b, starts), room};
+  Row row = drawRowOf(b, tensor);
+  int64_t room = row.room;
   bool stores = b.choices.percent(50);
   Value offsets = drawOffsets(b, row, stores);
   Value mask = drawMask(b, room).value;

@@ -99,7 +99,8 @@ static Known emitStep(ProgramBuilder &b) {
           .value};
   if (b.choices.percent(30))
     std::swap(operands[0], operands[1]);
-  auto predicate = arith::CmpIPredicate(b.favour("cmpi", 10));
+  auto predicate = arith::CmpIPredicate(
+      b.favour("cmpi", arith::getMaxEnumValForCmpIPredicate() + 1));
   return b.add(b.create<arith::CmpIOp>(predicate, operands[0], operands[1]));
 }
 

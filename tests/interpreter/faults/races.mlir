@@ -129,13 +129,63 @@ func.func @forall() {
 // A forall leaves the order of its writes open, and nothing reads these.
 // RUN: exits 3 mlir-assay run %s --entry=forall_unread 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=UNREAD
-// UNREAD: iterations of a forall write one element in no order
+// UNREAD: races.mlir:{{[1-9][0-9]*}}:{{.*}} iterations of a forall write one element in no order
 func.func @forall_unread() {
   %c0 = arith.constant 0 : index
   %m = memref.alloca() : memref<4xindex>
   scf.forall (%i) in (4) {
     memref.store %i, %m[%c0] : memref<4xindex>
   }
+  return
+}
+
+// It is the op that forks the two writes that decides, not those around them.
+// RUN: exits 3 mlir-assay run %s --entry=forall_calls 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=UNREAD
+func.func private @write_cell(%m: memref<i32>) {
+  %one = arith.constant 1 : i32
+  memref.store %one, %m[] : memref<i32>
+  return
+}
+func.func @forall_calls() {
+  %m = memref.alloca() : memref<i32>
+  scf.forall (%i) in (2) {
+    func.call @write_cell(%m) : (memref<i32>) -> ()
+  }
+  return
+}
+
+// RUN: exits 1 mlir-assay run %s --entry=parallel_in_forall 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=FORKED
+// RUN: exits 1 mlir-assay run %s --entry=forall_in_task 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=FORKED
+// FORKED: error: data-race: 'memref.store' writes
+func.func @parallel_in_forall() {
+  %one = arith.constant 1 : i32
+  scf.forall (%i) in (2) {
+    %m = memref.alloca() : memref<i32>
+    affine.parallel (%j) = (0) to (2) {
+      memref.store %one, %m[] : memref<i32>
+    }
+  }
+  return
+}
+func.func @forall_in_task() {
+  %one = arith.constant 1 : i32
+  %m = memref.alloca() : memref<2xi32>
+  %first = async.execute {
+    %c0 = arith.constant 0 : index
+    memref.store %one, %m[%c0] : memref<2xi32>
+    async.yield
+  }
+  %second = async.execute {
+    scf.forall (%i) in (2) {
+      memref.store %one, %m[%i] : memref<2xi32>
+    }
+    async.yield
+  }
+  async.await %first : !async.token
+  async.await %second : !async.token
   return
 }
 

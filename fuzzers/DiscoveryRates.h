@@ -1,16 +1,16 @@
-//===- Yields.h - Which passes still reach new code -----------------------===//
+//===- DiscoveryRates.h - Which passes still reach new code ---------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 //
-// The yield of a pass is the share of its runs that reach a new feature. It
+// The rate of a pass is the share of its runs that reach a new feature. It
 // falls as the pass's code is used up, and runs are better spent elsewhere.
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASSAY_FUZZERS_YIELDS_H
-#define ASSAY_FUZZERS_YIELDS_H
+#ifndef ASSAY_FUZZERS_DISCOVERYRATES_H
+#define ASSAY_FUZZERS_DISCOVERYRATES_H
 
 #include "support/LLVM.h"
 
@@ -20,12 +20,12 @@
 
 namespace assay {
 
-class Yields {
+class DiscoveryRates {
 public:
   /// Counts more runs of `pass`, which may have reached something new.
   void count(StringRef pass, uint64_t numRuns, bool reachedNew);
 
-  /// By how much to scale the weight of `pass`: its yield against that of all
+  /// By how much to scale the weight of `pass`: its rate against that of all
   /// passes, within bounds. Code that has run may still be wrong.
   double getFactor(StringRef pass) const;
 
@@ -35,7 +35,7 @@ public:
 private:
   struct History {
     void count(uint64_t moreRuns, bool reachedNew);
-    /// The yield of the later half of the runs; `prior` while there are few.
+    /// The rate of the later half of the runs; `prior` while there are few.
     double estimate(double prior) const;
 
     uint64_t numRuns = 0;
@@ -49,4 +49,4 @@ private:
 
 } // namespace assay
 
-#endif // ASSAY_FUZZERS_YIELDS_H
+#endif // ASSAY_FUZZERS_DISCOVERYRATES_H

@@ -1,33 +1,33 @@
-//===- Yields.cpp ---------------------------------------------------------===//
+//===- DiscoveryRates.cpp -------------------------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "fuzzers/Yields.h"
+#include "fuzzers/DiscoveryRates.h"
 
 using namespace assay;
 
 static constexpr double minFactor = 0.4, maxFactor = 4;
 
-void Yields::History::count(uint64_t moreRuns, bool reachedNew) {
+void DiscoveryRates::History::count(uint64_t moreRuns, bool reachedNew) {
   numRuns += moreRuns;
   if (reachedNew)
     discoveries.push_back(numRuns);
 }
 
-double Yields::History::estimate(double prior) const {
+double DiscoveryRates::History::estimate(double prior) const {
   uint64_t half = numRuns / 2;
   auto numRecent = discoveries.end() - llvm::upper_bound(discoveries, half);
   return double(numRecent + 1) / (double(numRuns - half) + 1 / prior);
 }
 
-void Yields::count(StringRef pass, uint64_t numRuns, bool reachedNew) {
+void DiscoveryRates::count(StringRef pass, uint64_t numRuns, bool reachedNew) {
   all.count(numRuns, reachedNew);
   byPass[pass].count(numRuns, reachedNew);
 }
 
-double Yields::getFactor(StringRef pass) const {
+double DiscoveryRates::getFactor(StringRef pass) const {
   auto found = byPass.find(pass);
   if (found == byPass.end())
     return maxFactor;
