@@ -16,10 +16,11 @@ using namespace assay;
 namespace cl = llvm::cl;
 
 /// Makes the header true. A bug that is back, or a contradiction, needs a
-/// person; and an intermittent bug that stays away may still be there.
+/// person; and one run of an intermittent bug says little about the next.
 static Error updateHeader(CorpusCase &entry, const Behaviour &behaviour,
                           ReplayResult &result) {
-  bool intermittent = entry.header.isIntermittent();
+  if (entry.header.isIntermittent())
+    return Error::success();
   switch (result.status) {
   case ReplayStatus::Changed:
     result.status = ReplayStatus::Known;
@@ -28,8 +29,6 @@ static Error updateHeader(CorpusCase &entry, const Behaviour &behaviour,
   case ReplayStatus::Fixed:
   case ReplayStatus::Known:
   case ReplayStatus::Right:
-    if (intermittent)
-      return Error::success();
     break;
   default:
     return Error::success();

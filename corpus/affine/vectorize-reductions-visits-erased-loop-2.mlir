@@ -5,6 +5,7 @@
 // pass: affine-super-vectorize
 // kind: compiler-crash
 // signature: compiler-crash/affine-super-vectorize/affine.for
+// intermittent: yes
 // variant of: vectorize-reductions-visits-erased-loop
 // wrong on: 22
 // found by: fuzzing

@@ -4,6 +4,7 @@
 // pass: affine-scalrep
 // kind: compiler-crash
 // signature: compiler-crash/affine-scalrep/mlir::LocalAliasAnalysis::alias
+// intermittent: yes
 // wrong on: 22
 // why: Likely the alias analysis follows an argument of async.execute back to an operand by an index that does not fit the op's operands.
 // found by: fuzzing

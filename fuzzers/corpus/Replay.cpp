@@ -22,31 +22,36 @@ static constexpr double recordedHangShare = 0.1;
 
 ReplayJob::ReplayJob(const CorpusHeader &header, Case testCase)
     : testCase(std::move(testCase)),
-      numAttempts(header.isIntermittent() ? numIntermittentAttempts : 1) {
-  if (header.isKnown() &&
-      parseKindName(header.kind) == FindingKind::CompilerHang)
-    hangingPass = header.pass;
-}
+      numAttempts(header.isIntermittent() ? numIntermittentAttempts : 1),
+      culprit(header.isKnown() ? header.pass : ""),
+      isKnownHang(header.isKnown() &&
+                  parseKindName(header.kind) == FindingKind::CompilerHang) {}
 
 //===----------------------------------------------------------------------===//
 // Running
 //===----------------------------------------------------------------------===//
 
 /// Each attempt gets a fresh judge, so that none depends on what the one before
-/// did to the heap.
+/// did to the heap. What an erratic pass leaves behind may break a later one
+/// instead, so a finding elsewhere does not end the attempts.
 static Verdict judge(const Case &testCase, const JudgeSetup &setup,
-                     unsigned numAttempts) {
-  Verdict verdict;
-  for (unsigned i = 0; i < numAttempts && !verdict.finding; ++i)
-    verdict = SupervisedJudge(setup).check(testCase);
-  return verdict;
+                     const ReplayJob &job) {
+  Verdict best;
+  for (unsigned i = 0; i < job.numAttempts; ++i) {
+    Verdict verdict = SupervisedJudge(setup).check(testCase);
+    if (verdict.finding && verdict.finding->pass == job.culprit)
+      return verdict;
+    if (!best.finding)
+      best = std::move(verdict);
+  }
+  return best;
 }
 
 /// The hang in `pass`, if it shows within a share of the time limit.
 static std::optional<Verdict>
 findHangQuickly(const Case &testCase, StringRef pass, JudgeSetup setup) {
   setup.hangSeconds *= recordedHangShare;
-  Verdict verdict = judge(testCase, setup, /*numAttempts=*/1);
+  Verdict verdict = SupervisedJudge(setup).check(testCase);
   if (verdict.finding && verdict.finding->kind == FindingKind::CompilerHang &&
       verdict.finding->pass == pass)
     return verdict;
@@ -65,9 +70,9 @@ static json::Value observe(const ReplayJob &job, const JudgeSetup &setup,
   // What gets recorded has had the whole limit. So has another tool, which may
   // be slow to start.
   std::optional<Verdict> hang;
-  if (!job.hangingPass.empty() && !sign && setup.toolchain->isLinked())
-    hang = findHangQuickly(testCase, job.hangingPass, setup);
-  Verdict verdict = hang ? *hang : judge(testCase, setup, job.numAttempts);
+  if (job.isKnownHang && !sign && setup.toolchain->isLinked())
+    hang = findHangQuickly(testCase, job.culprit, setup);
+  Verdict verdict = hang ? *hang : judge(testCase, setup, job);
   if (sign && verdict.finding) {
     Finding &finding = *verdict.finding;
     std::optional<std::string> signature = identifyWithoutReduction(finding);

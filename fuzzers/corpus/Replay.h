@@ -35,8 +35,9 @@ struct ReplayJob {
 
   Case testCase;
   unsigned numAttempts;
-  /// The pass that is known to hang on the case, if any.
-  std::string hangingPass;
+  /// The pass that is known to fail on the case, if any.
+  std::string culprit;
+  bool isKnownHang;
 };
 
 std::vector<Behaviour> observeAll(ArrayRef<ReplayJob> jobs,

@@ -1,0 +1,30 @@
+// corpus format: 1
+// passes: builtin.module(canonicalize)
+// status: known
+// pass: canonicalize
+// kind: invalid-ir
+// signature: invalid-ir/canonicalize/has-different-number-of-elements-at-source-and-result
+// variant of: extract-strided-slice-fold-with-few-offsets
+// wrong on: 22
+// found by: fuzzing
+module {
+  func.func private @f1(%vector: vector<2x1x2xindex>) -> vector<1x2x2xindex> {
+    %cst = arith.constant dense<0> : vector<2x2x2xindex>
+    %insert_strided_slice = vector.insert_strided_slice %vector, %cst {offsets = [0, 0, 0], strides = [1, 1, 1]} : vector<2x1x2xindex> into vector<2x2x2xindex>
+    %extract_strided_slice = vector.extract_strided_slice %insert_strided_slice {offsets = [1], sizes = [1], strides = [1]} : vector<2x2x2xindex> to vector<1x2x2xindex>
+    return %extract_strided_slice : vector<1x2x2xindex>
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
