@@ -7,7 +7,7 @@
 // actual: 0
 // signature: miscompile/canonicalize/fold-of-affine.for
 // wrong on: 17 19 20 21 22
-// why: Likely the simplification by operand bounds takes a remainder for constant when both ends of its dividend's range leave the same remainder.
+// why: Likely the lower bound of a remainder is that of the least dividend, even if the dividend goes on past a multiple of the modulus.
 // found by: fuzzing
 #map = affine_map<(d0) -> ((d0 * 2) mod 3)>
 module {
