@@ -160,11 +160,18 @@ std::string assay::getFailureKey(const Finding &finding) {
   }
 }
 
+/// The verifier reports an erased value or dies of it, as the heap lies.
+static bool leavesErasedValue(const Finding &finding) {
+  return usesErasedValue(finding) ||
+         (finding.kind == FindingKind::CompilerCrash &&
+          crashesVerifier(finding.frames));
+}
+
 bool assay::failsAlike(const Finding &found, const Finding &target) {
   if (found.pass != target.pass)
     return false;
-  if (usesErasedValue(target) && crashesVerifier(found.frames))
-    return found.kind == FindingKind::CompilerCrash;
+  if (leavesErasedValue(found) && leavesErasedValue(target))
+    return true;
   return found.kind == target.kind &&
          getFailureKey(found) == getFailureKey(target);
 }
