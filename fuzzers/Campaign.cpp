@@ -187,7 +187,7 @@ private:
 
   void updateClocks() {
     summary.seconds = before.seconds + stopwatch.getSeconds();
-    summary.cpuSeconds = before.cpuSeconds + getCPUSecondsWithChildren();
+    summary.cpuSeconds = before.cpuSeconds + cpuTime.getSeconds();
     summary.costs = before.costs;
     for (Worker *worker : workers) {
       summary.cpuSeconds += worker->getCPUSeconds();
@@ -396,6 +396,7 @@ private:
   size_t batchSize = getBatchSize(
       setup, explorer.generateSource(Expedition()).testCase.settings);
   Stopwatch stopwatch;
+  CPUStopwatch cpuTime;
   std::list<Slot> slots;
   std::vector<Worker *> workers;
 };

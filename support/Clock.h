@@ -40,16 +40,25 @@ inline double getCPUSeconds(const rusage &usage) {
   return seconds;
 }
 
-/// The CPU time of this process and of its children that have ended.
-inline double getCPUSecondsWithChildren() {
-  double seconds = 0;
-  for (auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
-    rusage usage{};
-    getrusage(who, &usage);
-    seconds += getCPUSeconds(usage);
+/// The CPU time of this process and of its children that have ended. These
+/// clocks do not start at zero after an exec, as from a script that builds.
+class CPUStopwatch {
+public:
+  double getSeconds() const { return read() - start; }
+
+private:
+  static double read() {
+    double seconds = 0;
+    for (auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+      rusage usage{};
+      getrusage(who, &usage);
+      seconds += getCPUSeconds(usage);
+    }
+    return seconds;
   }
-  return seconds;
-}
+
+  double start = read();
+};
 
 } // namespace assay
 

@@ -30,7 +30,7 @@ FindingStore::FindingStore(std::unique_ptr<CampaignFolder> opened,
 
 void FindingStore::updateClocks() {
   summary.seconds = before.seconds + stopwatch.getSeconds();
-  summary.cpuSeconds = before.cpuSeconds + getCPUSecondsWithChildren();
+  summary.cpuSeconds = before.cpuSeconds + cpuTime.getSeconds();
 }
 
 Error FindingStore::save() {
@@ -55,13 +55,13 @@ Error FindingStore::reduceNext() {
   if (name.empty())
     return Error::success();
   Stopwatch triageTime;
-  double cpuSeconds = getCPUSecondsWithChildren();
+  CPUStopwatch triageCPUTime;
   TriageReport report = triageStoredFinding(
       *folder, name, harness.setup, harness.tools, known,
       [&] { return triageTime.getSeconds() > maxTriageSeconds; });
   triageSeconds += triageTime.getSeconds();
   return intake.finishTriage(name, std::move(report),
-                             getCPUSecondsWithChildren() - cpuSeconds);
+                             triageCPUTime.getSeconds());
 }
 
 Error FindingStore::add(ArrayRef<uint8_t> input, const Verdict &verdict) {

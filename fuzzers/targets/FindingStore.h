@@ -42,6 +42,7 @@ private:
   StatusDisplay display;
   Intake intake;
   Stopwatch stopwatch, sinceSave;
+  CPUStopwatch cpuTime;
   double triageSeconds = 0;
 };
 
