@@ -63,6 +63,8 @@ public:
     if (!progress.text.empty())
       start = llvm::cantFail(reread(progress.text));
     std::optional<Case> narrowed = narrow(start);
+    if (!narrowed && followCrash(start))
+      narrowed = narrow(start);
     if (!narrowed) {
       progress.intermittent = true;
       if (!signByRewrite(target(), signer.blame(start, target())))
@@ -173,6 +175,23 @@ private:
     return std::nullopt;
   }
 
+  /// A pass that has ruined its heap dies in another place in each process.
+  /// Aims at the place where it dies in this one.
+  bool followCrash(const Case &testCase) {
+    if (target().kind != FindingKind::CompilerCrash)
+      return false;
+    for (unsigned run = 0; run < numIntermittentRuns; ++run) {
+      std::optional<Finding> found = test->find(testCase);
+      if (found && found->pass == target().pass &&
+          isCrashOrInvalidIR(found->kind)) {
+        target() = std::move(*found);
+        progress.intermittent = true;
+        return true;
+      }
+    }
+    return false;
+  }
+
   /// Blames the pipeline that the culprit was told to run, if that fails alike
   /// when it runs by itself, or after what else the culprit does.
   bool unwrapCulprit(Case &testCase) {
@@ -226,8 +245,9 @@ private:
     plain.pipeline = ArrayRef(found->pipeline).take_front(*found->culprit + 1);
     Finding accused = std::exchange(target(), std::move(*found));
     plain = reduce(std::move(plain));
-    // Another conversion that needs all the same ops has run the same pattern.
-    if (mayShareCode &&
+    // Another conversion that needs all the same ops, and is signed by the same
+    // one, has run the same pattern.
+    if (mayShareCode && target().signature == accused.signature &&
         countOps(*plain.program) >= countOps(*testCase.program)) {
       target() = std::move(accused);
       return false;

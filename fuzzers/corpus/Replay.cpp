@@ -157,11 +157,6 @@ StringRef assay::getStatusName(ReplayStatus status) {
   return names[size_t(status)];
 }
 
-/// A pass that uses freed memory gives either, as the heap happens to lie.
-static bool isCrashOrInvalidIR(std::optional<FindingKind> kind) {
-  return kind == FindingKind::CompilerCrash || kind == FindingKind::InvalidIR;
-}
-
 static std::pair<ReplayStatus, std::string>
 compareFinding(const CorpusHeader &header, const Finding &finding) {
   // The message of a failed assertion may have many lines.
@@ -171,9 +166,10 @@ compareFinding(const CorpusHeader &header, const Finding &finding) {
   if (!header.isKnown())
     return {ReplayStatus::Returned, seen};
   std::optional<FindingKind> recorded = parseKindName(header.kind);
-  bool varies = header.isIntermittent() ||
-                (finding.kind != recorded && isCrashOrInvalidIR(recorded) &&
-                 isCrashOrInvalidIR(finding.kind));
+  bool varies =
+      header.isIntermittent() ||
+      (recorded && finding.kind != recorded && isCrashOrInvalidIR(*recorded) &&
+       isCrashOrInvalidIR(finding.kind));
   if (finding.pass != header.pass || (!varies && finding.kind != recorded))
     return {ReplayStatus::Changed, "recorded as " + header.kind + " in " +
                                        header.pass + ", but now " + seen};

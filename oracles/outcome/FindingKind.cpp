@@ -42,3 +42,7 @@ std::optional<FindingKind> assay::parseKindName(StringRef name) {
 bool assay::isMiscompile(FindingKind kind) {
   return kind < FindingKind::InvalidIR;
 }
+
+bool assay::isCrashOrInvalidIR(FindingKind kind) {
+  return kind == FindingKind::CompilerCrash || kind == FindingKind::InvalidIR;
+}

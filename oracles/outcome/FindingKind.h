@@ -39,6 +39,9 @@ std::optional<FindingKind> parseKindName(StringRef name);
 /// Whether it takes a run of the compiled program to see this kind.
 bool isMiscompile(FindingKind kind);
 
+/// A pass that uses freed memory gives either, as the heap happens to lie.
+bool isCrashOrInvalidIR(FindingKind kind);
+
 } // namespace assay
 
 #endif // ASSAY_ORACLES_OUTCOME_FINDINGKIND_H
