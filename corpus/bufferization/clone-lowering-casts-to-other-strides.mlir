@@ -4,7 +4,7 @@
 // pass: convert-bufferization-to-memref
 // kind: undefined-behavior
 // signature: miscompile/convert-bufferization-to-memref/bufferization.clone
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // why: A clone becomes a contiguous allocation that is cast to the result type, although that type's static strides need not match once a size is dynamic.
 // found by: fuzzing
 module {

@@ -4,7 +4,7 @@
 // pass: loop-invariant-code-motion
 // kind: undefined-behavior
 // signature: miscompile/loop-invariant-code-motion/tensor.pad
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // why: tensor.pad is declared pure whatever its region holds, so a division by zero in it is hoisted out of a loop that never runs.
 // found by: fuzzing
 module {

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: ( 2 )
 // signature: miscompile/canonicalize/CanonicalizeContractAdd<arith::AddIOp>
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // why: CanonicalizeContractAdd replaces the zero accumulator in all its uses by the contraction, also where the same value is a factor.
 // found by: fuzzing
 func.func @main() {

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: ( 0 0 )
 // signature: miscompile/convert-vector-to-scf/vector.insert
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // why: The one vector.insert that uses an unrolled read is taken to insert that read, and is dropped, although the read is its destination.
 // found by: fuzzing
 module {
