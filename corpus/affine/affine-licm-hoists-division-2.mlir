@@ -5,7 +5,7 @@
 // kind: undefined-behavior
 // signature: miscompile/affine-loop-invariant-code-motion/affine.for:empty
 // variant of: affine-licm-hoists-division
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

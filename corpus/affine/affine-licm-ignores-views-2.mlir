@@ -7,7 +7,7 @@
 // actual: 1
 // signature: miscompile/affine-loop-invariant-code-motion/alias
 // variant of: affine-licm-ignores-views
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,7 +7,7 @@
 // actual: 0
 // signature: miscompile/affine-loop-invariant-code-motion/affine.for
 // variant of: affine-licm-ignores-views
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: data-race
 // signature: data-race/affine-loop-invariant-code-motion/skipped-code
 // variant of: affine-licm-store-from-empty-loop
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<() -> (0, 0)>
 module {

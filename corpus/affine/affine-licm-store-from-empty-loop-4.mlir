@@ -7,7 +7,7 @@
 // actual: 0 1 1
 // signature: miscompile/affine-loop-invariant-code-motion/affine.for:iter_args
 // variant of: affine-licm-store-from-empty-loop
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0) -> (d0)>
 module {

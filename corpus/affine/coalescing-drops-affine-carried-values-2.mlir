@@ -7,7 +7,7 @@
 // actual: 1 0
 // signature: miscompile/affine-loop-coalescing/affine.for:iter_args
 // variant of: coalescing-drops-affine-carried-values
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

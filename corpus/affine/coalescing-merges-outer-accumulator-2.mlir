@@ -7,7 +7,7 @@
 // actual: 1
 // signature: miscompile/affine-loop-coalescing/scf.for
 // variant of: coalescing-merges-outer-accumulator
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/affine-loop-coalescing/wrong-type/plain-ops
 // variant of: coalescing-mixes-counter-types
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%x: i32, %x_0: i32, %x_1: i32, %x_2: i32, %n: index) {

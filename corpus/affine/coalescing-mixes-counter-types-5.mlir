@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/affine-loop-coalescing/wrong-type/plain-ops
 // variant of: coalescing-mixes-counter-types
-// wrong on: 22
+// wrong on: 17 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%n: index) {

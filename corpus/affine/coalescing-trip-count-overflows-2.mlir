@@ -7,7 +7,7 @@
 // actual: 1
 // signature: miscompile/affine-loop-coalescing/scf.for:extreme
 // variant of: coalescing-trip-count-overflows
-// wrong on: 22
+// wrong on: 16 17 19 22
 // found by: fuzzing
 module {
   func.func @kernel(%n: index) {

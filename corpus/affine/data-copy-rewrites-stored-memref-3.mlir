@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/affine-data-copy-generate/affine-map-num-results-must-equal-memref-rank
 // variant of: data-copy-rewrites-stored-memref
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%x: i32, %buffer: memref<memref<1xi32>>, %buffer_0: memref<1xi32>) {

@@ -5,7 +5,7 @@
 // kind: write-to-constant
 // signature: write-to-constant/affine-data-copy-generate/copy
 // variant of: data-copy-writes-back-after-free
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @f0() -> tensor<1xf32> {

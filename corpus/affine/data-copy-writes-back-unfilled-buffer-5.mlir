@@ -7,7 +7,7 @@
 // actual: 0
 // signature: miscompile/affine-data-copy-generate/affine-access
 // variant of: data-copy-writes-back-unfilled-buffer
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%buffer: memref<1xi32>) {

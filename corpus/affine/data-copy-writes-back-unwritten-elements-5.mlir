@@ -6,7 +6,7 @@
 // kind: uninitialized-read
 // signature: miscompile/affine-data-copy-generate/affine-access
 // variant of: data-copy-writes-back-unwritten-elements
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%x: i32, %buffer: memref<1x1xi32>, %buffer_0: memref<1x1xi32>) {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/canonicalize/mlir::affine::AffineDelinearizeIndexOp::fold
 // variant of: delinearize-fold-makes-zero-basis-static
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%buffer: memref<1x1xi32>) -> i32 {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/affine-loop-fusion/mlir::presburger::SimplexBase::addRow
 // variant of: fusion-crashes-on-step-and-remainder
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%buffer: memref<1x1xi32>, %n: index, %n_0: index) {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/affine-loop-fusion/mlir::affine::MemRefDependenceGraph::forEachMemRefInputEdge
 // variant of: fusion-erases-sibling-with-results
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%buffer: memref<f32>, %buffer_0: memref<1xf32>, %n: index, %x: i32) -> f32 {

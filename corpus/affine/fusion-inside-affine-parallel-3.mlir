@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/affine-loop-fusion/mlir::presburger::IntegerRelation::projectOut
 // variant of: fusion-inside-affine-parallel
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%x: f32, %buffer: memref<1x1xf32>, %buffer_0: memref<1xf32>) {

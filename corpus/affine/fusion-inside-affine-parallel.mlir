@@ -4,7 +4,7 @@
 // pass: affine-loop-fusion
 // kind: compiler-crash
 // signature: compiler-crash/affine-loop-fusion/mlir::affine::FlatAffineValueConstraints::addAffineForOpDomain
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: Likely the slice computation takes the counters of an enclosing affine.parallel for those of an affine.for.
 // found by: fuzzing
 module {

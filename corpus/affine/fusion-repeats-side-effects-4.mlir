@@ -7,7 +7,7 @@
 // actual: 0 0 1 1
 // signature: miscompile/affine-loop-fusion/skipped-code
 // variant of: fusion-repeats-side-effects
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   memref.global "private" @global0 : memref<2xi32> = dense<0>

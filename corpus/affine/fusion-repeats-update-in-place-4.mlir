@@ -7,7 +7,7 @@
 // actual: 3
 // signature: miscompile/affine-loop-fusion/affine.for:iter_args
 // variant of: fusion-repeats-update-in-place
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/lower-affine/no-affine-dimension-or-symbol
 // variant of: lower-affine-crashes-on-zero-divisor
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0)[s0] -> (d0 mod s0)>
 module {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/lower-affine/AffineForLowering
 // variant of: lower-affine-crashes-on-zero-divisor
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<()[s0] -> (0 mod s0)>
 #map1 = affine_map<(d0) -> (d0)>

@@ -7,7 +7,7 @@
 // actual: 0
 // signature: miscompile/affine-scalrep/vector-access
 // variant of: parallelize-ignores-vector-width
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,7 +7,7 @@
 // actual: ( 0 0 0 ) ( 1 0 0 ) ( 1 1 0 ) ( 1 1 0 ) ( 1 1 0 ) ( 1 1 1 )
 // signature: miscompile/affine-loop-tile/vector-access
 // variant of: parallelize-ignores-vector-width
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -4,7 +4,7 @@
 // pass: affine-parallelize
 // kind: data-race
 // signature: data-race/affine-parallelize/vector-access
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // why: Dependence analysis takes an affine.vector_store for an access of its first element, so overlapping stores count as independent.
 // found by: fuzzing
 module {

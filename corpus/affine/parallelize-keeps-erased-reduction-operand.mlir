@@ -4,7 +4,7 @@
 // pass: affine-parallelize
 // kind: compiler-crash
 // signature: compiler-crash/affine-parallelize/mlir::affine::affineParallelize
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // why: Likely the reductions of all loops are collected first, so one still names the result of an earlier loop that has been replaced.
 // found by: fuzzing
 module {

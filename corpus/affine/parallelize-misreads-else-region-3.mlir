@@ -7,7 +7,7 @@
 // actual: 1
 // signature: miscompile/affine-scalrep/affine.for:carried-dependence
 // variant of: parallelize-misreads-else-region
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #set = affine_set<(d0)[s0] : ((s0 floordiv 2) * -2 + 5 >= 0, d0 * 2 - 7 >= 0)>
 module {

@@ -7,7 +7,7 @@
 // actual: 1
 // signature: miscompile/affine-scalrep/skipped-code
 // variant of: parallelize-misreads-else-region
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #set = affine_set<()[s0, s1, s2] : (s0 floordiv 8 + s1 mod 5 - 1 == 0, -(s2 floordiv 3) - 1 == 0)>
 module {

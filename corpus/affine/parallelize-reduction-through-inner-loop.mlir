@@ -4,7 +4,7 @@
 // pass: affine-parallelize
 // kind: compiler-crash
 // signature: compiler-crash/affine-parallelize/affine.for
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // why: Likely an op whose result reaches the yield only through an inner loop is taken for a reduction, and keeps an operand that is erased.
 // found by: fuzzing
 module {

@@ -5,7 +5,7 @@
 // kind: undefined-behavior
 // signature: miscompile/affine-raise-from-memref/alias
 // variant of: raising-turns-wrapping-sum-into-product
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,7 +7,7 @@
 // actual: 1
 // signature: miscompile/affine-scalrep/alias
 // variant of: scalrep-reuses-load-across-while
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

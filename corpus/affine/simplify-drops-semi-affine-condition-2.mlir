@@ -5,7 +5,7 @@
 // kind: leak
 // signature: leak/affine-simplify-structures/affine.if
 // variant of: simplify-drops-semi-affine-condition
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #set = affine_set<()[s0, s1, s2, s3] : (-(((s0 ceildiv s1) mod s2) mod 3) >= 0, s2 floordiv s3 - 2 >= 0)>
 module {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: miscompile/canonicalize/CanonicalizeSingleResultAffineMinMaxOp<affine::AffineMinOp>
 // variant of: simplify-min-max-uses-counter-as-symbol
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 #map = affine_map<(d0) -> (d0 * 3, d0 * 3 + 1)>
 module {

@@ -4,7 +4,7 @@
 // pass: affine-simplify-min-max
 // kind: invalid-ir
 // signature: miscompile/canonicalize/CanonicalizeSingleResultAffineMinMaxOp<affine::AffineMaxOp>
-// wrong on: 22
+// wrong on: 21 22
 // why: The simplified bound takes every operand as a symbol, which the counter of an affine loop may not be.
 // found by: fuzzing
 #map = affine_map<(d0) -> (0, d0 mod 2)>

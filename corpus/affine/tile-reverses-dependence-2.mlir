@@ -7,7 +7,7 @@
 // actual: 12
 // signature: miscompile/affine-loop-tile/affine.for:step
 // variant of: tile-reverses-dependence
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,7 +6,7 @@
 // signature: miscompile/affine-loop-unroll-jam/affine.for:empty
 // contested: the pass tests no dependences, and its documentation does not say whether that is left to the caller
 // variant of: unroll-cleanup-runs-empty-loop
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%x: i32, %x_0: i32, %n: index, %buffer: memref<1xi32>) -> i32 {

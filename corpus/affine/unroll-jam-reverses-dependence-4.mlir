@@ -8,7 +8,7 @@
 // signature: miscompile/affine-loop-unroll-jam/foreign-access
 // contested: the pass tests no dependences, and its documentation does not say whether that is left to the caller
 // variant of: unroll-jam-reverses-dependence
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   memref.global "private" constant @table3 : memref<4x4xi32> = dense<[[0, 1, 2, 3], [4, 5, 6, 7], [8, 9, 10, 11], [12, 13, 14, 15]]>

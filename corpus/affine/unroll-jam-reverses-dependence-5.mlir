@@ -8,7 +8,7 @@
 // signature: miscompile/affine-loop-unroll-jam/affine.for:side-effect
 // contested: the pass tests no dependences, and its documentation does not say whether that is left to the caller
 // variant of: unroll-jam-reverses-dependence
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

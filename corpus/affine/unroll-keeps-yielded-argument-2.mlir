@@ -7,7 +7,7 @@
 // actual: 0
 // signature: miscompile/affine-loop-unroll/affine.for:iter_args
 // variant of: unroll-keeps-yielded-argument
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,7 +7,7 @@
 // actual: 1
 // signature: miscompile/affine-super-vectorize/affine.for:iter_args
 // variant of: vectorize-ignores-step
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0) -> (d0 * 2)>
 module {

@@ -7,7 +7,7 @@
 // signature: compiler-crash/affine-super-vectorize/affine.for
 // intermittent: yes
 // variant of: vectorize-reductions-visits-erased-loop
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0) -> ((d0 * 2) floordiv 4)>
 #map1 = affine_map<()[s0] -> ((-(s0 floordiv 2) - 1) * 2, -4, -4)>

@@ -7,7 +7,7 @@
 // actual: 0 0
 // signature: miscompile/affine-super-vectorize/affine.for:carried-dependence
 // variant of: vectorize-writes-past-trip-count
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   memref.global "private" constant @table3 : memref<2xi32> = dense<[0, 1]>

@@ -7,7 +7,7 @@
 // actual: 0 1
 // signature: miscompile/affine-super-vectorize/affine.for:side-effect
 // variant of: vectorize-writes-past-trip-count
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: data-race
 // signature: data-race/affine-super-vectorize/affine.for
 // variant of: vectorize-writes-past-trip-count
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0) -> (d0)>
 #map1 = affine_map<(d0) -> (d0 + 1)>

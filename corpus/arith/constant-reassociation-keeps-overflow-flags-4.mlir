@@ -6,7 +6,7 @@
 // kind: undefined-behavior
 // signature: miscompile/canonicalize/SubILHSSubConstantRHS
 // variant of: constant-reassociation-keeps-overflow-flags
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @kernel(%x: i32) {

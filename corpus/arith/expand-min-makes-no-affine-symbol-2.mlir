@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/arith-int-range-narrowing/no-affine-dimension-or-symbol
 // variant of: expand-min-makes-no-affine-symbol
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%n: index, %n_0: index, %buffer: memref<1xindex>) {

@@ -7,7 +7,7 @@
 // actual: 0
 // signature: miscompile/dataflow/division
 // variant of: int-range-ceildiv-of-minimum
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,7 +7,7 @@
 // actual: 64
 // signature: miscompile/dataflow/tensor.pad
 // variant of: int-range-ceildiv-of-minimum
-// wrong on: 22
+// wrong on: 16 17 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,7 +7,7 @@
 // actual: 4611686018427387904
 // signature: miscompile/int-range-optimizations/MaterializeKnownConstantValues/func.call
 // variant of: int-range-ceildiv-of-minimum
-// wrong on: 22
+// wrong on: 16 17 20 21 22
 // found by: fuzzing
 module {
   func.func @f0() -> index {

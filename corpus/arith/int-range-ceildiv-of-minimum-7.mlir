@@ -7,7 +7,7 @@
 // actual: -1073741824
 // signature: miscompile/arith-unsigned-when-equivalent/ConvertCmpIToUnsigned/arith.cmpi
 // variant of: int-range-ceildiv-of-minimum
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func private @f9() -> i32 {

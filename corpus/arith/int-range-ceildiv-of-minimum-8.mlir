@@ -7,7 +7,7 @@
 // actual: 16384
 // signature: miscompile/dataflow/linalg.generic
 // variant of: int-range-ceildiv-of-minimum
-// wrong on: 22
+// wrong on: 16 17 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2) -> (d0, d2, d1)>
 module {

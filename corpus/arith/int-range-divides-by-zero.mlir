@@ -4,7 +4,7 @@
 // pass: arith-unsigned-when-equivalent
 // kind: compiler-crash
 // signature: compiler-crash/dataflow/mlir::intrange::inferAffineExpr
-// wrong on: 22
+// wrong on: 16 17 22
 // why: The range of an affine division is computed without a test that its divisor is not 0.
 // report: https://github.com/llvm/llvm-project/issues/205072
 // found by: fuzzing

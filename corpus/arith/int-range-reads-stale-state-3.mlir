@@ -7,7 +7,7 @@
 // actual: 1
 // signature: miscompile/dataflow/arith.mulsi_extended
 // variant of: int-range-reads-stale-state
-// wrong on: 22
+// wrong on: 20 21 22
 // intermittent: yes
 // found by: fuzzing
 module {

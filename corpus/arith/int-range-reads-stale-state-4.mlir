@@ -7,7 +7,7 @@
 // actual: 0
 // signature: miscompile/dataflow/arith.mului_extended
 // variant of: int-range-reads-stale-state
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f6(%flag: i1) -> index {

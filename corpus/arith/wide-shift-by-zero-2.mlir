@@ -6,7 +6,7 @@
 // kind: undefined-behavior
 // signature: miscompile/memref-emulate-wide-int/shift
 // variant of: wide-shift-by-zero
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 func.func @main() {
   %c0_i64 = arith.constant 0 : i64

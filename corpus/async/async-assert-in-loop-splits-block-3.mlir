@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/async-to-async-runtime/reference-to-block-defined-in-another-region
 // variant of: async-assert-in-loop-splits-block
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

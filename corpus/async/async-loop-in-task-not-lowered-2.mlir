@@ -5,7 +5,7 @@
 // kind: lowering-failure
 // signature: lowering-failure/async-to-async-runtime/failed-to-legalize-operation-scf.forall-that-was-explicitly-marked-illegal
 // variant of: async-loop-in-task-not-lowered
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0() {

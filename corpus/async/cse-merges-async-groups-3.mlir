@@ -5,7 +5,7 @@
 // kind: undefined-behavior
 // signature: miscompile/affine-loop-invariant-code-motion/async.create_group
 // variant of: cse-merges-async-groups
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,7 +7,7 @@
 // actual: 1
 // signature: miscompile/one-shot-bufferize/scf.for
 // variant of: bufferize-for-overwrites-yielded-constant
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

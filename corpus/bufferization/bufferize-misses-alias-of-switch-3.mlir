@@ -5,7 +5,7 @@
 // kind: write-to-constant
 // signature: write-to-constant/one-shot-bufferize/scf.index_switch
 // variant of: bufferize-misses-alias-of-switch
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

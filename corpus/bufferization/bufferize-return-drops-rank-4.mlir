@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/one-shot-bufferize/tensor.insert_slice
 // variant of: bufferize-return-drops-rank
-// wrong on: 22
+// wrong on: 19 20 21 22
 // intermittent: yes
 // found by: fuzzing
 module {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/one-shot-bufferize/wrong-type/plain-ops
 // variant of: bufferize-return-drops-rank
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1() -> tensor<?x1xi32> {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/one-shot-bufferize/mlir::MemRefLayoutAttrInterface::getStridesAndOffset
 // variant of: bufferize-return-drops-rank
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1() -> tensor<2x?x?x?xi32> {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/one-shot-bufferize/collapsed-dim-must-be-dynamic-if-and-only-if-reassociation
 // variant of: bufferize-return-drops-rank
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%tensor: tensor<?x?xi32>) -> tensor<?x2xi32> {

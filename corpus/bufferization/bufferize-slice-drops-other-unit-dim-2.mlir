@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/expand-strided-metadata/SubviewFolder/wrong-type/memref.subview
 // variant of: bufferize-slice-drops-other-unit-dim
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%tensor: tensor<2x2x1xi32>) -> tensor<2x2x1xi32> {

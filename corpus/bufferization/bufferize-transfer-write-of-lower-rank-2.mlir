@@ -7,7 +7,7 @@
 // actual: 0
 // signature: miscompile/one-shot-bufferize/vector.transfer_read
 // variant of: bufferize-transfer-write-of-lower-rank
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0, d1) -> (d0)>
 module {

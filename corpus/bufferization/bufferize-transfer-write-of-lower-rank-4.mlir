@@ -6,7 +6,7 @@
 // kind: uninitialized-read
 // signature: miscompile/one-shot-bufferize/linalg.generic
 // variant of: bufferize-transfer-write-of-lower-rank
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2) -> (d2, d0)>
 #map1 = affine_map<(d0) -> (d0)>

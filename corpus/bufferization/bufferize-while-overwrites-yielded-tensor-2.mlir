@@ -5,7 +5,7 @@
 // kind: write-to-constant
 // signature: write-to-constant/one-shot-bufferize/scf.while
 // variant of: bufferize-while-overwrites-yielded-tensor
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

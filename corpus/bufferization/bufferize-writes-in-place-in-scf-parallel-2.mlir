@@ -5,7 +5,7 @@
 // kind: data-race
 // signature: data-race/one-shot-bufferize/scf.parallel
 // variant of: bufferize-writes-in-place-in-scf-parallel
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

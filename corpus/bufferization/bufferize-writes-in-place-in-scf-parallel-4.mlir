@@ -7,7 +7,7 @@
 // actual: 0 1 1
 // signature: miscompile/one-shot-bufferize/affine.for:side-effect
 // variant of: bufferize-writes-in-place-in-scf-parallel
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

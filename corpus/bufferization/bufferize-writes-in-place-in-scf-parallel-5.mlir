@@ -7,7 +7,7 @@
 // actual: 0 0
 // signature: miscompile/one-shot-bufferize/tensor.collapse_shape
 // variant of: bufferize-writes-in-place-in-scf-parallel
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,7 +7,7 @@
 // actual: 1
 // signature: miscompile/one-shot-bufferize/scf.forall
 // variant of: forall-insert-overwrites-later-source
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,7 +6,7 @@
 // signature: compiler-crash/buffer-loop-hoisting/mlir::bufferization::hoistBuffersFromLoops
 // intermittent: yes
 // variant of: hoisting-meets-unreachable-block
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @f1() {

@@ -5,7 +5,7 @@
 // kind: data-race
 // signature: data-race/buffer-loop-hoisting/scf.parallel
 // variant of: loop-hoisting-shares-parallel-scratch
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

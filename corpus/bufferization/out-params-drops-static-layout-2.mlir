@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/buffer-results-to-out-params/wrong-type/alias
 // variant of: out-params-drops-static-layout
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0() -> memref<2xi32, strided<[1]>> {

@@ -6,7 +6,7 @@
 // kind: uninitialized-read
 // signature: miscompile/buffer-results-to-out-params/memref.realloc
 // variant of: out-params-hoisting-drops-clone
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0() -> (i32, memref<1xi32>) {

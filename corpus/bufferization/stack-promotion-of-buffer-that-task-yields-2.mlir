@@ -5,7 +5,7 @@
 // kind: use-after-free
 // signature: use-after-free/promote-buffers-to-stack/plain-ops
 // variant of: stack-promotion-of-buffer-that-task-yields
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%buffer: memref<1xi32>) {

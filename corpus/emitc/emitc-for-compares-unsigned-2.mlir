@@ -5,7 +5,7 @@
 // kind: runtime-hang
 // signature: miscompile/convert-to-emitc/scf.for:empty
 // variant of: emitc-for-compares-unsigned
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // signature: miscompile/convert-to-emitc/cf.cond_br
 // variant of: emitc-signed-compare-of-i1
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 module {
   func.func @main() {

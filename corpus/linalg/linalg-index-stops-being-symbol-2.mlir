@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/convert-linalg-to-parallel-loops/no-affine-dimension-or-symbol
 // variant of: linalg-index-stops-being-symbol
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
 module {

@@ -5,7 +5,7 @@
 // kind: runtime-crash
 // signature: miscompile/resolve-ranked-shaped-type-result-dims/DimOfReifyRankedShapedTypeOpInterface/tensor.dim
 // variant of: result-size-of-constant-subscript
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0, d1) -> (0, 0, d0, d1, 0)>
 module {

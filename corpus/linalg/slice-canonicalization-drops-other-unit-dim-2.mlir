@@ -6,7 +6,7 @@
 // kind: invalid-ir
 // signature: miscompile/canonicalize/InsertSliceOpConstantArgumentFolder<tensor::InsertSliceOp>
 // variant of: slice-canonicalization-drops-other-unit-dim
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/canonicalize/ChainedTensorCast
 // variant of: slice-canonicalization-drops-other-unit-dim
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,7 +6,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/linalg-specialize-generic-ops/input-dim-should-match-init-dim-input-init
 // variant of: specialize-transpose-mixes-dynamic-sizes
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2) -> (d1, d2)>
 #map1 = affine_map<(d0, d1, d2) -> (d0, d1, d2)>

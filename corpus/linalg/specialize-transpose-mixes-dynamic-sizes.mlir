@@ -5,7 +5,7 @@
 // pass: linalg-specialize-generic-ops
 // kind: invalid-ir
 // signature: invalid-ir/linalg-specialize-generic-ops/dim-doesn
-// wrong on: 22
+// wrong on: 20 21 22
 // why: A generic becomes a linalg.transpose although one side has a dynamic size where the other has a static one, which that op rejects.
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2) -> (d2, d1, d0)>

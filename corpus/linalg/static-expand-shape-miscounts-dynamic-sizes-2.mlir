@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/canonicalize/ConvertToStaticExpandShape
 // variant of: static-expand-shape-miscounts-dynamic-sizes
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

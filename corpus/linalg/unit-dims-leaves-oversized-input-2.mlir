@@ -6,7 +6,7 @@
 // kind: undefined-behavior
 // signature: miscompile/linalg-fold-unit-extent-dims/DropUnitDims/linalg.generic
 // variant of: unit-dims-leaves-oversized-input
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2, d3, d4, d5, d6) -> (d0, d1 + d5, d2 + d6 * 2, d3)>
 #map1 = affine_map<(d0, d1, d2, d3, d4, d5, d6) -> (d5, d6, d3, d4)>

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/linalg-fold-unit-extent-dims/expected-number-of-static-shape-dims-to-be-equal-to
 // variant of: unit-dims-of-pad-with-dynamic-result
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%x: i32, %tensor: tensor<1x?xi32>) -> tensor<?x?xi32> {

@@ -6,7 +6,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/linalg-fold-unit-extent-dims/tensor.expand_shape
 // variant of: unit-dims-of-pad-with-dynamic-result
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/linalg-fold-unit-extent-dims/DropPadUnitDims/wrong-type/tensor.pad
 // variant of: unit-dims-of-pad-with-dynamic-result
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @f1(%x: f32, %tensor: tensor<1x1xf32>, %n: index, %n_0: index) -> tensor<2xf32> {

@@ -6,7 +6,7 @@
 // kind: invalid-ir
 // signature: miscompile/canonicalize/FoldReshapeWithSplat<tensor::ExpandShapeOp>
 // variant of: unit-dims-of-pad-with-dynamic-result
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/arith-emulate-wide-int/wrong-type/branch
 // variant of: func-to-llvm-skips-unreachable-blocks
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @f3() -> i64 {

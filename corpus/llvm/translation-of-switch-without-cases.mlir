@@ -4,7 +4,7 @@
 // pass: llvm-back-end
 // kind: compiler-crash
 // signature: compiler-crash/llvm-back-end/mlir::LLVM::detail::connectPHINodes
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // why: Likely the translation to LLVM IR reads the case values of an llvm.switch that has none, when its default passes operands.
 // found by: fuzzing
 func.func @jump(%x: i32) -> i32 {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/expand-strided-metadata/mlir::getValueOrCreateConstantIndexOp
 // variant of: expand-shape-with-two-dynamic-sizes
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @f1(%n: index, %n_0: index, %buffer: memref<?xi32>) {

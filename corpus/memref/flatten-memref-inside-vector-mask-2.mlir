@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/flatten-memref/vector.transfer_write:masked
 // variant of: flatten-memref-inside-vector-mask
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 module {
   func.func private @f2(%buffer: memref<1x1xi32>) {

@@ -4,7 +4,7 @@
 // pass: flatten-memref
 // kind: invalid-ir
 // signature: invalid-ir/flatten-memref/expects-only-one-operation-to-mask
-// wrong on: 22
+// wrong on: 21 22
 // why: The ops that flatten the base of a masked transfer are put inside the vector.mask, which may hold only one op.
 // found by: fuzzing
 module {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/flatten-memref/expects-a-mask-for-the-maskable-operation
 // variant of: flatten-memref-transfer-of-rank-two
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 module {
   func.func @f0(%x: i32) -> vector<1xi32> {

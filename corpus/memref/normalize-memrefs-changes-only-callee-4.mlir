@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/normalize-memrefs/wrong-type/branch
 // variant of: normalize-memrefs-changes-only-callee
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%buffer: memref<19x2xi32, strided<[1, 19]>>) {

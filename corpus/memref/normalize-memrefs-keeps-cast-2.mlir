@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/normalize-memrefs/plain-ops
 // variant of: normalize-memrefs-keeps-cast
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%n: index, %buffer: memref<1x1xindex, strided<[1, 4]>>) {

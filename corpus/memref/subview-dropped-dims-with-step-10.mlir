@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/expand-strided-metadata/SubviewFolder/wrong-type/memref.subview
 // variant of: subview-dropped-dims-with-step
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%x: i32, %n: index, %buffer: memref<?xi32>, %buffer_0: memref<1x?x2x1x2xi32, strided<[?, 4, 2, 2, 1]>>) -> memref<?xi32> {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: miscompile/canonicalize/SubViewOpMemRefCastFolder
 // variant of: subview-dropped-dims-with-step
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%n: index, %buffer: memref<1x1xi32, strided<[?, ?], offset: ?>>) {

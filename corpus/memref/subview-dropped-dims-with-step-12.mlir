@@ -7,7 +7,7 @@
 // actual: 0
 // signature: miscompile/expand-strided-metadata/ExtractStridedMetadataOpSubviewFolder/memref.extract_strided_metadata
 // variant of: subview-dropped-dims-with-step
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   memref.global "private" constant @__constant_4x8xi32 : memref<2x3xi32> = dense<[[0, 1, 2], [3, 4, 5]]>

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/canonicalize/mlir::memref::DimOp::fold
 // variant of: subview-dropped-dims-with-step
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%n: index, %buffer: memref<?x?x1x1x3xi32>) -> memref<3x?x1x?xi32> {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/expand-strided-metadata/SubviewFolder/wrong-type/memref.subview
 // variant of: subview-dropped-dims-with-step
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%buffer: memref<?x1x?xi32>, %buffer_0: memref<?x?x?x1x?xi32, strided<[?, ?, 1, ?, 1], offset: ?>>) {

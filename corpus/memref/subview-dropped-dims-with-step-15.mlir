@@ -7,7 +7,7 @@
 // actual: 1
 // signature: miscompile/fold-memref-alias-ops/LoadOpOfSubViewOpFolder/memref.load
 // variant of: subview-dropped-dims-with-step
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

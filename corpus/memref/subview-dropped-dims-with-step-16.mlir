@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/fold-memref-alias-ops/SubViewOfSubViewFolder
 // variant of: subview-dropped-dims-with-step
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%n: index, %buffer: memref<1xi32>, %buffer_0: memref<1x1xi32>) {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/expand-strided-metadata/SubviewFolder/wrong-type/memref.subview
 // variant of: subview-dropped-dims-with-step
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func private @f2(%x: i32, %n: index, %n_0: index, %buffer: memref<4x1xi32>) {

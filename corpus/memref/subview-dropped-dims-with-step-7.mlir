@@ -6,7 +6,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/fold-memref-alias-ops/LoadOpOfSubViewOpFolder
 // variant of: subview-dropped-dims-with-step
-// wrong on: 22
+// wrong on: 16 17 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

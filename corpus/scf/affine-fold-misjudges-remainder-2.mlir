@@ -7,7 +7,7 @@
 // actual: 2 2 2
 // signature: miscompile/canonicalize/SimplifyAffineOp<affine::AffineApplyOp>
 // variant of: affine-fold-misjudges-remainder
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0) -> ((((d0 + 7) ceildiv 2) mod 5) floordiv 2)>
 module {

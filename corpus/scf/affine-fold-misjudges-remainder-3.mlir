@@ -7,7 +7,7 @@
 // actual: 1
 // signature: miscompile/canonicalize/SimplifyAffineOp<affine::AffineStoreOp>
 // variant of: affine-fold-misjudges-remainder
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

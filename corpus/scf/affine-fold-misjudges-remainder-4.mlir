@@ -5,7 +5,7 @@
 // kind: out-of-bounds
 // signature: miscompile/canonicalize/SimplifyAffineOp<affine::AffineLoadOp>
 // variant of: affine-fold-misjudges-remainder
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

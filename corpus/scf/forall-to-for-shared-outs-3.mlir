@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/scf-forall-to-for/scf.forall
 // variant of: forall-to-for-shared-outs
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/scf-forall-to-for/mlir::scf::forallToForLoop
 // variant of: forall-to-for-shared-outs
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%n: index, %n_0: index, %x: i32, %tensor: tensor<3xindex>) -> (tensor<3xi32>, tensor<6xi32>, tensor<6xi32>) {

@@ -6,7 +6,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/convert-to-llvm/the-translation-to-LLVM-IR-fails-Duplicate-integer-as-switch
 // variant of: index-switch-lowering-truncates-cases
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%x: i32, %buffer: memref<1xi32>) {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/lift-cf-to-scf/no-affine-dimension-or-symbol
 // variant of: lift-cf-nests-affine-symbol
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,7 +7,7 @@
 // actual: 4
 // signature: miscompile/scf-parallel-loop-tiling/scf.parallel:step
 // variant of: parallel-tiling-guard-scales-by-step
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

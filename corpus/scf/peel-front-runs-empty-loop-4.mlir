@@ -7,7 +7,7 @@
 // actual: 1 4 4
 // signature: miscompile/scf-for-loop-peeling{peel-front}/ForLoopPeelingPattern/scf.for
 // variant of: peel-front-runs-empty-loop
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

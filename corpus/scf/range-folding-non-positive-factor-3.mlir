@@ -5,7 +5,7 @@
 // kind: undefined-behavior
 // signature: miscompile/scf-for-loop-range-folding/scf.for:empty
 // variant of: range-folding-non-positive-factor
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%n: index) -> index {

@@ -6,7 +6,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/scf-parallel-loop-specialization/scf.parallel
 // variant of: specialization-erases-loop-with-results
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<() -> (0)>
 module {

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: 1
 // signature: miscompile/dataflow/scf.parallel
-// wrong on: 22
+// wrong on: 19 20 21 22
 // why: Likely scf.parallel does not tell dataflow analyses that its initial and reduced values flow into its results, so ranges omit them and liveness drops them.
 // found by: fuzzing
 module {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/remove-dead-values/mlir::visitUsedValuesDefinedAbove
 // variant of: dead-values-nulls-unreachable-uses
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @f0(%n: index, %n_0: index, %buffer: memref<1xi32>) -> i1 {

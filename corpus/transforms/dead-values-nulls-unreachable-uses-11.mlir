@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/remove-dead-values/null-operand
 // variant of: dead-values-nulls-unreachable-uses
-// wrong on: 22
+// wrong on: 19 20 22
 // found by: fuzzing
 module {
   func.func private @f1(%x: i32) {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/remove-dead-values/affine.parallel
 // variant of: dead-values-nulls-unreachable-uses
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%n: index, %n_0: index) -> i32 {

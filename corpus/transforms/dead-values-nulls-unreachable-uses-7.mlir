@@ -6,7 +6,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/remove-dead-values/plain-ops
 // variant of: dead-values-nulls-unreachable-uses
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

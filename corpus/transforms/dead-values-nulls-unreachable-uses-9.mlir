@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/remove-dead-values/null-operand
 // variant of: dead-values-nulls-unreachable-uses
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 #map = affine_map<() -> ()>
 module {

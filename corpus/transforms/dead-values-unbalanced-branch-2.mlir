@@ -6,7 +6,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/remove-dead-values/wrong-type/branch
 // variant of: dead-values-unbalanced-branch
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: undefined-behavior
 // signature: miscompile/loop-invariant-code-motion/arith.addui_extended
 // variant of: licm-hoists-floordivsi
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: undefined-behavior
 // signature: miscompile/loop-invariant-code-motion/foreign-access
 // variant of: licm-hoists-floordivsi
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f3(%x: i32) -> (i32, i32) {

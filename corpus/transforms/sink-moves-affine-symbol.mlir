@@ -4,7 +4,7 @@
 // pass: control-flow-sink
 // kind: invalid-ir
 // signature: invalid-ir/control-flow-sink/no-affine-dimension-or-symbol
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // why: An op that is a valid affine symbol only at the top of its function is sunk into a region.
 // report: https://github.com/llvm/llvm-project/issues/216542
 // found by: fuzzing

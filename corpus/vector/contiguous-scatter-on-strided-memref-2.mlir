@@ -6,7 +6,7 @@
 // signature: miscompile/canonicalize/MaskedLoadFolder
 // contested: 'vector.gather' is on a strided memref, and upstream has not settled whether it may be
 // variant of: contiguous-scatter-on-strided-memref
-// wrong on: 22
+// wrong on: 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%buffer: memref<2x2xf32, strided<[?, ?], offset: ?>>) -> vector<2xf32> {

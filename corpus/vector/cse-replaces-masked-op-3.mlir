@@ -7,7 +7,7 @@
 // actual: 0
 // signature: miscompile/cse/vector.from_elements
 // variant of: cse-replaces-masked-op
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,7 +7,7 @@
 // actual: 1
 // signature: miscompile/cse/vector.mask
 // variant of: cse-replaces-masked-op
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

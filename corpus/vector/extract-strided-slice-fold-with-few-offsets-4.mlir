@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/convert-to-llvm/wrong-type/vector.extract_strided_slice
 // variant of: extract-strided-slice-fold-with-few-offsets
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/canonicalize/has-different-number-of-elements-at-source-and-result
 // variant of: extract-strided-slice-fold-with-few-offsets
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f1(%vector: vector<2x1x2xindex>) -> vector<1x2x2xindex> {

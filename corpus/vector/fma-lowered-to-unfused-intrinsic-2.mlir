@@ -7,7 +7,7 @@
 // actual: ( -109051920 )
 // signature: miscompile/convert-to-llvm/vector.outerproduct
 // variant of: fma-lowered-to-unfused-intrinsic
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,7 +6,7 @@
 // kind: wrong-result
 // actual: ( ( 1 0 ) ( 1 0 ) )
 // signature: miscompile/convert-to-llvm/ContractionOpLowering/vector.contract:masked
-// wrong on: 22
+// wrong on: 21 22
 // why: Likely the mask of a contraction with permuted maps is not permuted to match the outer product that it comes to guard.
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2) -> (d0, d2)>

@@ -6,7 +6,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/convert-to-llvm/wrong-type/vector.outerproduct:masked
 // variant of: masked-reduction-of-index-not-converted
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/convert-to-llvm/wrong-type/vector.reduction:masked
 // variant of: masked-reduction-of-index-not-converted
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f2(%n: index) -> vector<1x2x2xindex> {

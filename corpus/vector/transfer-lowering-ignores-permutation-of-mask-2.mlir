@@ -6,7 +6,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/convert-vector-to-scf/expected-position-attribute-to-be-a-non-negative-integer-smaller-than
 // variant of: transfer-lowering-ignores-permutation-of-mask
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2, d3) -> (d1, d0, d2)>
 module {

@@ -6,7 +6,7 @@
 // kind: undefined-behavior
 // signature: miscompile/convert-vector-to-scf/vector.transfer_read:masked
 // variant of: transfer-lowering-ignores-permutation-of-mask
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2) -> (d2, d0)>
 module {

@@ -7,7 +7,7 @@
 // actual: ( ( ( 0 ) ) )
 // signature: miscompile/convert-vector-to-scf{full-unroll,lower-tensors}/lowering_n_d_unrolled::UnrollTransferReadConversion/vector.transfer_read
 // variant of: unrolled-read-drops-padding
-// wrong on: 22
+// wrong on: 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

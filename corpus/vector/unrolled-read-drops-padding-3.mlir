@@ -7,7 +7,7 @@
 // actual: ( ( 0 ) )
 // signature: miscompile/convert-vector-to-scf{full-unroll}/lowering_n_d_unrolled::UnrollTransferReadConversion/op:masked
 // variant of: unrolled-read-drops-padding
-// wrong on: 22
+// wrong on: 21 22
 // found by: fuzzing
 module {
   func.func @main() {

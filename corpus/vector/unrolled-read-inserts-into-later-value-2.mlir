@@ -6,7 +6,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/canonicalize/mlir::vector::InsertOp::fold
 // variant of: unrolled-read-inserts-into-later-value
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

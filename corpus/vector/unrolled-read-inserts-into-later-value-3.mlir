@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/convert-vector-to-scf/lowering_n_d_unrolled::UnrollTransferReadConversion
 // variant of: unrolled-read-inserts-into-later-value
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f0(%x: i32, %n: index) -> vector<2x2xi32> {
