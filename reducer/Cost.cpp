@@ -9,6 +9,7 @@
 #include "reducer/reductions/OpRole.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 
@@ -127,6 +128,8 @@ Cost assay::getCost(const Case &testCase) {
       ++structure;
       numbers += weigh(named.getValue());
     }
+    if (auto assertion = dyn_cast<cf::AssertOp>(op))
+      numbers += !assertion.getMsg().empty();
     for (Region &region : op->getRegions())
       for (Block &block : region) {
         structure += 1 + block.getNumArguments();

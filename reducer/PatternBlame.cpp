@@ -7,6 +7,7 @@
 #include "reducer/PatternBlame.h"
 
 #include "reducer/SharedValue.h"
+#include "reducer/Signature.h"
 #include "support/Context.h"
 #include "support/Fingerprint.h"
 #include "support/Worker.h"
@@ -231,6 +232,9 @@ private:
       (wrong ? bad : good) = std::move(moment);
     }
     if (high % 2 == 1) {
+      // The verifier overlooks a false symbol until it folds to a dimension.
+      if (breaksAffineRules(target))
+        return {};
       Rewrite fold = good.module ? blameFold(*good.module) : Rewrite();
       // A pass without patterns may not fold at all, and a fold may make the IR
       // invalid in a way that the pass never does.

@@ -148,9 +148,11 @@ static std::string renderCommand(const TriageResult &result,
 
 static std::string renderOutcome(const Finding &finding) {
   std::string text = "## Expected\n\n";
-  if (!isMiscompile(finding.kind))
-    text += finding.kind == FindingKind::LoweringFailure
-                ? "The pass handles this input.\n\n"
+  if (finding.kind == FindingKind::LoweringFailure)
+    text += "The pass handles this input.\n\n";
+  else if (!isMiscompile(finding.kind))
+    text += finding.pass == backEndCulprit
+                ? "Machine code.\n\n"
                 : "Valid IR, or an error that says what is unsupported.\n\n";
   else if (finding.expected.empty())
     text += "The program ends without a fault, as its source does.\n\n";

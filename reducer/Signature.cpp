@@ -113,6 +113,8 @@ static std::string summarizeMessage(StringRef message) {
 /// What the verifier says of any op that is given a wrong operand.
 static constexpr llvm::StringLiteral generalComplaints[] = {
     "does-not-dominate", "null-operand", "wrong-type"};
+static constexpr llvm::StringLiteral affineComplaint =
+    "no-affine-dimension-or-symbol";
 /// How it words a wrong type depends on which op happens to use the value.
 static constexpr llvm::StringLiteral typeComplaints[] = {
     "operand-must-be",     "result-must-be",     "requires-the-same",
@@ -130,7 +132,7 @@ static std::string summarizeComplaint(StringRef message) {
     if (StringRef(gist).contains_insensitive(wording))
       return "wrong-type";
   if (StringRef(gist).contains("cannot-be-used-as-a-"))
-    return "no-affine-dimension-or-symbol";
+    return affineComplaint.str();
   for (StringRef general : generalComplaints)
     if (StringRef(gist).contains(general))
       return general.str();
@@ -140,6 +142,10 @@ static std::string summarizeComplaint(StringRef message) {
 bool assay::usesErasedValue(const Finding &finding) {
   return finding.kind == FindingKind::InvalidIR &&
          StringRef(finding.message).contains("operand is unlinked");
+}
+
+bool assay::breaksAffineRules(const Finding &finding) {
+  return getFailureKey(finding) == affineComplaint;
 }
 
 std::string assay::getFailureKey(const Finding &finding) {

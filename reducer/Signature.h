@@ -19,6 +19,10 @@ std::string getFailureKey(const Finding &finding);
 /// crash on one.
 bool usesErasedValue(const Finding &finding);
 
+/// Whether the verifier met a value that may not be an affine dimension or
+/// symbol.
+bool breaksAffineRules(const Finding &finding);
+
 /// Whether a reduction may step from `target` to `found`.
 bool failsAlike(const Finding &found, const Finding &target);
 

@@ -8,6 +8,7 @@
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
 using namespace assay;
@@ -210,6 +211,13 @@ static void dropAttribute(Operation *op, Editor &editor) {
   }
 }
 
+/// Runtime verification quotes whole ops in its messages.
+static void dropMessage(Operation *op, Editor &editor) {
+  auto assertion = dyn_cast<cf::AssertOp>(op);
+  if (assertion && !assertion.getMsg().empty())
+    editor.offer([=]() mutable { assertion.setMsg(""); });
+}
+
 void assay::addAttributeReductions(Reductions &reductions) {
   using Stage = Reduction::Stage;
   reductions.insert(
@@ -220,6 +228,8 @@ void assay::addAttributeReductions(Reductions &reductions) {
         simplifyMap},
        {"drop-attribute", "drops a flag or an optional attribute",
         Stage::Polish, dropAttribute},
+       {"drop-message", "drops the message of an assertion", Stage::Polish,
+        dropMessage},
        {"shrink-bound", "shrinks a static bound, step, offset or size",
         Stage::Fine, shrinkBound},
        {"shrink-constant", "shrinks a constant, and so also trip counts",

@@ -9,6 +9,7 @@
 
 // RUN: FileCheck %s --check-prefix=REPORT < %t/report.md
 // REPORT: | mlir-translate --mlir-to-llvmir | llc -O0 -mcpu={{.+}}
+// REPORT: Machine code
 
 // RUN: exits 0 env LLC=true sh %t/repro.sh
 

@@ -28,6 +28,15 @@ func.func @f(%x: i32) -> i32 {
   return %a : i32
 }
 
+//--- drop-message
+// RUN: mlir-assay reduce %t/drop-message --reductions=drop-message \
+// RUN:   --test "true" | FileCheck %s --check-prefix=DROP-MESSAGE
+// DROP-MESSAGE: cf.assert %{{.*}}, ""
+func.func @f(%holds: i1) {
+  cf.assert %holds, "offset 0 is out of bounds"
+  return
+}
+
 //--- shrink-bound
 // RUN: mlir-assay reduce %t/shrink-bound --reductions=shrink-bound \
 // RUN:   --test "grep -q 'in (.*[2-9].*\|in (1[0-9]'" | FileCheck %s --check-prefix=SHRINK-BOUND
