@@ -390,6 +390,11 @@ LogicalResult Memory::copy(const MemRef &source, const MemRef &target) {
   if (failed(machine.charge(count)))
     return failure();
 
+  // The order of the source's writes shows only once the copy is read.
+  if (Operation *write = source.buffer->unorderedWrite) {
+    target.buffer->unorderedWrite = write;
+    return failure(failed(checkLive(source)) || failed(checkLive(target)));
+  }
   // Views that overlap are copied as if through a temporary.
   if (source.buffer == target.buffer && source.element.scalar.width != 0) {
     FailureOr<Ref<Dense>> value = loadAll(source);

@@ -139,6 +139,33 @@ func.func @forall_unread() {
   return
 }
 
+// A copy passes the open order on.
+// RUN: exits 3 mlir-assay run %s --entry=forall_copy_unread 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=UNREAD
+func.func @forall_copy_unread() {
+  %m = memref.alloca() : memref<index>
+  scf.forall (%i) in (2) {
+    %copy = memref.alloca() : memref<index>
+    memref.store %i, %m[] : memref<index>
+    memref.copy %m, %copy : memref<index> to memref<index>
+  }
+  return
+}
+
+// RUN: exits 1 mlir-assay run %s --entry=forall_copy_read 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=FORALL
+func.func @forall_copy_read() {
+  %c0 = arith.constant 0 : index
+  %m = memref.alloca() : memref<1xindex>
+  %copy = memref.alloca() : memref<1xindex>
+  scf.forall (%i) in (2) {
+    memref.store %i, %m[%c0] : memref<1xindex>
+  }
+  memref.copy %m, %copy : memref<1xindex> to memref<1xindex>
+  %last = memref.load %copy[%c0] : memref<1xindex>
+  return
+}
+
 // It is the op that forks the two writes that decides, not those around them.
 // RUN: exits 3 mlir-assay run %s --entry=forall_calls 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=UNREAD
