@@ -357,7 +357,8 @@ private:
     if (verdict.isInconclusive())
       summary.tally.countInconclusive(verdict.reason);
     if (StringRef(verdict.reason).starts_with(harnessDied))
-      display.showTrouble(describe(expedition) + verdict.reason);
+      display.showTrouble("or of a pass that damaged the heap earlier; " +
+                          describe(expedition) + verdict.reason);
     if (!verdict.finding)
       return Error::success();
 
