@@ -148,13 +148,17 @@ private:
         source.getUnusableReason().starts_with(undefinedSource)};
     JudgeSetup quick = fullSetup;
     quick.limits = scaleLimits(fullSetup.limits, source.getOutcome());
-    if (progress.supervised && !isMiscompile(target().kind))
+    // A worker has died on the way to a miscompile, so candidates may hang too.
+    if (progress.supervised &&
+        (!isMiscompile(target().kind) || target().oracle == stepsOracle))
       quick.hangSeconds =
           std::min(fullSetup.hangSeconds,
                    baseHangSeconds +
                        hangSecondsPerOp * double(countOps(*whole.program)));
     JudgeSetup patient = quick;
     patient.limits = fullSetup.limits;
+    if (isMiscompile(target().kind))
+      patient.hangSeconds = fullSetup.hangSeconds;
 
     for (unsigned run = 0; run < numFirstRuns; ++run) {
       for (auto [form, formSetup] :

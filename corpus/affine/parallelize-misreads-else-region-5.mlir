@@ -7,7 +7,7 @@
 // actual: 0
 // signature: miscompile/affine-scalrep/affine-access
 // variant of: parallelize-misreads-else-region
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 #set = affine_set<()[s0] : (s0 * -2 == 0, -(s0 * 4 + 10) + 14 == 0)>
 module {

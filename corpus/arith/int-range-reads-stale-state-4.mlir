@@ -8,6 +8,7 @@
 // signature: miscompile/dataflow/arith.mului_extended
 // variant of: int-range-reads-stale-state
 // wrong on: 19 20 21 22
+// intermittent: yes
 // found by: fuzzing
 module {
   func.func private @f6(%flag: i1) -> index {

@@ -5,7 +5,7 @@
 // kind: data-race
 // signature: data-race/one-shot-bufferize/call
 // variant of: bufferize-call-returns-one-tensor-twice
-// wrong on: 22
+// wrong on: 19 20 21 22
 // found by: fuzzing
 module {
   func.func private @f3(%tensor: tensor<1x1x1xf32>) -> (tensor<1x1x1xf32>, tensor<1x1x1xf32>) {

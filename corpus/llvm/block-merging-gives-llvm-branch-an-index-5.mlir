@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/convert-to-llvm/wrong-type/builtin.unrealized_conversion_cast
 // variant of: block-merging-gives-llvm-branch-an-index
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,7 +7,7 @@
 // actual: ( ( 2 ) )
 // signature: miscompile/canonicalize/CanonicalizeContractAdd<arith::AddFOp>
 // variant of: contract-add-replaces-operand
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2) -> (d0, d2)>
 #map1 = affine_map<(d0, d1, d2) -> (d1, d2)>

@@ -382,10 +382,29 @@ void interp::addMemRefViewHandlers(HandlerTable &table) {
       });
 }
 
+static Preparer requireDefinedOperands(Preparer prepare) {
+  return [prepare = std::move(prepare)](Operation *op, Machine &m) -> Action {
+    return [run = prepare(op, m)](Machine &m) mutable {
+      for (unsigned index = 0; index < m.getStep().operands.size(); ++index)
+        if (Scalar operand = m.operand(index).scalar; !operand.isDefined())
+          return m.require(operand, "an operand");
+      return run(m);
+    };
+  };
+}
+
 const HandlerTable &interp::getSourceHandlers() {
   static const HandlerTable table = [] {
     HandlerTable strict = getStandardHandlers();
     addView<SubViewOp>(strict, deriveSubViewInBounds);
+    // These are undefined on some values, and garbage may be any value.
+    for (StringRef name :
+         {CastOp::getOperationName(), SubViewOp::getOperationName(),
+          ReinterpretCastOp::getOperationName(), ViewOp::getOperationName(),
+          ExpandShapeOp::getOperationName(),
+          CollapseShapeOp::getOperationName(), ReshapeOp::getOperationName(),
+          DimOp::getOperationName(), AssumeAlignmentOp::getOperationName()})
+      strict.set(name, {requireDefinedOperands(strict.lookup(name)->prepare)});
     return strict;
   }();
   return table;

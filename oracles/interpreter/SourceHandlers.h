@@ -18,7 +18,8 @@
 namespace assay::interp {
 
 /// The standard handlers, but a `memref.subview` that is out of bounds faults
-/// at once, not at its first access.
+/// at once, not at its first access. So does a view op or `memref.dim` with an
+/// operand that is poison or uninitialised.
 const HandlerTable &getSourceHandlers();
 
 } // namespace assay::interp
