@@ -7,7 +7,7 @@
 // actual: 34
 // signature: miscompile/async-parallel-for/AsyncParallelForRewrite/scf.parallel
 // wrong on: 16 17 19 20 21 22
-// why: Likely the compute function runs the inner loops of a nest in full although a block of work does not end on their boundary, so iterations run twice.
+// why: The size of a block of work is rounded up to whole inner loops but the number of blocks is not recomputed, so a block past the end wraps around and iterations run twice.
 // found by: fuzzing
 func.func @main() {
   %c0 = arith.constant 0 : index
