@@ -75,7 +75,7 @@ private:
 
 InterpreterOptions RunCommand::getOptions(const RunSettings &settings) const {
   InterpreterOptions options;
-  options.handlers = &interp::getSourceHandlers();
+  interp::readAsSource(options);
   options.entry = entry.empty() ? settings.entry : entry.getValue();
   options.scheduleSeed =
       scheduleSeed.getNumOccurrences() ? scheduleSeed : settings.scheduleSeed;

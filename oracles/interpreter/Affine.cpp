@@ -43,7 +43,7 @@ static Action prepareExtreme(mlir::AffineMap map, bool isMax) {
   return [evaluator = AffineEvaluator(map), isMax](Machine &m) {
     SmallVector<int64_t, 8> inputs, results;
     Scalar inherited = getInputs(m, inputs);
-    if (evaluator.tryEvaluate(inputs, results) && !results.empty())
+    if (evaluator.tryEvaluate(m, inputs, results) && !results.empty())
       m.setResult(0, makeIndex(isMax ? *llvm::max_element(results)
                                      : *llvm::min_element(results),
                                inherited));

@@ -33,7 +33,7 @@ AffineEvaluator::AffineEvaluator(ArrayRef<mlir::AffineExpr> expressions,
   std::reverse(terms.begin(), terms.end());
 }
 
-bool AffineEvaluator::tryEvaluate(ArrayRef<int64_t> inputs,
+bool AffineEvaluator::tryEvaluate(const Machine &m, ArrayRef<int64_t> inputs,
                                   SmallVectorImpl<int64_t> &results) const {
   results.clear();
   for (const Term &term : terms) {
@@ -50,11 +50,14 @@ bool AffineEvaluator::tryEvaluate(ArrayRef<int64_t> inputs,
         return false;
       continue;
     }
-    if (term.kind == AffineExprKind::Add)
-      lhs = uint64_t(lhs) + uint64_t(rhs);
-    else if (rhs <= 0)
+    if (term.kind == AffineExprKind::Add) {
+      if (llvm::AddOverflow(lhs, rhs, lhs) && !m.getOptions().affineSumsWrap)
+        return false;
+      continue;
+    }
+    if (rhs <= 0)
       return false;
-    else if (term.kind == AffineExprKind::Mod)
+    if (term.kind == AffineExprKind::Mod)
       lhs = lhs % rhs + (lhs % rhs < 0 ? rhs : 0);
     else if (term.kind == AffineExprKind::FloorDiv)
       lhs = lhs / rhs - (lhs % rhs < 0);
@@ -67,10 +70,10 @@ bool AffineEvaluator::tryEvaluate(ArrayRef<int64_t> inputs,
 LogicalResult
 AffineEvaluator::evaluate(Machine &m, ArrayRef<int64_t> inputs,
                           SmallVectorImpl<int64_t> &results) const {
-  if (tryEvaluate(inputs, results))
+  if (tryEvaluate(m, inputs, results))
     return m.charge(getCost());
   return m.undefinedBehavior("has an affine divisor that is not positive, or a "
-                             "product that overflows");
+                             "term that overflows");
 }
 
 LogicalResult

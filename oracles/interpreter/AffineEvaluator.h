@@ -15,7 +15,7 @@ namespace assay::interp {
 
 class Machine;
 
-/// Evaluates expressions as they are written, in 64 bits. Sums wrap.
+/// Evaluates expressions as they are written, in 64 bits.
 class AffineEvaluator {
 public:
   AffineEvaluator(ArrayRef<mlir::AffineExpr> expressions, unsigned numDims);
@@ -23,9 +23,9 @@ public:
       : AffineEvaluator(map.getResults(), map.getNumDims()) {}
 
   /// `inputs` are the dimensions, then the symbols. Replaces `results`. False
-  /// if a divisor is not positive or a product overflows, which leaves the
+  /// if a divisor is not positive or a term overflows, which leaves the
   /// results meaningless.
-  bool tryEvaluate(ArrayRef<int64_t> inputs,
+  bool tryEvaluate(const Machine &m, ArrayRef<int64_t> inputs,
                    SmallVectorImpl<int64_t> &results) const;
   /// Like tryEvaluate, but that is a fault.
   LogicalResult evaluate(Machine &m, ArrayRef<int64_t> inputs,

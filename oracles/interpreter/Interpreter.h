@@ -30,6 +30,9 @@ struct InterpreterOptions {
   uint64_t scheduleSeed = 0;
   Limits limits;
   bool checkRefCounts = false;
+  /// If not, a sum that overflows in an affine expression is like a product
+  /// that does.
+  bool affineSumsWrap = true;
   /// The meaning of ops; null for interp::getStandardHandlers().
   const interp::HandlerTable *handlers = nullptr;
   /// If set, receives what `mlir-runner` would print.

@@ -14,6 +14,7 @@
 #define ASSAY_ORACLES_INTERPRETER_SOURCEHANDLERS_H
 
 #include "oracles/interpreter/HandlerTable.h"
+#include "oracles/interpreter/Interpreter.h"
 
 namespace assay::interp {
 
@@ -21,6 +22,13 @@ namespace assay::interp {
 /// at once, not at its first access. So does a view op or `memref.dim` with an
 /// operand that is poison or uninitialised.
 const HandlerTable &getSourceHandlers();
+
+/// Chooses those handlers, and lets no affine sum wrap: MLIR simplifies affine
+/// expressions as if none did.
+inline void readAsSource(InterpreterOptions &options) {
+  options.handlers = &getSourceHandlers();
+  options.affineSumsWrap = false;
+}
 
 } // namespace assay::interp
 

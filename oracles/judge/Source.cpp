@@ -57,7 +57,7 @@ Source::Source(const Case &testCase, const JudgeSetup &setup)
   options.entry = testCase.settings.entry;
   options.scheduleSeed = testCase.settings.scheduleSeed;
   options.limits = setup.limits;
-  options.handlers = &interp::getSourceHandlers();
+  interp::readAsSource(options);
   outcome = interpret(*program, options);
   unusableReason = explainUnfinished(outcome);
   trySchedules(setup.numSourceSchedules);
@@ -92,6 +92,7 @@ InterpreterOptions Source::getOptionsForCompiled() const {
   uint64_t budget = 3'000'000 + 1000 * needs.ops + 100 * needs.peakBytes;
   InterpreterOptions compiled = options;
   compiled.handlers = &interp::getStandardHandlers();
+  compiled.affineSumsWrap = true;
   compiled.limits.steps = std::min(options.limits.steps, budget);
   return compiled;
 }

@@ -6,7 +6,7 @@
 
 #include "generators/programs/Generator.h"
 #include "generators/programs/ProgramBuilder.h"
-#include "oracles/interpreter/Interpreter.h"
+#include "oracles/interpreter/SourceHandlers.h"
 #include "support/Context.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -60,8 +60,8 @@ std::string findFlaw(ModuleOp module) {
     std::string printed;
     llvm::raw_string_ostream os(printed);
     InterpreterOptions options;
+    interp::readAsSource(options);
     options.scheduleSeed = schedule;
-
     options.output = &os;
     Outcome outcome = interpret(module, options);
     if (outcome.fault) {
