@@ -157,7 +157,8 @@ private:
                        hangSecondsPerOp * double(countOps(*whole.program)));
     JudgeSetup patient = quick;
     patient.limits = fullSetup.limits;
-    if (isMiscompile(target().kind))
+    // An endless recursion takes a while to crash.
+    if (target().kind != FindingKind::CompilerHang)
       patient.hangSeconds = fullSetup.hangSeconds;
 
     for (unsigned run = 0; run < numFirstRuns; ++run) {

@@ -7,11 +7,14 @@
 #include "reducer/Triage.h"
 
 #include "fuzzers/Harness.h"
+#include "oracles/judge/SupervisedJudge.h"
 #include "support/CaseFile.h"
 #include "support/Context.h"
 
 #include "mlir/Pass/Pass.h"
 #include "gtest/gtest.h"
+
+#include <ctime>
 
 using namespace assay;
 
@@ -21,28 +24,45 @@ struct AbortPass : mlir::PassWrapper<AbortPass, mlir::OperationPass<ModuleOp>> {
   StringRef getArgument() const override { return "test-abort"; }
   void runOnOperation() override { std::abort(); }
 };
+
+/// Outlasts the short limit under which candidates are tried at first.
+struct SlowAbortPass
+    : mlir::PassWrapper<SlowAbortPass, mlir::OperationPass<ModuleOp>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(SlowAbortPass)
+  StringRef getArgument() const override { return "test-slow-abort"; }
+  void runOnOperation() override {
+    std::clock_t end = std::clock() + CLOCKS_PER_SEC / 5;
+    while (std::clock() < end) {
+    }
+    std::abort();
+  }
+};
 } // namespace
 
-/// Triages a case on which test-abort dies, as a crash that `pass` once had in
-/// a place where nothing dies now.
-static TriageResult triageStaleCrash(StringRef pass, MLIRContext &context) {
-  mlir::PassRegistration<AbortPass>();
-  Harness harness(context);
+static Case makeCase(StringRef pipeline, MLIRContext &context) {
   Case testCase = llvm::cantFail(parseCase(R"(
     func.func @main() {
       %one = arith.constant 1 : i32
       vector.print %one : i32
       return
     })",
-                                           "stale.mlir", context));
-  testCase.pipeline = llvm::cantFail(parsePipeline("test-abort"));
+                                           "crash.mlir", context));
+  testCase.pipeline = llvm::cantFail(parsePipeline(pipeline));
+  return testCase;
+}
+
+/// Triages a case on which test-abort dies, as a crash that `pass` once had in
+/// a place where nothing dies now.
+static TriageResult triageStaleCrash(StringRef pass, MLIRContext &context) {
+  mlir::PassRegistration<AbortPass>();
+  Harness harness(context);
   Finding stale;
   stale.kind = FindingKind::CompilerCrash;
   stale.oracle = "steps";
   stale.pass = pass;
   stale.message = "Segmentation fault";
   stale.frames = {"mlir::elsewhere"};
-  return triage(testCase, stale, harness.setup);
+  return triage(makeCase("test-abort", context), stale, harness.setup);
 }
 
 TEST(Triage, FollowsACrashThatMovesWithinItsPass) {
@@ -59,4 +79,19 @@ TEST(Triage, DoesNotFollowACrashIntoAnotherPass) {
   std::unique_ptr<MLIRContext> context = createContext();
   EXPECT_EQ(triageStaleCrash("cse", *context).reduced.finding.signature,
             "compiler-crash/cse/mlir::elsewhere");
+}
+
+TEST(Triage, ReducesACrashThatIsSlowToCome) {
+  mlir::PassRegistration<SlowAbortPass>();
+  std::unique_ptr<MLIRContext> context = createContext();
+  Harness harness(*context);
+  Case testCase = makeCase("test-slow-abort", *context);
+  Finding crash = SupervisedJudge(harness.setup)
+                      .check(testCase)
+                      .finding.value_or(Finding());
+  ASSERT_EQ(crash.kind, FindingKind::CompilerCrash);
+  TriageResult result = triage(testCase, crash, harness.setup);
+  EXPECT_FALSE(result.intermittent);
+  EXPECT_EQ(printCase(result.reduced.testCase).find("vector.print"),
+            std::string::npos);
 }
