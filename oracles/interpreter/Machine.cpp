@@ -49,6 +49,7 @@ Outcome Machine::run() {
     Outcome open = Outcome::unsupported(
         "iterations of a forall write one element in no order");
     open.stoppedAt = write->getLoc();
+    open.hasUnorderedWrites = true;
     return open;
   }
   if (!hasStopped())

@@ -221,8 +221,12 @@ Verdict Judge::interpretStep(Trial &trial, bool hasContract) {
       trial.uncoveredReason =
           "the interpreter cannot follow a pass: " + trial.history.back().name +
           ": " + actual.reason;
+      trial.mayRace |= actual.hasUnorderedWrites;
       return Verdict::pass();
     }
+    if (trial.mayRace && actual.fault &&
+        actual.fault->kind == FindingKind::DataRace)
+      return Verdict::inconclusive(trial.uncoveredReason);
 
     bool addedAllocations =
         actual.statistics.allocations > trial.numAllocations;

@@ -39,10 +39,14 @@ struct Trial {
   /// Set if one of the rest was used outside its contract. What goes wrong is
   /// then the pipeline's fault.
   std::string excuse;
+  /// Set if one of the rest has left writes in no order that nothing reads,
+  /// which is its right. A later pass then turns those into a race.
+  bool mayRace = false;
 
   void markCovered() {
     numCovered = history.size();
     excuse.clear();
+    mayRace = false;
   }
 
   /// Trials of one source and one form get the same verdict.
@@ -56,7 +60,7 @@ struct Trial {
     return {source,          settings,     module.get().clone(),
             fingerprint,     obligations,  numAllocations,
             history,         numCaseSteps, numCovered,
-            uncoveredReason, excuse};
+            uncoveredReason, excuse,       mayRace};
   }
 };
 

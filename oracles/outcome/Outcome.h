@@ -62,6 +62,8 @@ struct Outcome {
   std::vector<std::pair<std::string, mlir::FunctionType>> signatures;
   /// The op that `reason` is about, if any.
   std::optional<Location> stoppedAt;
+  /// Whether the reason is writes in no order that nothing reads.
+  bool hasUnorderedWrites = false;
 
   static Outcome faulted(FindingKind kind, const Twine &message) {
     return {Status::Faulted, {}, Fault{kind, message.str()}};
