@@ -35,6 +35,8 @@ static constexpr unsigned maxBystanders = 3;
 /// hang.
 static constexpr double baseHangSeconds = 0.02, hangSecondsPerOp = 0.0002,
                         finalHangSeconds = 2;
+/// Likewise for a program that is known to be endless.
+static constexpr uint64_t hastySpareSteps = 20'000;
 
 static bool hasPass(const Case &testCase, StringRef name) {
   return llvm::any_of(testCase.pipeline,
@@ -81,9 +83,11 @@ public:
     for (unsigned i = 0; i < maxBystanders; ++i)
       if (!dropBystander(reduced))
         break;
-    if (conclude(reduced, /*mustShow=*/usesBackend(*narrowed)))
+    bool wasHasty = setup.spareSteps < fullSetup.spareSteps;
+    if (conclude(reduced, /*mustShow=*/wasHasty || usesBackend(*narrowed)))
       return;
-    // Taking the culprit for granted has led to another pass's bug.
+    // Haste has led to a program that is only slow, or taking the culprit for
+    // granted to another pass's bug.
     blamesEveryRun = true;
     conclude(reduce(std::move(*narrowed)), /*mustShow=*/false);
   }
@@ -160,6 +164,11 @@ private:
     // An endless recursion takes a while to crash.
     if (target().kind != FindingKind::CompilerHang)
       patient.hangSeconds = fullSetup.hangSeconds;
+    if (target().kind == FindingKind::RuntimeHang &&
+        target().oracle == stepsOracle) {
+      quick.limits = fullSetup.limits;
+      quick.spareSteps = hastySpareSteps;
+    }
 
     for (unsigned run = 0; run < numFirstRuns; ++run) {
       for (auto [form, formSetup] :

@@ -25,6 +25,9 @@ struct JudgeSetup {
   Limits limits;
   /// The CPU time after which one pass, or one run, counts as hung.
   double hangSeconds = 10;
+  /// The steps that a pass's output gets beyond its share by the source's work,
+  /// before it counts as endless.
+  uint64_t spareSteps = 3'000'000;
   /// The relative error that the user allows every float.
   double tolerance = 0;
   /// How many schedules a source must agree under.

@@ -53,7 +53,8 @@ static std::string explainUnfinished(const Outcome &outcome) {
 }
 
 Source::Source(const Case &testCase, const JudgeSetup &setup)
-    : program(testCase.program.get().clone()), tolerance(setup.tolerance) {
+    : program(testCase.program.get().clone()), tolerance(setup.tolerance),
+      spareSteps(setup.spareSteps) {
   options.entry = testCase.settings.entry;
   options.scheduleSeed = testCase.settings.scheduleSeed;
   options.limits = setup.limits;
@@ -89,7 +90,7 @@ bool Source::confirm() {
 InterpreterOptions Source::getOptionsForCompiled() const {
   // Lowering turns one op into a loop over its elements, or over its bits.
   const RunStatistics &needs = outcome.statistics;
-  uint64_t budget = 3'000'000 + 1000 * needs.ops + 100 * needs.peakBytes;
+  uint64_t budget = spareSteps + 1000 * needs.ops + 100 * needs.peakBytes;
   InterpreterOptions compiled = options;
   compiled.handlers = &interp::getStandardHandlers();
   compiled.affineSumsWrap = true;

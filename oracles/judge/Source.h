@@ -51,6 +51,7 @@ private:
   OwningModule program;
   InterpreterOptions options;
   double tolerance;
+  uint64_t spareSteps;
   Outcome outcome;
   std::string unusableReason;
   unsigned numSchedules = 1;
