@@ -18,10 +18,14 @@ using namespace assay;
 Verdict assay::judgeDeath(const WorkerDeath &death) {
   Expected<Verdict> verdict = json::parse<Verdict>(death.note);
   if (!verdict || death.activity == Activity::Harness) {
+    // A pass may damage the heap and leave our code to die of it.
+    std::string suspect =
+        verdict && verdict->finding ? verdict->finding->pass : "";
     llvm::consumeError(verdict.takeError());
     return Verdict::inconclusive(
         harnessDied + ": " + death.cause +
-        (death.frames.empty() ? "" : " in " + death.frames.front()));
+        (death.frames.empty() ? "" : " in " + death.frames.front()) +
+        (suspect.empty() ? "" : ", after " + suspect));
   }
   if (!verdict->finding)
     return std::move(*verdict);
