@@ -372,6 +372,18 @@ static bool isSameView(const MemRef &lhs, const MemRef &rhs) {
   return true;
 }
 
+/// Whether two sets of scalars of `size` bytes, each given by its first byte,
+/// overlap. Sorts `rhs`.
+static bool shareBytes(ArrayRef<uint64_t> lhs, MutableArrayRef<uint64_t> rhs,
+                       unsigned size) {
+  llvm::sort(rhs);
+  return llvm::any_of(lhs, [&](uint64_t start) {
+    const uint64_t *next = llvm::partition_point(
+        rhs, [&](uint64_t other) { return other + size <= start; });
+    return next != rhs.end() && *next < start + size;
+  });
+}
+
 LogicalResult Memory::copy(const MemRef &source, const MemRef &target) {
   if (source.sizes != target.sizes)
     return machine.undefinedBehavior(
@@ -395,16 +407,12 @@ LogicalResult Memory::copy(const MemRef &source, const MemRef &target) {
     target.buffer->unorderedWrite = write;
     return failure(failed(checkLive(source)) || failed(checkLive(target)));
   }
-  // Views that overlap are copied as if through a temporary.
-  if (source.buffer == target.buffer && source.element.scalar.width != 0) {
-    FailureOr<Ref<Dense>> value = loadAll(source);
-    return failed(value) ? failure() : storeAll(target, **value);
-  }
   // Bytes and their states move as they are, also of a value that a view of
   // another type has written only in part.
   Buffer &from = *source.buffer, &to = *target.buffer;
   unsigned size = source.element.scalarBytes;
-  return forEachScalar(source, [&](ArrayRef<int64_t> indices, int64_t lane) {
+  SmallVector<uint64_t> movedFrom, movedTo;
+  auto copyScalar = [&](ArrayRef<int64_t> indices, int64_t lane) {
     uint64_t fromByte, toByte;
     if (!locate(source, indices, lane, AccessKind::Read, fromByte) ||
         !locate(target, indices, lane, AccessKind::Write, toByte))
@@ -414,6 +422,16 @@ LogicalResult Memory::copy(const MemRef &source, const MemRef &target) {
                  from.storage + from.numBytes + fromByte, size);
     if (source.element.scalar.width == 0)
       to.objects[toByte] = from.objects.lookup(fromByte);
+    if (&from == &to && fromByte != toByte) {
+      movedFrom.push_back(fromByte);
+      movedTo.push_back(toByte);
+    }
     return success();
-  });
+  };
+  if (failed(forEachScalar(source, copyScalar)))
+    return failure();
+  // The op promises no order of its reads and writes.
+  if (shareBytes(movedFrom, movedTo, size))
+    return machine.undefinedBehavior("overwrites elements that it copies");
+  return success();
 }

@@ -169,6 +169,29 @@ func.func @copy_twin() {
   return
 }
 
+// RUN: exits 1 mlir-assay run %s --entry=overlapping_copy 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=OVERLAP
+// OVERLAP: error: undefined-behavior: 'memref.copy' overwrites elements that it copies
+func.func @overlapping_copy() {
+  %m = memref.get_global @variable : memref<4xi32>
+  %from = memref.subview %m[1] [2] [1] : memref<4xi32> to memref<2xi32, strided<[1], offset: 1>>
+  %to = memref.subview %m[0] [2] [1] : memref<4xi32> to memref<2xi32, strided<[1]>>
+  memref.copy %from, %to : memref<2xi32, strided<[1], offset: 1>> to memref<2xi32, strided<[1]>>
+  return
+}
+
+// Views may interleave, and may share an element that stays where it is.
+// RUN: mlir-assay run %s --entry=overlapping_copy_twin
+func.func @overlapping_copy_twin() {
+  %m = memref.get_global @variable : memref<4xi32>
+  %odd = memref.subview %m[1] [2] [2] : memref<4xi32> to memref<2xi32, strided<[2], offset: 1>>
+  %even = memref.subview %m[0] [2] [2] : memref<4xi32> to memref<2xi32, strided<[2]>>
+  %front = memref.subview %m[0] [2] [1] : memref<4xi32> to memref<2xi32, strided<[1]>>
+  memref.copy %odd, %even : memref<2xi32, strided<[2], offset: 1>> to memref<2xi32, strided<[2]>>
+  memref.copy %even, %front : memref<2xi32, strided<[2]>> to memref<2xi32, strided<[1]>>
+  return
+}
+
 // RUN: exits 1 mlir-assay run %s --entry=write_constant 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=WRITE-CONSTANT
 // WRITE-CONSTANT: error: write-to-constant: 'memref.store'
