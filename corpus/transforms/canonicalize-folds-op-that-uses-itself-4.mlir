@@ -4,6 +4,7 @@
 // pass: canonicalize
 // kind: compiler-crash
 // signature: compiler-crash/canonicalize/plain-ops
+// intermittent: yes
 // variant of: canonicalize-folds-op-that-uses-itself
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing
