@@ -77,11 +77,23 @@ static void applyLayout(mlir::BaseMemRefType type, MemRef &view) {
     return;
   if (mlir::ShapedType::isStatic(offset))
     view.offset = offset;
+  if (llvm::equal(strides, view.strides, [](int64_t wanted, int64_t rowMajor) {
+        return mlir::ShapedType::isDynamic(wanted) || wanted == rowMajor;
+      }))
+    return;
+  // Dynamic strides step over all that the static ones reach, so that they
+  // put no two elements in one place.
   uint64_t span = 1;
+  for (auto [stride, size] : llvm::zip(strides, view.sizes))
+    if (stride > 0 && size > 0)
+      span += uint64_t(stride) * (size - 1);
   for (size_t dim = strides.size(); dim-- > 0;) {
-    view.strides[dim] =
-        mlir::ShapedType::isStatic(strides[dim]) ? strides[dim] : span;
-    span = std::max(span, uint64_t(view.strides[dim]) * view.sizes[dim]);
+    if (mlir::ShapedType::isStatic(strides[dim])) {
+      view.strides[dim] = strides[dim];
+      continue;
+    }
+    view.strides[dim] = span;
+    span *= std::max<int64_t>(view.sizes[dim], 1);
   }
 }
 
