@@ -6,6 +6,7 @@
 // signature: compiler-crash/fold-memref-alias-ops/SubViewOfSubViewFolder
 // variant of: subview-dropped-dims-with-step
 // wrong on: 17 19 20 21 22
+// intermittent: yes
 // found by: fuzzing
 module {
   func.func private @f0(%n: index, %buffer: memref<1xi32>, %buffer_0: memref<1x1xi32>) {

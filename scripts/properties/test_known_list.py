@@ -29,7 +29,7 @@ def test_only_its_own_entry_excuses_a_case(case, tmp_path):
         if signature in result.stdout.split():
             break
     assert result.returncode == 1, result.stdout + result.stderr
-    assert signature in result.stdout.split()
+    assert signature in result.stdout.split(), result.stdout
 
 
 def test_the_whole_list_excuses_a_case():
