@@ -6,7 +6,7 @@
 // signature: compiler-crash/fold-memref-alias-ops/memref.subview
 // intermittent: yes
 // variant of: subview-dropped-dims-with-step
-// wrong on: 22
+// wrong on: 16 17 19 20 21 22
 // found by: hand
 func.func @f(%buffer: memref<1x1xi32>, %n: index) -> memref<?xi32, strided<[?], offset: ?>> {
   %c1 = arith.constant 1 : index
