@@ -244,7 +244,7 @@ private:
     }
     // A pass that orders its work by address, as the inliner does, numbers the
     // moments anew in each run. So one run must show the pattern go wrong.
-    if (!bad.input || isWrong(*bad.input))
+    if (!bad.input || judge(*bad.input) != State::Right)
       return {};
     return {bad.pattern,
             !bad.pattern.empty() &&
@@ -282,10 +282,18 @@ private:
     return moment;
   }
 
-  bool isWrong(ModuleOp output) {
-    if (!output || kind == FindingKind::InvalidIR)
-      return !output && kind == FindingKind::InvalidIR;
-    auto [known, isNew] = verdicts.try_emplace(getFingerprint(output));
+  /// A rewrite is guilty only if it turns right IR into wrong IR. One that lets
+  /// the interpreter reach the end at last merely brings a fault to light.
+  enum class State { Right, Wrong, Undecided };
+
+  bool isWrong(ModuleOp output) { return judge(output) == State::Wrong; }
+
+  State judge(ModuleOp output) {
+    if (kind == FindingKind::InvalidIR)
+      return output ? State::Right : State::Wrong;
+    if (!output)
+      return State::Undecided;
+    auto [known, isNew] = states.try_emplace(getFingerprint(output));
     if (!isNew)
       return known->second;
     ReplayToolchain replay;
@@ -295,11 +303,15 @@ private:
     Trial trial = before.clone();
     std::optional<Finding> finding =
         Judge(replaying).advance(trial, step).finding;
-    if (finding)
-      lastMessage = finding->message;
+    if (!finding)
+      return known->second = trial.numCovered == trial.history.size()
+                                 ? State::Right
+                                 : State::Undecided;
+    lastMessage = finding->message;
     // A pass that frees buffers owes that only at its end.
-    return known->second = finding && (finding->kind != FindingKind::Leak ||
-                                       kind == FindingKind::Leak);
+    bool isExcused =
+        finding->kind == FindingKind::Leak && kind != FindingKind::Leak;
+    return known->second = isExcused ? State::Right : State::Wrong;
   }
 
   /// Drivers fold an op before or after those that it holds.
@@ -319,6 +331,7 @@ private:
     constexpr unsigned maxSweeps = 3;
     ActivityScope activity(Activity::Pass);
     Rewrite guilty;
+    State state = judge(module);
     auto foldOne = [&](Operation *op) {
       mlir::OpBuilder builder(op);
       SmallVector<mlir::Value> results;
@@ -333,14 +346,16 @@ private:
       std::optional<std::string> complaint = findVerifierError(module);
       if (complaint)
         lastMessage = *complaint;
-      if (isWrong(complaint ? nullptr : module)) {
-        guilty = {name, /*isCanonicalization=*/true};
+      State last = std::exchange(state, judge(complaint ? nullptr : module));
+      if (state == State::Wrong) {
+        if (last == State::Right)
+          guilty = {name, /*isCanonicalization=*/true};
         return mlir::WalkResult::interrupt();
       }
       return results.empty() ? mlir::WalkResult::advance()
                              : mlir::WalkResult::skip();
     };
-    for (unsigned sweep = 0; sweep < maxSweeps && guilty.name.empty(); ++sweep)
+    for (unsigned i = 0; i < maxSweeps && state != State::Wrong; ++i)
       module.walk<order>(foldOne);
     return guilty;
   }
@@ -354,7 +369,7 @@ private:
   std::optional<size_t> firstInvalid;
   /// The complaint about the last module that was wrong.
   std::string lastMessage;
-  llvm::DenseMap<uint64_t, bool> verdicts;
+  llvm::DenseMap<uint64_t, State> states;
 };
 } // namespace
 
