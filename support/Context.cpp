@@ -38,16 +38,28 @@ assay::createContext(const mlir::DialectRegistry &extra) {
 
 /// Only an assertion and the parser rule these out, so a release build of MLIR
 /// makes them and its verifier lets them through.
-static bool hasDynamicLiteral(Operation *root) {
-  auto check = [](Operation *op) {
-    auto literal = op->hasTrait<mlir::OpTrait::ConstantLike>()
-                       ? op->getAttrOfType<mlir::DenseElementsAttr>("value")
-                       : nullptr;
-    return literal && !literal.getType().hasStaticShape()
-               ? mlir::WalkResult::interrupt()
-               : mlir::WalkResult::advance();
-  };
-  return root->walk(check).wasInterrupted();
+static const char *findFlaw(mlir::Attribute literal) {
+  if (auto dense = dyn_cast<mlir::DenseElementsAttr>(literal);
+      dense && !dense.getType().hasStaticShape())
+    return "elements literal type must have static shape";
+  if (auto integer = dyn_cast<mlir::IntegerAttr>(literal);
+      integer && !integer.getType().isIntOrIndex())
+    return "integer literal not valid for specified type";
+  if (auto real = dyn_cast<mlir::FloatAttr>(literal);
+      real && !isa<mlir::FloatType>(real.getType()))
+    return "floating point value not valid for specified type";
+  return nullptr;
+}
+
+static const char *findFlawedLiteral(Operation *root) {
+  const char *flaw = nullptr;
+  root->walk([&](Operation *op) {
+    if (op->hasTrait<mlir::OpTrait::ConstantLike>())
+      if (mlir::Attribute literal = op->getAttr("value"))
+        flaw = findFlaw(literal);
+    return flaw ? mlir::WalkResult::interrupt() : mlir::WalkResult::advance();
+  });
+  return flaw;
 }
 
 /// The verifier compares an empty mask's results with nothing.
@@ -72,8 +84,8 @@ std::optional<std::string> assay::findVerifierError(Operation *op) {
       });
   if (failed(mlir::verify(op)))
     return error.value_or("the verifier failed without a message");
-  if (hasDynamicLiteral(op))
-    return "elements literal type must have static shape";
+  if (const char *flaw = findFlawedLiteral(op))
+    return flaw;
   if (hasMistypedMask(op))
     return "'vector.mask' op yields other types than those of its results";
   return std::nullopt;

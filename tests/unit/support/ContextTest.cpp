@@ -1,0 +1,49 @@
+//===- ContextTest.cpp ----------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "support/Context.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+
+#include "gtest/gtest.h"
+
+using namespace assay;
+
+namespace {
+struct LiteralTest : testing::Test {
+  std::optional<std::string> verifyConstant(mlir::TypedAttr literal) {
+    mlir::OwningOpRef<mlir::arith::ConstantOp> constant =
+        mlir::arith::ConstantOp::create(builder, builder.getUnknownLoc(),
+                                        literal);
+    return findVerifierError(*constant);
+  }
+
+  std::unique_ptr<MLIRContext> context = createContext();
+  mlir::OpBuilder builder{context.get()};
+  llvm::APInt integer{32, 1};
+  llvm::APFloat real{1.0f};
+};
+} // namespace
+
+TEST_F(LiteralTest, IsValidInItsOwnType) {
+  EXPECT_EQ(
+      verifyConstant(mlir::IntegerAttr::get(builder.getI32Type(), integer)),
+      std::nullopt);
+  EXPECT_EQ(verifyConstant(builder.getIndexAttr(1)), std::nullopt);
+  EXPECT_EQ(verifyConstant(mlir::FloatAttr::get(builder.getF32Type(), real)),
+            std::nullopt);
+}
+
+// With assertions, MLIR refuses to make these.
+#if !LLVM_ENABLE_ABI_BREAKING_CHECKS
+TEST_F(LiteralTest, IsInvalidInAnotherKindOfType) {
+  EXPECT_EQ(
+      verifyConstant(mlir::IntegerAttr::get(builder.getF32Type(), integer)),
+      "integer literal not valid for specified type");
+  EXPECT_EQ(verifyConstant(mlir::FloatAttr::get(builder.getI32Type(), real)),
+            "floating point value not valid for specified type");
+}
+#endif
