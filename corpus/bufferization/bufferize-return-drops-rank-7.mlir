@@ -4,6 +4,7 @@
 // pass: one-shot-bufferize
 // kind: compiler-crash
 // signature: compiler-crash/one-shot-bufferize/mlir::MemRefLayoutAttrInterface::getStridesAndOffset
+// intermittent: yes
 // variant of: bufferize-return-drops-rank
 // wrong on: 19 20 21 22
 // found by: fuzzing
