@@ -83,12 +83,19 @@ public:
     for (unsigned i = 0; i < maxBystanders; ++i)
       if (!dropBystander(reduced))
         break;
-    bool wasHasty = setup.spareSteps < fullSetup.spareSteps;
+    bool wasHasty = setup.spareSteps < fullSetup.spareSteps ||
+                    (target().kind == FindingKind::CompilerHang &&
+                     setup.hangSeconds < fullSetup.hangSeconds);
     if (conclude(reduced, /*mustShow=*/wasHasty || usesBackend(*narrowed)))
       return;
-    // Haste has led to a program that is only slow, or taking the culprit for
-    // granted to another pass's bug.
+    // Haste has led to a program or a pass that is only slow, or taking the
+    // culprit for granted to another pass's bug.
     blamesEveryRun = true;
+    test.emplace(fullSetup, FailureTest::Options{progress.supervised});
+    // What was posted does not fail, and must not stand if this is stopped.
+    target().signature.clear();
+    shows(*narrowed);
+    post(Update::Kind::Best, *narrowed);
     conclude(reduce(std::move(*narrowed)), /*mustShow=*/false);
   }
 

@@ -18,6 +18,20 @@
 
 using namespace assay;
 
+static void spin(std::clock_t ticks) {
+  std::clock_t end = std::clock() + ticks;
+  while (std::clock() < end) {
+  }
+}
+
+static unsigned countPrints(ModuleOp module) {
+  unsigned count = 0;
+  module.walk([&](Operation *op) {
+    count += op->getName().getStringRef() == "vector.print";
+  });
+  return count;
+}
+
 namespace {
 struct AbortPass : mlir::PassWrapper<AbortPass, mlir::OperationPass<ModuleOp>> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(AbortPass)
@@ -31,10 +45,19 @@ struct SlowAbortPass
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(SlowAbortPass)
   StringRef getArgument() const override { return "test-slow-abort"; }
   void runOnOperation() override {
-    std::clock_t end = std::clock() + CLOCKS_PER_SEC / 5;
-    while (std::clock() < end) {
-    }
+    spin(CLOCKS_PER_SEC / 5);
     std::abort();
+  }
+};
+
+/// Outlasts the short limit on one print, and any limit on four.
+struct SteepPass : mlir::PassWrapper<SteepPass, mlir::OperationPass<ModuleOp>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(SteepPass)
+  StringRef getArgument() const override { return "test-steep"; }
+  void runOnOperation() override {
+    unsigned numPrints = countPrints(getOperation());
+    if (numPrints > 0)
+      spin(numPrints < 4 ? CLOCKS_PER_SEC / 10 : 1000 * CLOCKS_PER_SEC);
   }
 };
 } // namespace
@@ -94,4 +117,24 @@ TEST(Triage, ReducesACrashThatIsSlowToCome) {
   EXPECT_FALSE(result.intermittent);
   EXPECT_EQ(printCase(result.reduced.testCase).find("vector.print"),
             std::string::npos);
+}
+
+TEST(Triage, DoesNotReduceAHangToACaseThatIsOnlySlow) {
+  mlir::PassRegistration<SteepPass>();
+  std::unique_ptr<MLIRContext> context = createContext();
+  Harness harness(*context);
+  harness.setup.hangSeconds = 0.2;
+  Case testCase = makeCase("test-steep", *context);
+  testCase.program->walk([](Operation *op) {
+    if (op->getName().getStringRef() == "vector.print")
+      for (unsigned i = 0; i < 4; ++i)
+        mlir::OpBuilder(op).clone(*op);
+  });
+  Finding hang = SupervisedJudge(harness.setup)
+                     .check(testCase)
+                     .finding.value_or(Finding());
+  ASSERT_EQ(hang.kind, FindingKind::CompilerHang);
+  TriageResult result = triage(testCase, hang, harness.setup);
+  EXPECT_EQ(countPrints(*result.reduced.testCase.program), 4u);
+  EXPECT_FALSE(result.intermittent);
 }
