@@ -36,6 +36,19 @@ assay::createContext(const mlir::DialectRegistry &extra) {
   return context;
 }
 
+static bool fitsItsType(mlir::IntegerAttr literal) {
+  unsigned width = literal.getValue().getBitWidth();
+  return literal.getType().isIndex()
+             ? width == mlir::IndexType::kInternalStorageBitWidth
+             : literal.getType().isInteger(width);
+}
+
+static bool fitsItsType(mlir::FloatAttr literal) {
+  auto type = dyn_cast<mlir::FloatType>(literal.getType());
+  return type &&
+         &type.getFloatSemantics() == &literal.getValue().getSemantics();
+}
+
 /// Only an assertion and the parser rule these out, so a release build of MLIR
 /// makes them and its verifier lets them through.
 static const char *findFlaw(mlir::Attribute literal) {
@@ -43,10 +56,10 @@ static const char *findFlaw(mlir::Attribute literal) {
       dense && !dense.getType().hasStaticShape())
     return "elements literal type must have static shape";
   if (auto integer = dyn_cast<mlir::IntegerAttr>(literal);
-      integer && !integer.getType().isIntOrIndex())
+      integer && !fitsItsType(integer))
     return "integer literal not valid for specified type";
   if (auto real = dyn_cast<mlir::FloatAttr>(literal);
-      real && !isa<mlir::FloatType>(real.getType()))
+      real && !fitsItsType(real))
     return "floating point value not valid for specified type";
   return nullptr;
 }

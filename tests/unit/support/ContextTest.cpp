@@ -46,4 +46,13 @@ TEST_F(LiteralTest, IsInvalidInAnotherKindOfType) {
   EXPECT_EQ(verifyConstant(mlir::FloatAttr::get(builder.getI32Type(), real)),
             "floating point value not valid for specified type");
 }
+
+TEST_F(LiteralTest, IsInvalidInATypeOfAnotherWidth) {
+  for (mlir::Type type :
+       std::array<mlir::Type, 2>{builder.getI64Type(), builder.getIndexType()})
+    EXPECT_EQ(verifyConstant(mlir::IntegerAttr::get(type, integer)),
+              "integer literal not valid for specified type");
+  EXPECT_EQ(verifyConstant(mlir::FloatAttr::get(builder.getF64Type(), real)),
+            "floating point value not valid for specified type");
+}
 #endif
