@@ -58,6 +58,29 @@ static void showStep(const Reproducer &reproducer, ArrayRef<PassStep> passes,
   (void)module.release();
 }
 
+/// Any run of an erratic pass may be right, so only an output that the
+/// interpreter finds wrong is shown.
+static void showErraticStep(const Case &testCase, ArrayRef<PassStep> passes,
+                            const JudgeSetup &setup, Worker::Post post) {
+  constexpr unsigned numRuns = 12;
+  for (unsigned run = 0; run < numRuns; ++run) {
+    Judge judge(setup);
+    Trial trial = judge.begin(testCase);
+    trial.settings.oracles = stepsOracle;
+    if (!llvm::all_of(passes.drop_back(), [&](const PassStep &step) {
+          return judge.advance(trial, step).isPass();
+        }))
+      continue;
+    std::string before = printWithNames(*trial.module);
+    if (!judge.advance(trial, passes.back()).finding || !trial.module)
+      continue;
+    postField(post, "before", before);
+    postField(post, "after", printWithNames(*trial.module));
+    postField(post, "wrong", printIR(*trial.module));
+    return;
+  }
+}
+
 static void describeSource(const Case &testCase, const JudgeSetup &setup,
                            Worker::Post post) {
   std::string output;
@@ -122,8 +145,9 @@ bool assay::takesARun(const Finding &finding) {
          StringRef(finding.message).starts_with(rejectedByTranslator);
 }
 
-Evidence assay::collectEvidence(const Reproducer &reproducer,
+Evidence assay::collectEvidence(const TriageResult &result,
                                 const JudgeSetup &setup) {
+  const Reproducer &reproducer = result.reduced;
   const Finding &finding = reproducer.finding;
   Evidence evidence;
   evidence.passes =
@@ -133,7 +157,10 @@ Evidence assay::collectEvidence(const Reproducer &reproducer,
 
   Worker worker(
       [&](StringRef, Worker::Post post) {
-        if (finding.culprit)
+        if (finding.culprit && result.intermittent &&
+            isMiscompile(finding.kind))
+          showErraticStep(reproducer.testCase, evidence.passes, setup, post);
+        else if (finding.culprit)
           showStep(reproducer, evidence.passes, setup, post);
         if (takesARun(finding)) {
           describeSource(reproducer.testCase, setup, post);

@@ -37,7 +37,7 @@ struct Evidence {
 /// Whether the fault shows only after the passes have all succeeded.
 bool takesARun(const Finding &finding);
 
-Evidence collectEvidence(const Reproducer &reproducer, const JudgeSetup &setup);
+Evidence collectEvidence(const TriageResult &result, const JudgeSetup &setup);
 
 } // namespace assay
 

@@ -177,7 +177,7 @@ std::string assay::renderReport(const TriageResult &result,
                                 const JudgeSetup &setup,
                                 const ReproTools &tools) {
   const Finding &finding = result.reduced.finding;
-  Evidence evidence = collectEvidence(result.reduced, setup);
+  Evidence evidence = collectEvidence(result, setup);
 
   std::string text = "# [mlir] " + describeCulprit(finding) + " " +
                      describeKind(finding.kind).str() + "\n\n";

@@ -265,7 +265,7 @@ std::string assay::renderReproScript(const TriageResult &result,
                                      const ReproTools &tools) {
   const Finding &finding = result.reduced.finding;
   const RunSettings &settings = result.reduced.testCase.settings;
-  Evidence evidence = collectEvidence(result.reduced, setup);
+  Evidence evidence = collectEvidence(result, setup);
   bool needsRun = takesARun(finding);
   bool mayVary = result.intermittent || settings.stockRuntime ||
                  finding.kind == FindingKind::CompilerCrash;
