@@ -72,12 +72,12 @@ static bool confirmHang(TriageResult &result, const Case &original,
 /// only. A later case of the same bug gets its chance then.
 static bool isOursAlone(const Finding &finding, const FindingFiles &files,
                         const JudgeSetup &setup) {
-  if (finding.oracle != stepsOracle || !setup.toolchain->isLinked())
+  if (!setup.toolchain->isLinked())
     return false;
   if (isElusive(finding.signature))
     return llvm::is_contained({Opinion::DoesNotShow, Opinion::Unclear},
                               askStockTools(files, setup.hangSeconds));
-  return isMiscompile(finding.kind) &&
+  return finding.oracle == stepsOracle && isMiscompile(finding.kind) &&
          askStockTools(files, setup.hangSeconds) == Opinion::DoesNotShow;
 }
 
