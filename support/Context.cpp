@@ -36,17 +36,13 @@ assay::createContext(const mlir::DialectRegistry &extra) {
   return context;
 }
 
+/// A value of another width is printed as a signed number, which may still fit.
 static bool fitsItsType(mlir::IntegerAttr literal) {
-  unsigned width = literal.getValue().getBitWidth();
-  return literal.getType().isIndex()
-             ? width == mlir::IndexType::kInternalStorageBitWidth
-             : literal.getType().isInteger(width);
-}
-
-static bool fitsItsType(mlir::FloatAttr literal) {
-  auto type = dyn_cast<mlir::FloatType>(literal.getType());
-  return type &&
-         &type.getFloatSemantics() == &literal.getValue().getSemantics();
+  auto type = dyn_cast<mlir::IntegerType>(literal.getType());
+  llvm::APInt value = literal.getValue();
+  return type ? value.isSignedIntN(type.getWidth()) ||
+                    value.isIntN(type.getWidth())
+              : literal.getType().isIndex();
 }
 
 /// Only an assertion and the parser rule these out, so a release build of MLIR
@@ -59,7 +55,7 @@ static const char *findFlaw(mlir::Attribute literal) {
       integer && !fitsItsType(integer))
     return "integer literal not valid for specified type";
   if (auto real = dyn_cast<mlir::FloatAttr>(literal);
-      real && !fitsItsType(real))
+      real && !isa<mlir::FloatType>(real.getType()))
     return "floating point value not valid for specified type";
   return nullptr;
 }

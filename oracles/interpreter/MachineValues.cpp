@@ -259,8 +259,15 @@ static bool tryFill(Machine &m, mlir::Attribute attribute, Dense &dense) {
 }
 
 FailureOr<RuntimeValue> Machine::makeConstant(mlir::Attribute attribute) {
-  if (auto integer = dyn_cast<mlir::IntegerAttr>(attribute))
-    return RuntimeValue(makeScalar(integer.getValue()));
+  if (auto integer = dyn_cast<mlir::IntegerAttr>(attribute)) {
+    // A pass may store a value of another width. It means what it prints as.
+    APInt value = integer.getValue();
+    if (auto type = dyn_cast<mlir::IntegerType>(integer.getType()))
+      value = value.sextOrTrunc(type.getWidth());
+    else
+      value = value.sextOrTrunc(mlir::IndexType::kInternalStorageBitWidth);
+    return RuntimeValue(makeScalar(value));
+  }
   if (auto real = dyn_cast<mlir::FloatAttr>(attribute))
     return RuntimeValue(makeScalar(real.getValue()));
   if (auto elements = dyn_cast<mlir::ElementsAttr>(attribute)) {

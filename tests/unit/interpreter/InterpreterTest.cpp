@@ -6,6 +6,7 @@
 
 #include "oracles/interpreter/Machine.h"
 #include "oracles/interpreter/OpSupport.h"
+#include "oracles/outcome/Comparison.h"
 #include "support/CaseFile.h"
 #include "support/Context.h"
 
@@ -158,3 +159,15 @@ TEST_F(InterpreterTest, ReportsTheFirstValueOnly) {
   run("affine.for %i = 3 to 9 { %j = arith.muli %i, %i : index }");
   EXPECT_EQ(values, (std::vector<int64_t>{3, 9}));
 }
+
+// With assertions, MLIR refuses to make such a literal.
+#if !LLVM_ENABLE_ABI_BREAKING_CHECKS
+TEST_F(InterpreterTest, ALiteralOfAnotherWidthMeansWhatItPrintsAs) {
+  run("%x = arith.constant 0 : i32\n vector.print %x : i32");
+  program.program->walk([](mlir::arith::ConstantOp op) {
+    op.setValueAttr(mlir::IntegerAttr::get(op.getType(), llvm::APInt(1, 1)));
+  });
+  ASSERT_NE(printIR(*program.program).find("-1 : i32"), std::string::npos);
+  EXPECT_EQ(describe(interpret(*program.program, options).observations), "-1");
+}
+#endif

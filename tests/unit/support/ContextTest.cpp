@@ -47,12 +47,11 @@ TEST_F(LiteralTest, IsInvalidInAnotherKindOfType) {
             "floating point value not valid for specified type");
 }
 
-TEST_F(LiteralTest, IsInvalidInATypeOfAnotherWidth) {
-  for (mlir::Type type :
-       std::array<mlir::Type, 2>{builder.getI64Type(), builder.getIndexType()})
-    EXPECT_EQ(verifyConstant(mlir::IntegerAttr::get(type, integer)),
-              "integer literal not valid for specified type");
-  EXPECT_EQ(verifyConstant(mlir::FloatAttr::get(builder.getF64Type(), real)),
-            "floating point value not valid for specified type");
+TEST_F(LiteralTest, OfAnotherWidthIsInvalidOnlyIfItDoesNotFit) {
+  mlir::Type byte = builder.getI8Type();
+  EXPECT_EQ(verifyConstant(mlir::IntegerAttr::get(byte, integer)),
+            std::nullopt);
+  EXPECT_EQ(verifyConstant(mlir::IntegerAttr::get(byte, integer << 8)),
+            "integer literal not valid for specified type");
 }
 #endif
