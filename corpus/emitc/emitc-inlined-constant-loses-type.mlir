@@ -1,10 +1,10 @@
 // corpus format: 1
 // passes: builtin.module(convert-arith-to-emitc,form-expressions,convert-to-emitc)
 // status: known
-// pass: convert-to-emitc
+// pass: form-expressions
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/convert-to-emitc/scf.index_switch
+// signature: miscompile/form-expressions/builtin.unrealized_conversion_cast
 // wrong on: 22
 // why: A constant of type size_t is inlined as a bare literal, which is an int, so a switch on it truncates its cases.
 // found by: fuzzing

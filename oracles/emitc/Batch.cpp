@@ -412,5 +412,7 @@ std::vector<Outcome> Batch::run(KnownOutcomes &known) {
   });
   // The sanitizers have seen this very text run, and they double the cost.
   runNewUnits(portable, {Language::Cpp, /*sanitizes=*/false}, outcomes, known);
+  for (const Unit &unit : portable)
+    outcomes[unit.number].followsRightRun = true;
   return std::move(outcomes);
 }

@@ -92,9 +92,10 @@ private:
       return false;
     moved.settings = trial.settings;
     std::optional<Finding> again = judge.runOn(moved, backend).finding;
-    if (again)
-      finding = std::move(*again);
-    return again.has_value();
+    if (!again || isLater(*again))
+      return false;
+    finding = std::move(*again);
+    return true;
   }
 
   /// An early conversion stops the interpreter before passes that it could
@@ -143,7 +144,13 @@ private:
   bool runsRight(const Trial &state, const RunSettings &settings) {
     Trial variant = state.clone();
     variant.settings = settings;
-    return judge.execute(variant, backend).isPass();
+    Verdict verdict = judge.execute(variant, backend);
+    return verdict.isPass() || (verdict.finding && isLater(*verdict.finding));
+  }
+
+  /// Whether `other` comes after the run that went wrong here has gone right.
+  bool isLater(const Finding &other) const {
+    return other.followsRightRun && !finding.followsRightRun;
   }
 
   Judge &judge;

@@ -268,6 +268,7 @@ Verdict Judge::compare(const Trial &trial, const Outcome &actual,
   finding.details = describeFaultSites(*fault);
   finding.expected = describe(expected);
   finding.actual = describe(actual.observations);
+  finding.followsRightRun = actual.followsRightRun;
   return conclude(trial, std::move(finding));
 }
 

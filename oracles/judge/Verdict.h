@@ -49,6 +49,8 @@ struct Finding {
   std::optional<size_t> culprit;
   /// The settings under which it showed.
   RunSettings settings;
+  /// As in Outcome. Only blame needs it, so it is not stored.
+  bool followsRightRun = false;
 };
 
 /// Whether a C compiler, rather than LLVM, ran the finding's program.

@@ -64,6 +64,8 @@ struct Outcome {
   std::optional<Location> stoppedAt;
   /// Whether the reason is writes in no order that nothing reads.
   bool hasUnorderedWrites = false;
+  /// Whether this is a second run, in another language, after a right one.
+  bool followsRightRun = false;
 
   static Outcome faulted(FindingKind kind, const Twine &message) {
     return {Status::Faulted, {}, Fault{kind, message.str()}};
