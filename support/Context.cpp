@@ -36,24 +36,30 @@ assay::createContext(const mlir::DialectRegistry &extra) {
   return context;
 }
 
-/// A value of another width is printed as a signed number, which may still fit.
-static bool fitsItsType(mlir::IntegerAttr literal) {
+static const char *findIntegerFlaw(mlir::IntegerAttr literal) {
+  if (literal.getType().isIndex())
+    return nullptr;
+  if (isa<mlir::FloatType>(literal.getType()))
+    return "unexpected decimal integer literal for a floating point value";
   auto type = dyn_cast<mlir::IntegerType>(literal.getType());
+  if (!type)
+    return "integer literal not valid for specified type";
+  // A value of another width is printed as a signed number, which may fit.
   llvm::APInt value = literal.getValue();
-  return type ? value.isSignedIntN(type.getWidth()) ||
-                    value.isIntN(type.getWidth())
-              : literal.getType().isIndex();
+  return value.isSignedIntN(type.getWidth()) || value.isIntN(type.getWidth())
+             ? nullptr
+             : "integer constant out of range for attribute";
 }
 
 /// Only an assertion and the parser rule these out, so a release build of MLIR
-/// makes them and its verifier lets them through.
+/// makes them and its verifier lets them through. The words are the parser's,
+/// since repro.sh looks for them.
 static const char *findFlaw(mlir::Attribute literal) {
   if (auto dense = dyn_cast<mlir::DenseElementsAttr>(literal);
       dense && !dense.getType().hasStaticShape())
     return "elements literal type must have static shape";
-  if (auto integer = dyn_cast<mlir::IntegerAttr>(literal);
-      integer && !fitsItsType(integer))
-    return "integer literal not valid for specified type";
+  if (auto integer = dyn_cast<mlir::IntegerAttr>(literal))
+    return findIntegerFlaw(integer);
   if (auto real = dyn_cast<mlir::FloatAttr>(literal);
       real && !isa<mlir::FloatType>(real.getType()))
     return "floating point value not valid for specified type";

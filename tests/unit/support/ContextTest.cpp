@@ -6,7 +6,9 @@
 
 #include "support/Context.h"
 
+#include "mlir/AsmParser/AsmParser.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/IR/Diagnostics.h"
 
 #include "gtest/gtest.h"
 
@@ -19,6 +21,15 @@ struct LiteralTest : testing::Test {
         mlir::arith::ConstantOp::create(builder, builder.getUnknownLoc(),
                                         literal);
     return findVerifierError(*constant);
+  }
+
+  std::string getParserError(StringRef literal) {
+    std::string error;
+    mlir::ScopedDiagnosticHandler handler(
+        context.get(),
+        [&](mlir::Diagnostic &diagnostic) { error = diagnostic.str(); });
+    EXPECT_FALSE(mlir::parseAttribute(literal, context.get()));
+    return error;
   }
 
   std::unique_ptr<MLIRContext> context = createContext();
@@ -42,9 +53,12 @@ TEST_F(LiteralTest, IsValidInItsOwnType) {
 TEST_F(LiteralTest, IsInvalidInAnotherKindOfType) {
   EXPECT_EQ(
       verifyConstant(mlir::IntegerAttr::get(builder.getF32Type(), integer)),
-      "integer literal not valid for specified type");
+      getParserError("1 : f32"));
+  mlir::Type pair = mlir::VectorType::get(2, builder.getI32Type());
+  EXPECT_EQ(verifyConstant(mlir::IntegerAttr::get(pair, integer)),
+            getParserError("1 : vector<2xi32>"));
   EXPECT_EQ(verifyConstant(mlir::FloatAttr::get(builder.getI32Type(), real)),
-            "floating point value not valid for specified type");
+            getParserError("1.0 : i32"));
 }
 
 TEST_F(LiteralTest, OfAnotherWidthIsInvalidOnlyIfItDoesNotFit) {
@@ -52,6 +66,6 @@ TEST_F(LiteralTest, OfAnotherWidthIsInvalidOnlyIfItDoesNotFit) {
   EXPECT_EQ(verifyConstant(mlir::IntegerAttr::get(byte, integer)),
             std::nullopt);
   EXPECT_EQ(verifyConstant(mlir::IntegerAttr::get(byte, integer << 8)),
-            "integer literal not valid for specified type");
+            getParserError("256 : i8"));
 }
 #endif
