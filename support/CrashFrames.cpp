@@ -83,8 +83,11 @@ std::vector<std::string> assay::nameFrames(ArrayRef<void *> addresses) {
   // dladdr scans all the symbols of libMLIR, which takes a millisecond.
   static llvm::DenseMap<void *, std::string> cache;
   std::vector<std::string> names;
-  for (void *address :
-       addresses.drop_front(std::min(numHandlerFrames, addresses.size()))) {
+  for (size_t depth = numHandlerFrames; depth < addresses.size(); ++depth) {
+    // A caller's address is that after its call, which lies outside the caller
+    // if the call does not return.
+    bool isCaller = depth > numHandlerFrames;
+    void *address = static_cast<char *>(addresses[depth]) - (isCaller ? 1 : 0);
     auto [entry, isNew] = cache.try_emplace(address);
     if (isNew)
       entry->second = nameFrame(address);
