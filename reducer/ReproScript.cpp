@@ -71,10 +71,22 @@ while :; do
   [ "$status" -eq 0 ] && [ "$tries" -gt 0 ] || break
 done
 head -n 30 "$work/errors"
+# The pass may have read unset or freed memory, and got away with it. Optimised
+# code draws false alarms too, so only one in the guilty function counts.
+conclude_by_valgrind() {
+  [ -n "$frame" ] || gone 'the pipeline succeeds'
+  command -v valgrind > /dev/null ||
+    gone 'the pipeline succeeds; install valgrind to rule out luck'
+  seconds=120 checker='valgrind --quiet --num-callers=30 --log-fd=9'
+  compile 9> "$work/alarms"
+  grep -F -m 1 -B 8 -e " $frame" "$work/alarms" &&
+    shows "valgrind finds a memory error in $frame"
+  gone 'the pipeline succeeds'
+}
 if [ "$status" -eq 0 ]; then
   # The parser rejects some IR that the verifier lets through.
   run_opt "$work/compiled.mlir" -o /dev/null 2> "$work/errors" &&
-    gone 'the pipeline succeeds'
+    conclude_by_valgrind
   grep -F -e "$error" "$work/errors" && shows 'mlir-opt cannot read its own output'
   unclear 'mlir-opt cannot read its own output, for another reason'
 fi
@@ -284,8 +296,10 @@ std::string assay::renderReproScript(const TriageResult &result,
   define("default_opt", locateTool(tools.opt));
   define("seconds", Twine(std::max(10, int(setup.hangSeconds))));
   define("tries", mayVary ? "20" : "1");
-  if (!needsRun)
+  if (!needsRun) {
     define("error", getErrorToFind(finding));
+    define("frame", findGuiltyFrame(finding.frames));
+  }
   if (needsRun && evidence.lowering) {
     define("default_runner", locateTool(tools.runner));
     define("lowering", printPipeline(*evidence.lowering));
@@ -315,8 +329,9 @@ std::string assay::renderReproScript(const TriageResult &result,
     define("details", finding.details);
     define("wrong_ir", evidence.wrongIR);
   }
+  define("checker", "");
 
-  script += "\nrun_opt() {\n  timeout \"$seconds\" \"$opt\" "
+  script += "\nrun_opt() {\n  timeout \"$seconds\" $checker \"$opt\" "
             "--mlir-disable-threading" +
             getPluginFlags(tools) + " \"$@\"\n}";
   script += preamble;

@@ -57,7 +57,7 @@ static bool crashesVerifier(ArrayRef<std::string> frames) {
   return llvm::is_contained(frames, "mlir::verify");
 }
 
-static std::string findGuiltyFrame(ArrayRef<std::string> frames) {
+std::string assay::findGuiltyFrame(ArrayRef<std::string> frames) {
   // Where the verifier trips over a dangling value is chance.
   if (crashesVerifier(frames))
     return "";

@@ -15,6 +15,9 @@ namespace assay {
 /// the program: a crash's frames, or the gist of an error. Often empty.
 std::string getFailureKey(const Finding &finding);
 
+/// The innermost function of a stack that may be at fault. Often empty.
+std::string findGuiltyFrame(ArrayRef<std::string> frames);
+
 /// Whether the verifier met the use of an erased value. It is as likely to
 /// crash on one.
 bool usesErasedValue(const Finding &finding);

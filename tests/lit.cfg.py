@@ -35,6 +35,8 @@ config.substitutions += [
 with open("/proc/cpuinfo", encoding="utf-8") as processors:
     if "avx512bw" in processors.read():
         config.available_features.add("avx512")
+if shutil.which("valgrind"):
+    config.available_features.add("memcheck")
 if shutil.which("dpkg-shlibdeps") and shutil.which("file"):
     config.available_features.add("dpkg-shlibdeps")
 

@@ -14,6 +14,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "llvm/Support/MemAlloc.h"
 
 using namespace assay;
 using namespace mlir;
@@ -51,10 +52,33 @@ static void refuse(ModuleOp module) {
   module.walk([](vector::PrintOp op) { op.emitError("no prints, please"); });
 }
 
+static bool runsInStockTool() {
+  return StringRef(program_invocation_short_name).starts_with("mlir-opt");
+}
+
 /// Stands for a fault that depends on the heap of the process.
 static void dropPrintsUnlessStock(ModuleOp module) {
-  if (!StringRef(program_invocation_short_name).starts_with("mlir-opt"))
+  if (!runsInStockTool())
     module.walk([](vector::PrintOp op) { op.erase(); });
+}
+
+namespace assay {
+/// Stands for a crash that depends on what unset memory holds. It is exported
+/// so that a stack names it.
+LLVM_ATTRIBUTE_VISIBILITY_DEFAULT void crashByChance(ModuleOp module);
+} // namespace assay
+
+void assay::crashByChance(ModuleOp module) {
+  if (!module.walk([](vector::PrintOp) { return WalkResult::interrupt(); })
+           .wasInterrupted())
+    return;
+  if (!runsInStockTool())
+    abort();
+  void *unset = llvm::allocate_buffer(1, 1);
+  volatile char &flag = *static_cast<char *>(unset);
+  if (flag)
+    flag = 0;
+  llvm::deallocate_buffer(unset, 1, 1);
 }
 
 ArrayRef<PlantedFault> assay::getMisbehavingPasses() {
@@ -66,6 +90,8 @@ ArrayRef<PlantedFault> assay::getMisbehavingPasses() {
       {"planted-endless-loop", "Keep every scf.while going", loopForever},
       {"planted-shy", "Drop prints, but not in mlir-opt",
        dropPrintsUnlessStock},
+      {"planted-lucky", "Abort, but in mlir-opt only read unset memory",
+       crashByChance},
       {"planted-refusal", "Fail with an error", refuse}};
   return faults;
 }
