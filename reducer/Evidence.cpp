@@ -26,10 +26,12 @@ static constexpr std::pair<llvm::StringLiteral, std::string Evidence::*>
                     {"result", &Evidence::resultType},
                     {"prepared", &Evidence::preparedIR}};
 
-static std::string printWithNames(ModuleOp module) {
+static std::string printWithNames(ModuleOp module, bool generic = false) {
   std::string text;
   llvm::raw_string_ostream os(text);
-  module->print(os, mlir::OpPrintingFlags().printNameLocAsPrefix());
+  module->print(
+      os, mlir::OpPrintingFlags().printNameLocAsPrefix().printGenericOpForm(
+              generic));
   return text;
 }
 
@@ -51,8 +53,13 @@ static void showStep(const Reproducer &reproducer, ArrayRef<PassStep> passes,
   FindingKind kind = reproducer.finding.kind;
   if (!isMiscompile(kind) && kind != FindingKind::InvalidIR)
     return;
+  std::string genericBefore = printWithNames(*module, /*generic=*/true);
   setup.toolchain->run(passes.back(), module);
-  postField(post, "after", printWithNames(*module));
+  std::string after = printWithNames(*module);
+  // Invalid IR is printed in generic form, and a diff needs both sides alike.
+  if (StringRef(after).contains("\"builtin.module\"("))
+    postField(post, "before", genericBefore);
+  postField(post, "after", after);
   postField(post, "wrong", printIR(*module));
   // Invalid IR may crash when it is erased.
   (void)module.release();

@@ -6,6 +6,12 @@
 // RUN: exits 1 %t/bug/repro.sh | FileCheck %s --check-prefix=REPRO
 // REPRO: FAULT: mlir-opt reports this error
 
+// The diff marks what changed, though invalid IR is printed in another form.
+// RUN: FileCheck %s --check-prefix=DIFF --strict-whitespace < %t/bug/report.md
+// DIFF: ```diff
+// DIFF-NEXT: {{^}} "builtin.module"
+// DIFF: {{^}}-{{ +}}"cf.
+
 func.func @route(%flag: i1, %x: i64) -> i64 {
   %unused = arith.constant 99 : i64
   cf.cond_br %flag, ^merge(%x : i64), ^detour
