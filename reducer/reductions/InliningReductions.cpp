@@ -13,6 +13,7 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/Dominance.h"
 #include "mlir/IR/IRMapping.h"
 
 using namespace assay;
@@ -328,6 +329,44 @@ static void takeSuccessor(Operation *op, Editor &editor) {
     });
 }
 
+/// `op` is the jump back to the test at the head of the loop.
+static void inlineBlockLoop(Operation *op, Editor &editor) {
+  auto back = dyn_cast<cf::BranchOp>(op);
+  auto test = back ? dyn_cast<cf::CondBranchOp>(back.getDest()->back())
+                   : cf::CondBranchOp();
+  if (!test)
+    return;
+  DominanceInfo dominance;
+  unsigned body =
+      dominance.dominates(test.getTrueDest(), op->getBlock()) ? 0 : 1;
+  if (!dominance.dominates(test->getSuccessor(body), op->getBlock()))
+    return;
+  editor.offer([=, &editor]() mutable {
+    Block *head = test->getBlock(), *exit = test->getSuccessor(1 - body);
+    auto jump = [&](Operation *place, unsigned successor) {
+      OpBuilder builder(place);
+      return cf::BranchOp::create(
+          builder, place->getLoc(), test->getSuccessor(successor),
+          test.getSuccessorOperands(successor).getForwardedOperands());
+    };
+    Operation *leave = jump(op, 1 - body);
+    // What follows the loop gets the values that the trip ends with.
+    DominanceInfo dominance;
+    SmallVector<std::pair<OpOperand *, Value>> laterUses;
+    for (auto [argument, last] :
+         llvm::zip(head->getArguments(), back.getDestOperands()))
+      for (OpOperand &use : argument.getUses())
+        if (use.getOwner() == leave ||
+            dominance.dominates(exit, use.getOwner()->getBlock()))
+          laterUses.emplace_back(&use, last);
+    for (auto [use, last] : laterUses)
+      use->set(last);
+    jump(test, body);
+    editor.erase(test);
+    editor.erase(op);
+  });
+}
+
 /// Copies the target of a jump in its place. The target goes if no other branch
 /// leads there.
 static void mergeBlocks(Operation *op, Editor &editor) {
@@ -373,6 +412,8 @@ void assay::addInliningReductions(Reductions &reductions) {
         inlineTask},
        {"take-successor", "replaces a conditional branch with a jump",
         Stage::Fine, takeSuccessor},
+       {"inline-block-loop", "replaces a loop of blocks with one iteration",
+        Stage::Fine, inlineBlockLoop},
        {"merge-blocks", "joins a block with the one that it jumps to",
         Stage::Fine, mergeBlocks}});
 }

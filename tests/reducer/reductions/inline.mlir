@@ -110,6 +110,26 @@ func.func @f(%c: i1, %x: i32) -> i32 {
   return %r : i32
 }
 
+//--- inline-block-loop
+// RUN: mlir-assay reduce %t/inline-block-loop --reductions=inline-block-loop \
+// RUN:   --test "true" | FileCheck %s --check-prefix=BLOCK-LOOP \
+// RUN:   --implicit-check-not=cf.cond_br
+// BLOCK-LOOP: ^bb1(%[[FIRST:[a-z_0-9]+]]: i32, %{{.*}}: i32):
+// BLOCK-LOOP: %[[SUM:.*]] = arith.addi
+// BLOCK-LOOP: cf.br ^bb3(%[[FIRST]] : i32)
+// BLOCK-LOOP: return %[[SUM]], %
+func.func @f(%x: i32, %y: i32) -> (i32, i32) {
+  cf.br ^head(%x, %y : i32, i32)
+^head(%a: i32, %b: i32):
+  %more = arith.cmpi slt, %a, %b : i32
+  cf.cond_br %more, ^body, ^exit(%b : i32)
+^body:
+  %sum = arith.addi %a, %b : i32
+  cf.br ^head(%sum, %a : i32, i32)
+^exit(%last: i32):
+  return %a, %last : i32, i32
+}
+
 //--- merge-blocks
 // RUN: mlir-assay reduce %t/merge-blocks --reductions=merge-blocks \
 // RUN:   --test "true" | FileCheck %s --check-prefix=MERGE-BLOCKS
