@@ -77,6 +77,9 @@ private:
   using States = MutableArrayRef<OperandState>;
 
   FailureOr<Indices> getLoopSizes(Machine &m, States states) const;
+  LogicalResult requireOneWriter(Machine &m, const IndexingMap &indexing,
+                                 OperandState &output,
+                                 ArrayRef<int64_t> sizes) const;
   bool mayOverlap(States states) const;
   LogicalResult runInParallel(Machine &m, States states,
                               ArrayRef<int64_t> sizes) const;
@@ -133,6 +136,47 @@ FailureOr<Indices> StructuredOp::getLoopSizes(Machine &m, States states) const {
   if (llvm::is_contained(sizes, unknown))
     return m.unsupported("a loop whose size no operand gives");
   return sizes;
+}
+
+/// Faults if two parallel iterations write one element of an output. Tensors
+/// count too, or the race would be blamed on a pass that lowers the op.
+LogicalResult StructuredOp::requireOneWriter(Machine &m,
+                                             const IndexingMap &indexing,
+                                             OperandState &output,
+                                             ArrayRef<int64_t> sizes) const {
+  auto tellsIterationsApart = [&](int64_t loop) {
+    return !isParallel[loop] || sizes[loop] == 1 ||
+           llvm::is_contained(indexing.loops, loop);
+  };
+  if (llvm::all_of(llvm::seq<int64_t>(sizes.size()), tellsIterationsApart))
+    return success();
+
+  ArrayRef<int64_t> shape = output.shaped.getShape();
+  FailureOr<Reservation> room =
+      m.reserve(countElements({countElements(shape), sizeof(int64_t)}));
+  if (failed(room) || failed(m.charge(countElements(shape))) ||
+      failed(m.charge(countElements(sizes))))
+    return failure();
+  constexpr int64_t nobody = -1;
+  std::vector<int64_t> writers(countElements(shape), nobody);
+  return forEachIndex(sizes, [&](ArrayRef<int64_t> point) {
+    if (failed(indexing.apply(m, point, output.indices)))
+      return failure();
+    // The access itself reports that.
+    if (!isInBounds(output.indices, shape))
+      return success();
+    int64_t iteration = 0;
+    for (auto [parallel, size, index] : llvm::zip(isParallel, sizes, point))
+      if (parallel)
+        iteration = iteration * size + index;
+    int64_t other =
+        std::exchange(writers[linearize(output.indices, shape)], iteration);
+    if (other == nobody || other == iteration)
+      return success();
+    return m.fault(FindingKind::DataRace,
+                   "writes the element " + formatIndices(output.indices) +
+                       " of an output in two parallel iterations");
+  });
 }
 
 /// Whether one iteration could touch an element that another one writes, other
@@ -234,6 +278,10 @@ LogicalResult StructuredOp::operator()(Machine &m) const {
   FailureOr<Indices> sizes = getLoopSizes(m, states);
   if (failed(sizes))
     return failure();
+  for (size_t index = numInputs; index < states.size(); ++index)
+    if (failed(requireOneWriter(m, operands[index].indexing, states[index],
+                                *sizes)))
+      return failure();
 
   auto run = [&](ArrayRef<int64_t> point) {
     return runPoint(m, states, point);

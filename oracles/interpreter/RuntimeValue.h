@@ -66,16 +66,20 @@ private:
   uint64_t bytes = 0;
 };
 
+/// The row-major position of indices that are in bounds.
+inline int64_t linearize(ArrayRef<int64_t> indices, ArrayRef<int64_t> shape) {
+  int64_t position = 0;
+  for (size_t dim = 0; dim < indices.size(); ++dim)
+    position = position * shape[dim] + indices[dim];
+  return position;
+}
+
 /// A tensor or a vector, in row-major order. It is shared between values, so
 /// change only one from Machine::createDense or Machine::makeUnique.
 struct Dense : Object {
   int64_t getRank() const { return shape.size(); }
-  /// The position in `elements` of indices that are in bounds.
   int64_t linearize(ArrayRef<int64_t> indices) const {
-    int64_t position = 0;
-    for (size_t dim = 0; dim < indices.size(); ++dim)
-      position = position * shape[dim] + indices[dim];
-    return position;
+    return interp::linearize(indices, shape);
   }
 
   Indices shape;
