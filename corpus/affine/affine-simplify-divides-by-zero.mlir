@@ -1,0 +1,34 @@
+// corpus format: 1
+// passes: builtin.module(canonicalize{top-down=false})
+// status: known
+// pass: canonicalize
+// kind: compiler-crash
+// signature: compiler-crash/canonicalize/SimplifyAffineOp<affine::AffineStoreOp>
+// wrong on: 16 17 19 20 21 22
+// why: Likely the bounds of a remainder are computed without a test that its modulus is not 0, as it may be in a loop that never runs.
+#map = affine_map<()[s0] -> (0 mod s0)>
+module {
+  func.func @main() {
+    %c0 = arith.constant 0 : index
+    %c0_i32 = arith.constant 0 : i32
+    %buffer = memref.alloca() : memref<1x1xi32>
+    affine.for %i = 0 to 0 {
+      %index = affine.apply #map()[%c0]
+      affine.store %c0_i32, %buffer[(%index + %i) ceildiv 2, 0] : memref<1x1xi32>
+    }
+    return
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(canonicalize{top-down=false})",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
