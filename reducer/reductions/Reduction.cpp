@@ -10,6 +10,8 @@ using namespace assay;
 
 Reductions assay::getBuiltinReductions() {
   Reductions reductions;
+  // A long loop makes each attempt of the others slow.
+  addShorteningReductions(reductions);
   addPipelineReductions(reductions);
   addErasingReductions(reductions);
   addReplacingReductions(reductions);

@@ -42,6 +42,7 @@ using Reductions = std::vector<Reduction>;
 /// The driver tries the reductions of each stage in this order.
 Reductions getBuiltinReductions();
 
+void addShorteningReductions(Reductions &reductions);
 void addPipelineReductions(Reductions &reductions);
 void addErasingReductions(Reductions &reductions);
 void addReplacingReductions(Reductions &reductions);

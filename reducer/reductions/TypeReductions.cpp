@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// A type is shared by many ops that must agree on it, so these reductions
-// change the whole program at once.
+// A type or an extent is shared by many ops that must agree on it, so these
+// reductions change the whole program at once.
 //
 //===----------------------------------------------------------------------===//
 
@@ -15,6 +15,7 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/AttrTypeSubElements.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
 
 using namespace assay;
 using namespace mlir;
@@ -177,6 +178,56 @@ static void shrinkShape(Operation *op, Editor &editor) {
         if (to < from)
           editor.offer([=] { changeExtent(from, to, withBounds, module); });
   }
+}
+
+/// A bound may also be cast from an integer, or loaded from a global.
+static void changeIntegers(int64_t from, int64_t to, ModuleOp module) {
+  auto change = [=](const APInt &number) {
+    return number.trySExtValue() == from
+               ? APInt(64, to, /*isSigned=*/true)
+                     .sextOrTrunc(number.getBitWidth())
+               : number;
+  };
+  module.walk([&](Operation *op) {
+    for (StringRef name : {"value", "initial_value"}) {
+      if (auto scalar = op->getAttrOfType<IntegerAttr>(name))
+        op->setAttr(name, IntegerAttr::get(scalar.getType(),
+                                           change(scalar.getValue())));
+      else if (auto dense = op->getAttrOfType<DenseIntElementsAttr>(name))
+        op->setAttr(name, dense.mapValues(dense.getElementType(), change));
+    }
+  });
+}
+
+static void shortenLoop(Operation *op, Editor &editor) {
+  constexpr uint64_t fewTrips = 8, manyTrips = 1000;
+  auto loop = dyn_cast<LoopLikeOpInterface>(op);
+  auto lowers = loop ? loop.getLoopLowerBounds() : std::nullopt;
+  auto uppers = loop ? loop.getLoopUpperBounds() : std::nullopt;
+  auto steps = loop ? loop.getLoopSteps() : std::nullopt;
+  if (!lowers || !uppers || !steps)
+    return;
+  ModuleOp module = editor.getModule();
+  for (size_t axis : llvm::seq(uppers->size())) {
+    std::optional<int64_t> lower = editor.getInteger((*lowers)[axis]);
+    std::optional<int64_t> upper = editor.getInteger((*uppers)[axis]);
+    std::optional<int64_t> step = editor.getInteger((*steps)[axis]);
+    if (!lower || !upper || !step || *step < 1 || *upper <= *lower ||
+        (uint64_t(*upper) - *lower) / *step <= manyTrips)
+      continue;
+    for (uint64_t trips : {fewTrips, manyTrips})
+      editor.offer([=, from = *upper, to = int64_t(*lower + trips * *step)] {
+        if (to > 0)
+          changeExtent(from, to, /*withBounds=*/true, module);
+        changeIntegers(from, to, module);
+      });
+  }
+}
+
+void assay::addShorteningReductions(Reductions &reductions) {
+  reductions.push_back({"shorten-loop",
+                        "lowers the bound of a long loop wherever it occurs",
+                        Reduction::Stage::Coarse, shortenLoop});
 }
 
 void assay::addTypeReductions(Reductions &reductions) {

@@ -59,6 +59,31 @@ func.func @main() {
   return
 }
 
+//--- shorten-loop
+// RUN: mlir-assay reduce %t/shorten-loop --reductions=shorten-loop \
+// RUN:   --test "true" | FileCheck %s --check-prefix=SHORTEN-LOOP
+// SHORTEN-LOOP: memref<i64> = dense<[[N:8|1000]]>
+// SHORTEN-LOOP: memref.alloca() : memref<[[N]]xindex>
+// SHORTEN-LOOP: affine.for %{{.*}} = 0 to 500 {
+memref.global "private" @count : memref<i64> = dense<20000>
+func.func @main() {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %count = memref.get_global @count : memref<i64>
+  %wide = memref.load %count[] : memref<i64>
+  %n = arith.index_cast %wide : i64 to index
+  %m = memref.alloca() : memref<20000xindex>
+  scf.for %i = %c0 to %n step %c1 {
+    memref.store %i, %m[%i] : memref<20000xindex>
+  }
+  affine.for %i = 0 to 500 {
+    vector.print %i : index
+  }
+  %first = memref.load %m[%c0] : memref<20000xindex>
+  vector.print %first : index
+  return
+}
+
 //--- shrink-shape
 // RUN: mlir-assay reduce %t/shrink-shape --reductions=shrink-shape \
 // RUN:   --test "true" | FileCheck %s --check-prefix=SHRINK-SHAPE
