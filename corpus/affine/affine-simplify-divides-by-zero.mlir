@@ -6,6 +6,7 @@
 // signature: compiler-crash/canonicalize/SimplifyAffineOp<affine::AffineStoreOp>
 // wrong on: 16 17 19 20 21 22
 // why: Likely the bounds of a remainder are computed without a test that its modulus is not 0, as it may be in a loop that never runs.
+// found by: fuzzing
 #map = affine_map<()[s0] -> (0 mod s0)>
 module {
   func.func @main() {

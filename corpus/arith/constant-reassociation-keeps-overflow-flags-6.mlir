@@ -7,6 +7,7 @@
 // signature: miscompile/canonicalize/SubILHSAddConstant
 // variant of: constant-reassociation-keeps-overflow-flags
 // wrong on: 22
+// found by: fuzzing
 module {
   func.func private @f1(%x: i32) -> i32 {
     %c2147483647_i32 = arith.constant 2147483647 : i32
