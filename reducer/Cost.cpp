@@ -11,6 +11,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 
 using namespace assay;
@@ -128,6 +129,9 @@ Cost assay::getCost(const Case &testCase) {
       ++structure;
       numbers += weigh(named.getValue());
     }
+    // No op has these as its operands if the function never returns.
+    if (auto function = dyn_cast<FunctionOpInterface>(op))
+      structure += function.getNumResults();
     if (auto assertion = dyn_cast<cf::AssertOp>(op))
       numbers += !assertion.getMsg().empty();
     for (Region &region : op->getRegions())

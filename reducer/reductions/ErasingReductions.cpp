@@ -61,8 +61,11 @@ static void eraseWithUsers(Operation *op, Editor &editor) {
     editor.offer([op, &editor] { editor.erase(op); });
 }
 
+/// A branch that uses the op gets a stand-in, since it cannot go first.
 static void eraseOp(Operation *op, Editor &editor) {
-  if (isErasable(op, editor) && op->use_empty())
+  if (isErasable(op, editor) &&
+      llvm::all_of(op->getUsers(),
+                   [](Operation *user) { return user->hasSuccessors(); }))
     editor.offer([op, &editor] { editor.erase(op); });
 }
 

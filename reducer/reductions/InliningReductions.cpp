@@ -367,6 +367,24 @@ static void inlineBlockLoop(Operation *op, Editor &editor) {
   });
 }
 
+/// For a loop that has lost its exit, as in a case that need not run.
+static void leaveBlockLoop(Operation *op, Editor &editor) {
+  auto back = dyn_cast<cf::BranchOp>(op);
+  auto function = dyn_cast_if_present<func::FuncOp>(op->getParentOp());
+  if (!back || !function ||
+      !llvm::all_of(function.getResultTypes(), hasPlaceholder) ||
+      !DominanceInfo().dominates(back.getDest(), op->getBlock()))
+    return;
+  editor.offer([=, &editor]() mutable {
+    Values results;
+    for (Type type : function.getResultTypes())
+      results.push_back(editor.makePlaceholder(type, op));
+    OpBuilder builder(op);
+    func::ReturnOp::create(builder, op->getLoc(), results);
+    editor.erase(op);
+  });
+}
+
 /// Copies the target of a jump in its place. The target goes if no other branch
 /// leads there.
 static void mergeBlocks(Operation *op, Editor &editor) {
@@ -414,6 +432,8 @@ void assay::addInliningReductions(Reductions &reductions) {
         Stage::Fine, takeSuccessor},
        {"inline-block-loop", "replaces a loop of blocks with one iteration",
         Stage::Fine, inlineBlockLoop},
+       {"leave-block-loop", "returns instead of jumping back", Stage::Fine,
+        leaveBlockLoop},
        {"merge-blocks", "joins a block with the one that it jumps to",
         Stage::Fine, mergeBlocks}});
 }

@@ -92,6 +92,19 @@ func.func @main() {
   return
 }
 
+//--- erase-condition
+// RUN: mlir-assay reduce %t/erase-condition --reductions=erase-op \
+// RUN:   --test "grep -q muli" | FileCheck %s --check-prefix=ERASE-CONDITION
+// ERASE-CONDITION: arith.muli
+// ERASE-CONDITION-NEXT: cf.cond_br %false
+func.func @f(%x: i32) {
+  %square = arith.muli %x, %x : i32
+  %less = arith.cmpi slt, %square, %x : i32
+  cf.cond_br %less, ^exit, ^exit
+^exit:
+  return
+}
+
 //--- erase-block
 // RUN: mlir-assay reduce %t/erase-block --reductions=erase-block \
 // RUN:   --test "grep -q vector.print" | FileCheck %s --check-prefix=ERASE-BLOCK \

@@ -130,6 +130,19 @@ func.func @f(%x: i32, %y: i32) -> (i32, i32) {
   return %a, %last : i32, i32
 }
 
+//--- leave-block-loop
+// RUN: mlir-assay reduce %t/leave-block-loop --reductions=leave-block-loop \
+// RUN:   --test "true" | FileCheck %s --check-prefix=LEAVE-BLOCK-LOOP
+// LEAVE-BLOCK-LOOP: cf.br ^bb1
+// LEAVE-BLOCK-LOOP: vector.print
+// LEAVE-BLOCK-LOOP-NEXT: return %c0_i32
+func.func @f(%x: i32) -> i32 {
+  cf.br ^again
+^again:
+  vector.print %x : i32
+  cf.br ^again
+}
+
 //--- merge-blocks
 // RUN: mlir-assay reduce %t/merge-blocks --reductions=merge-blocks \
 // RUN:   --test "true" | FileCheck %s --check-prefix=MERGE-BLOCKS

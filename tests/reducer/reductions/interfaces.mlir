@@ -32,6 +32,16 @@ func.func @main() {
   return
 }
 
+//--- never-returns
+// RUN: mlir-assay reduce %t/never-returns --reductions=drop-function-result \
+// RUN:   --test "true" | FileCheck %s --check-prefix=NEVER-RETURNS
+// NEVER-RETURNS: @f() {
+func.func @f() -> (i32, i32) {
+  cf.br ^again
+^again:
+  cf.br ^again
+}
+
 //--- return-earlier
 // RUN: mlir-assay reduce %t/return-earlier --reductions=return-earlier \
 // RUN:   --test "grep -q muli" | FileCheck %s --check-prefix=RETURN-EARLIER
