@@ -12,6 +12,7 @@
 #include "support/Fingerprint.h"
 #include "support/JSON.h"
 
+#include "mlir/Dialect/Async/IR/Async.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace assay;
@@ -46,6 +47,21 @@ static unsigned countAllocatingOps(ModuleOp module) {
     count += mlir::hasEffect<mlir::MemoryEffects::Allocate>(op);
   });
   return count;
+}
+
+/// As values, or as what the runtime's functions give once those are lowered.
+static bool hasAsyncObjects(ModuleOp module) {
+  auto isObject = llvm::IsaPred<mlir::async::TokenType, mlir::async::ValueType,
+                                mlir::async::GroupType>;
+  return module
+      .walk([&](Operation *op) {
+        auto symbol = dyn_cast<mlir::SymbolOpInterface>(op);
+        bool isFound = llvm::any_of(op->getResultTypes(), isObject) ||
+                       (symbol && op != module &&
+                        symbol.getName().starts_with("mlirAsyncRuntime"));
+        return mlir::WalkResult(llvm::failure(isFound));
+      })
+      .wasInterrupted();
 }
 
 /// A function that a pass has declared lies in a library, so the zeros that an
@@ -185,6 +201,9 @@ Verdict Judge::advance(Trial &trial, const PassStep &step) {
   std::optional<PassContract> contract = findContract(step);
   unsigned numAllocatingOps = contract ? 0 : countAllocatingOps(*trial.module);
   uint64_t before = trial.fingerprint;
+  // A pass that had nothing to count does not answer for objects made later.
+  if (trial.obligations.countsReferences && !hasAsyncObjects(*trial.module))
+    trial.obligations.countsReferences = false;
   if (Verdict verdict = runPass(trial, step, contract); !verdict.isPass())
     return verdict;
 
