@@ -57,10 +57,32 @@ static bool crashesVerifier(ArrayRef<std::string> frames) {
   return llvm::is_contained(frames, "mlir::verify");
 }
 
+/// An endless recursion fills all the frames that are kept. Where it runs out
+/// of stack is chance, so it goes by the function of its cycle that sorts
+/// first.
+static std::string findRecursiveFrame(ArrayRef<std::string> frames) {
+  auto recurs = [&](const std::string &frame) {
+    constexpr int manyTurns = 4;
+    return llvm::count(frames, frame) >= manyTurns;
+  };
+  if (frames.empty() || !recurs(frames.back()))
+    return "";
+  std::string first;
+  for (StringRef frame : llvm::make_filter_range(frames, recurs)) {
+    std::string name = dropBracketed(frame, '<', '>');
+    if (!isHiddenFrame(name) && !isLibraryFrame(name) && !isDriverFrame(name) &&
+        (first.empty() || name < first))
+      first = name;
+  }
+  return first;
+}
+
 std::string assay::findGuiltyFrame(ArrayRef<std::string> frames) {
   // Where the verifier trips over a dangling value is chance.
   if (crashesVerifier(frames))
     return "";
+  if (std::string name = findRecursiveFrame(frames); !name.empty())
+    return name;
   for (StringRef frame : frames) {
     std::string name = dropBracketed(frame, '<', '>');
     if (isDriverFrame(name))

@@ -38,3 +38,17 @@ TEST(Signature, AnErasedValueFailsAlikeWhetherOrNotTheVerifierSurvives) {
   fatal.pass = "inline";
   EXPECT_FALSE(failsAlike(reported, fatal));
 }
+
+TEST(Signature, AnEndlessRecursionIsSignedWhereverTheStackRunsOut) {
+  auto recurse = [](std::vector<std::string> frames) {
+    for (int turn = 0; turn < 10; ++turn)
+      llvm::append_values(frames, "mlir::visit", "lib.so+0x10", "mlir::enter");
+    return frames;
+  };
+  EXPECT_EQ(findGuiltyFrame(recurse({})), "mlir::enter");
+  EXPECT_EQ(findGuiltyFrame(recurse({"mlir::ask"})), "mlir::enter");
+
+  std::vector<std::string> finite = recurse({"mlir::ask"});
+  finite.emplace_back("mlir::runPass");
+  EXPECT_EQ(findGuiltyFrame(finite), "mlir::ask");
+}
