@@ -9,6 +9,7 @@
 #include "oracles/emitc/EmitCBackend.h"
 #include "reducer/SharedCode.h"
 #include "reducer/Triage.h"
+#include "support/CrashFrames.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -57,32 +58,10 @@ static bool crashesVerifier(ArrayRef<std::string> frames) {
   return llvm::is_contained(frames, "mlir::verify");
 }
 
-/// An endless recursion fills all the frames that are kept. Where it runs out
-/// of stack is chance, so it goes by the function of its cycle that sorts
-/// first.
-static std::string findRecursiveFrame(ArrayRef<std::string> frames) {
-  auto recurs = [&](const std::string &frame) {
-    constexpr int manyTurns = 4;
-    return llvm::count(frames, frame) >= manyTurns;
-  };
-  if (frames.empty() || !recurs(frames.back()))
-    return "";
-  std::string first;
-  for (StringRef frame : llvm::make_filter_range(frames, recurs)) {
-    std::string name = dropBracketed(frame, '<', '>');
-    if (!isHiddenFrame(name) && !isLibraryFrame(name) && !isDriverFrame(name) &&
-        (first.empty() || name < first))
-      first = name;
-  }
-  return first;
-}
-
 std::string assay::findGuiltyFrame(ArrayRef<std::string> frames) {
   // Where the verifier trips over a dangling value is chance.
   if (crashesVerifier(frames))
     return "";
-  if (std::string name = findRecursiveFrame(frames); !name.empty())
-    return name;
   for (StringRef frame : frames) {
     std::string name = dropBracketed(frame, '<', '>');
     if (isDriverFrame(name))
@@ -97,6 +76,14 @@ std::string assay::findGuiltyFrame(ArrayRef<std::string> frames) {
 static bool ruinsHeap(StringRef message) {
   return message.contains("malloc(): ") || message.contains("free(): ") ||
          message.contains("corrupted ");
+}
+
+/// Only a worker of ours says so. Elsewhere a cycle fills all the frames.
+static bool overflowsStack(const Finding &finding) {
+  constexpr int manyTurns = 6;
+  return StringRef(finding.message).contains(stackOverflowMark) ||
+         (!finding.frames.empty() &&
+          llvm::count(finding.frames, finding.frames.back()) >= manyTurns);
 }
 
 static bool isOpName(StringRef text) {
@@ -178,6 +165,9 @@ std::string assay::getFailureKey(const Finding &finding) {
             StringRef(finding.message).split("LLVM ERROR: ").second;
         finding.pass == backEndCulprit && !reason.empty())
       return summarizeMessage(reason);
+    // In which function the stack runs out is chance.
+    if (overflowsStack(finding))
+      return "stack-overflow";
     return ruinsHeap(finding.message) ? "" : findGuiltyFrame(finding.frames);
   case FindingKind::InvalidIR:
     return summarizeComplaint(finding.message);

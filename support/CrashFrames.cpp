@@ -22,8 +22,20 @@ using namespace assay;
 /// The handler's own frame, and the kernel's trampoline or ASan's backtrace.
 static constexpr size_t numHandlerFrames = 2;
 
-static void recordFramesAndDie(int signal) {
+static bool isAtStackPointer(void *address, void *context) {
+#ifdef __x86_64__
+  constexpr intptr_t page = 4096;
+  greg_t top = static_cast<ucontext_t *>(context)->uc_mcontext.gregs[REG_RSP];
+  return top - page < intptr_t(address) && intptr_t(address) < top + page;
+#else
+  return false;
+#endif
+}
+
+static void recordFramesAndDie(int signal, siginfo_t *info, void *context) {
   WorkerStatus *status = getOwnWorkerStatus();
+  status->overflowedStack =
+      signal == SIGSEGV && isAtStackPointer(info->si_addr, context);
   status->numFrames = backtrace(status->frames, WorkerStatus::maxFrames);
   if (signal != hangSignal)
     judgeCrash(signal, ArrayRef(status->frames, status->numFrames)
@@ -47,8 +59,8 @@ void assay::recordFramesOnCrash() {
   sigaltstack(&stack, nullptr);
 
   struct sigaction action{};
-  action.sa_handler = recordFramesAndDie;
-  action.sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER;
+  action.sa_sigaction = recordFramesAndDie;
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND | SA_NODEFER;
   // SIGTRAP is left to the breakpoints that measure coverage.
   for (int signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, hangSignal})
     sigaction(signal, &action, nullptr);

@@ -16,6 +16,9 @@ namespace assay {
 /// The signal that makes a hung worker record its frames and exit.
 inline constexpr int hangSignal = SIGUSR2;
 
+/// Follows the name of the signal in the cause of a worker's death.
+inline constexpr llvm::StringLiteral stackOverflowMark = " (stack overflow)";
+
 /// Makes this worker record its stack in its status when it crashes.
 void recordFramesOnCrash();
 

@@ -178,6 +178,7 @@ void Worker::start() {
   status->activity = Activity::Harness;
   status->announcedNanoseconds = 0;
   status->passSeconds = hangSeconds;
+  status->overflowedStack = false;
   status->numFrames = 0;
   pid_t supervisor = getpid();
   process = fork();
@@ -308,6 +309,8 @@ WorkerEvent Worker::collectDeath(std::optional<std::string> limit) {
     death.cause = *limit;
   } else if (WIFSIGNALED(exitStatus)) {
     death.cause = strsignal(WTERMSIG(exitStatus));
+    if (status->overflowedStack)
+      death.cause += stackOverflowMark;
     // A kill comes from a person or from the kernel, not from the compiler.
     if (WTERMSIG(exitStatus) == SIGKILL)
       death.activity = Activity::Harness;

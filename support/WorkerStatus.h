@@ -42,6 +42,7 @@ struct WorkerStatus {
   std::atomic<double> passSeconds;
   /// The job of runInterleaved whose turn it is.
   size_t job;
+  bool overflowedStack;
   int numFrames;
   void *frames[maxFrames];
   size_t noteBytes;

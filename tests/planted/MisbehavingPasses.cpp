@@ -23,6 +23,14 @@ static void crash(ModuleOp module) {
   module.walk([](vector::PrintOp) { abort(); });
 }
 
+/// Leaves no cycle of frames to tell it by.
+static void exhaustStack(ModuleOp module) {
+  module.walk([](vector::PrintOp) {
+    for (volatile bool grow = true; grow;)
+      *static_cast<volatile char *>(__builtin_alloca(1024)) = 0;
+  });
+}
+
 static void hang(ModuleOp module) {
   module.walk([](vector::PrintOp) {
     for (volatile bool spin = true; spin;) {
@@ -84,6 +92,7 @@ void assay::crashByChance(ModuleOp module) {
 ArrayRef<PlantedFault> assay::getMisbehavingPasses() {
   static const PlantedFault faults[] = {
       {"planted-crash", "Abort", crash},
+      {"planted-stack-overflow", "Use up the stack", exhaustStack},
       {"planted-hang", "Never end", hang},
       {"planted-invalid-ir", "Use a value before it is defined",
        printBeforeDefinition},

@@ -39,16 +39,17 @@ TEST(Signature, AnErasedValueFailsAlikeWhetherOrNotTheVerifierSurvives) {
   EXPECT_FALSE(failsAlike(reported, fatal));
 }
 
-TEST(Signature, AnEndlessRecursionIsSignedWhereverTheStackRunsOut) {
-  auto recurse = [](std::vector<std::string> frames) {
+TEST(Signature, AnEndlessRecursionFailsAlikeWhereverTheStackRunsOut) {
+  auto recurseTo = [](StringRef leaf) {
+    Finding finding = crashIn(leaf);
     for (int turn = 0; turn < 10; ++turn)
-      llvm::append_values(frames, "mlir::visit", "lib.so+0x10", "mlir::enter");
-    return frames;
+      llvm::append_values(finding.frames, "mlir::visit", "mlir::enter");
+    return finding;
   };
-  EXPECT_EQ(findGuiltyFrame(recurse({})), "mlir::enter");
-  EXPECT_EQ(findGuiltyFrame(recurse({"mlir::ask"})), "mlir::enter");
+  EXPECT_EQ(getFailureKey(recurseTo("mlir::ask")), "stack-overflow");
+  EXPECT_EQ(getFailureKey(recurseTo("mlir::tell")), "stack-overflow");
 
-  std::vector<std::string> finite = recurse({"mlir::ask"});
-  finite.emplace_back("mlir::runPass");
-  EXPECT_EQ(findGuiltyFrame(finite), "mlir::ask");
+  Finding finite = recurseTo("mlir::ask");
+  finite.frames.emplace_back("mlir::runPass");
+  EXPECT_EQ(getFailureKey(finite), "mlir::ask");
 }
