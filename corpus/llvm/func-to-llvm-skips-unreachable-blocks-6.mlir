@@ -3,9 +3,9 @@
 // status: known
 // pass: arith-emulate-wide-int
 // kind: invalid-ir
-// signature: invalid-ir/arith-emulate-wide-int/wrong-type/branch
+// signature: invalid-ir/arith-emulate-wide-int/wrong-type/plain-ops
 // variant of: func-to-llvm-skips-unreachable-blocks
-// wrong on: 17 19 20 21 22
+// wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {
   func.func @f3() -> i64 {
@@ -13,12 +13,10 @@ module {
     return %c0_i64 : i64
   }
   func.func private @f1() {
-    cf.br ^bb2
+    return
   ^bb1:  // no predecessors
     %result = call @f3() : () -> i64
     return
-  ^bb2:  // 2 preds: ^bb0, ^bb2
-    cf.br ^bb2
   }
 }
 

@@ -3,7 +3,7 @@
 // status: known
 // pass: normalize-memrefs
 // kind: invalid-ir
-// signature: invalid-ir/normalize-memrefs/wrong-type/branch
+// signature: invalid-ir/normalize-memrefs/wrong-type/alias
 // variant of: normalize-memrefs-changes-only-callee
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing
@@ -16,9 +16,7 @@ module {
     %reinterpret_cast = memref.reinterpret_cast %buffer to offset: [0], sizes: [2, 19], strides: [19, 1] : memref<5x5x2xi32> to memref<2x19xi32, strided<[19, 1]>>
     %transpose = memref.transpose %reinterpret_cast (d0, d1) -> (d1, d0) : memref<2x19xi32, strided<[19, 1]>> to memref<19x2xi32, strided<[1, 19]>>
     call @f1(%transpose) : (memref<19x2xi32, strided<[1, 19]>>) -> ()
-    cf.br ^bb1
-  ^bb1:  // 2 preds: ^bb0, ^bb1
-    cf.br ^bb1
+    return
   }
 }
 
