@@ -43,7 +43,12 @@ static Action prepareExtreme(mlir::AffineMap map, bool isMax) {
   return [evaluator = AffineEvaluator(map), isMax](Machine &m) {
     SmallVector<int64_t, 8> inputs, results;
     Scalar inherited = getInputs(m, inputs);
-    if (evaluator.tryEvaluate(m, inputs, results) && !results.empty())
+    using Status = AffineEvaluator::Status;
+    Status status = evaluator.tryEvaluate(m, inputs, results);
+    if (status == Status::DivisorNotPositive &&
+        !m.getOptions().affineFaultsWait)
+      return m.undefinedBehavior("has a divisor that is not positive");
+    if (status == Status::Done && !results.empty())
       m.setResult(0, makeIndex(isMax ? *llvm::max_element(results)
                                      : *llvm::min_element(results),
                                inherited));
@@ -67,14 +72,13 @@ static LogicalResult runDelinearize(AffineDelinearizeIndexOp op, Machine &m) {
   Indices inputs;
   Scalar inherited = getInputs(m, inputs);
   Indices basis = getBasis(op.getStaticBasis(), ArrayRef(inputs).drop_front());
-  bool isValid = llvm::all_of(basis, [](int64_t size) { return size > 0; });
-  if (!isValid)
-    inherited = m.makePoison();
+  if (llvm::any_of(basis, [](int64_t size) { return size <= 0; }))
+    return m.undefinedBehavior("has a basis that is not positive");
 
   int64_t rest = inputs.front();
   for (unsigned dim = op.getNumResults(); dim-- > 0;) {
     int64_t digit = rest;
-    if (dim > 0 && isValid) {
+    if (dim > 0) {
       int64_t size = basis.pop_back_val();
       digit = rest % size + (rest % size < 0 ? size : 0);
       rest = rest / size - (rest % size < 0);

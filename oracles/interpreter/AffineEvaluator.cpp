@@ -33,8 +33,9 @@ AffineEvaluator::AffineEvaluator(ArrayRef<mlir::AffineExpr> expressions,
   std::reverse(terms.begin(), terms.end());
 }
 
-bool AffineEvaluator::tryEvaluate(const Machine &m, ArrayRef<int64_t> inputs,
-                                  SmallVectorImpl<int64_t> &results) const {
+AffineEvaluator::Status
+AffineEvaluator::tryEvaluate(const Machine &m, ArrayRef<int64_t> inputs,
+                             SmallVectorImpl<int64_t> &results) const {
   results.clear();
   for (const Term &term : terms) {
     if (term.kind > AffineExprKind::LAST_AFFINE_BINARY_OP) {
@@ -47,16 +48,16 @@ bool AffineEvaluator::tryEvaluate(const Machine &m, ArrayRef<int64_t> inputs,
     int64_t &lhs = results.back();
     if (term.kind == AffineExprKind::Mul) {
       if (llvm::MulOverflow(lhs, rhs, lhs))
-        return false;
+        return Status::Overflow;
       continue;
     }
     if (term.kind == AffineExprKind::Add) {
       if (llvm::AddOverflow(lhs, rhs, lhs) && !m.getOptions().affineSumsWrap)
-        return false;
+        return Status::Overflow;
       continue;
     }
     if (rhs <= 0)
-      return false;
+      return Status::DivisorNotPositive;
     if (term.kind == AffineExprKind::Mod)
       lhs = lhs % rhs + (lhs % rhs < 0 ? rhs : 0);
     else if (term.kind == AffineExprKind::FloorDiv)
@@ -64,13 +65,13 @@ bool AffineEvaluator::tryEvaluate(const Machine &m, ArrayRef<int64_t> inputs,
     else
       lhs = lhs / rhs + (lhs % rhs > 0);
   }
-  return true;
+  return Status::Done;
 }
 
 LogicalResult
 AffineEvaluator::evaluate(Machine &m, ArrayRef<int64_t> inputs,
                           SmallVectorImpl<int64_t> &results) const {
-  if (tryEvaluate(m, inputs, results))
+  if (tryEvaluate(m, inputs, results) == Status::Done)
     return m.charge(getCost());
   return m.undefinedBehavior("has an affine divisor that is not positive, or a "
                              "term that overflows");

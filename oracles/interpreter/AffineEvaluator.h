@@ -22,12 +22,13 @@ public:
   explicit AffineEvaluator(mlir::AffineMap map)
       : AffineEvaluator(map.getResults(), map.getNumDims()) {}
 
-  /// `inputs` are the dimensions, then the symbols. Replaces `results`. False
-  /// if a divisor is not positive or a term overflows, which leaves the
-  /// results meaningless.
-  bool tryEvaluate(const Machine &m, ArrayRef<int64_t> inputs,
-                   SmallVectorImpl<int64_t> &results) const;
-  /// Like tryEvaluate, but that is a fault.
+  enum class Status { Done, Overflow, DivisorNotPositive };
+
+  /// `inputs` are the dimensions, then the symbols. Replaces `results`, which
+  /// mean nothing unless it is done.
+  Status tryEvaluate(const Machine &m, ArrayRef<int64_t> inputs,
+                     SmallVectorImpl<int64_t> &results) const;
+  /// Like tryEvaluate, but all else is a fault.
   LogicalResult evaluate(Machine &m, ArrayRef<int64_t> inputs,
                          SmallVectorImpl<int64_t> &results) const;
   /// Takes the inputs from the running op's operands, from `firstOperand` on.

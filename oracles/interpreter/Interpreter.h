@@ -33,6 +33,9 @@ struct InterpreterOptions {
   /// If not, a sum that overflows in an affine expression is like a product
   /// that does.
   bool affineSumsWrap = true;
+  /// If not, a divisor that is not positive is a fault of `affine.apply`, `min`
+  /// and `max` too, whose results are otherwise poison.
+  bool affineFaultsWait = true;
   /// The meaning of ops; null for interp::getStandardHandlers().
   const interp::HandlerTable *handlers = nullptr;
   /// If set, receives what `mlir-runner` would print.

@@ -24,10 +24,11 @@ namespace assay::interp {
 const HandlerTable &getSourceHandlers();
 
 /// Chooses those handlers, and lets no affine sum wrap: MLIR simplifies affine
-/// expressions as if none did.
+/// expressions as if none did. Nor may a divisor be zero or negative.
 inline void readAsSource(InterpreterOptions &options) {
   options.handlers = &getSourceHandlers();
   options.affineSumsWrap = false;
+  options.affineFaultsWait = false;
 }
 
 } // namespace assay::interp

@@ -94,6 +94,7 @@ InterpreterOptions Source::getOptionsForCompiled() const {
   InterpreterOptions compiled = options;
   compiled.handlers = &interp::getStandardHandlers();
   compiled.affineSumsWrap = true;
+  compiled.affineFaultsWait = true;
   compiled.limits.steps = std::min(options.limits.steps, budget);
   return compiled;
 }
