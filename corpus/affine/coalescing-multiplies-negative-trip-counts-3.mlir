@@ -2,8 +2,7 @@
 // passes: builtin.module(func.func(affine-loop-coalescing))
 // status: known
 // pass: affine-loop-coalescing
-// kind: wrong-result
-// actual: 0
+// kind: undefined-behavior
 // signature: miscompile/affine-loop-coalescing/scf.for:empty
 // variant of: coalescing-multiplies-negative-trip-counts
 // wrong on: 16 17 19 20 21 22
