@@ -37,9 +37,21 @@ static void recordFramesAndDie(int signal, siginfo_t *info, void *context) {
   status->overflowedStack =
       signal == SIGSEGV && isAtStackPointer(info->si_addr, context);
   status->numFrames = backtrace(status->frames, WorkerStatus::maxFrames);
-  if (signal != hangSignal)
-    judgeCrash(signal, ArrayRef(status->frames, status->numFrames)
-                           .drop_front(numHandlerFrames));
+  judgeCrash(
+      signal,
+      ArrayRef(status->frames, status->numFrames).drop_front(numHandlerFrames));
+  raise(signal);
+}
+
+/// The unwinder stops in code that has no record for it, such as a linker's
+/// stub. The supervisor then asks again.
+static void recordFramesOfHang(int signal) {
+  constexpr int fewestWholeFrames = 10;
+  WorkerStatus *status = getOwnWorkerStatus();
+  status->numFrames = backtrace(status->frames, WorkerStatus::maxFrames);
+  if (status->numFrames < fewestWholeFrames)
+    return;
+  std::signal(signal, SIG_DFL);
   raise(signal);
 }
 
@@ -62,8 +74,11 @@ void assay::recordFramesOnCrash() {
   action.sa_sigaction = recordFramesAndDie;
   action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND | SA_NODEFER;
   // SIGTRAP is left to the breakpoints that measure coverage.
-  for (int signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, hangSignal})
+  for (int signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT})
     sigaction(signal, &action, nullptr);
+  action.sa_handler = recordFramesOfHang;
+  action.sa_flags = SA_ONSTACK | SA_RESTART;
+  sigaction(hangSignal, &action, nullptr);
 
   llvm::remove_fatal_error_handler();
   llvm::install_fatal_error_handler(abortOnFatalError);

@@ -13,7 +13,8 @@
 
 namespace assay {
 
-/// The signal that makes a hung worker record its frames and exit.
+/// The signal that makes a hung worker record its frames, and exit if they are
+/// whole.
 inline constexpr int hangSignal = SIGUSR2;
 
 /// Follows the name of the signal in the cause of a worker's death.

@@ -290,8 +290,11 @@ static std::string readLastLine(int file) {
 
 WorkerEvent Worker::collectDeath(std::optional<std::string> limit) {
   if (limit) {
-    kill(process, hangSignal);
-    waitForInput(socket, /*milliseconds=*/1000);
+    for (int sample = 0; sample < 20; ++sample) {
+      kill(process, hangSignal);
+      if (waitForInput(socket, /*milliseconds=*/50))
+        break;
+    }
     kill(process, SIGKILL);
   }
   if (status->activity != Activity::Harness)
