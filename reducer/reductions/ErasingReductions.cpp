@@ -94,6 +94,7 @@ void assay::addErasingReductions(Reductions &reductions) {
         Stage::Fine, eraseWithUsers},
        {"erase-block", "erases one block that nothing leads to", Stage::Fine,
         eraseBlock, /*sweeps=*/false},
-       {"erase-op", "erases an unused op, and keeps what it used", Stage::Fine,
-        eraseOp, /*sweeps=*/false}});
+       {"erase-op",
+        "erases an op that at most branches use, but not its inputs",
+        Stage::Fine, eraseOp, /*sweeps=*/false}});
 }
