@@ -23,7 +23,7 @@ install(TARGETS mlir-assay AssayOutliningPlugin ${libraries} EXPORT MLIRAssay
   ARCHIVE DESTINATION "${library_dir}"
   LIBRARY DESTINATION "${library_dir}"
   INCLUDES DESTINATION "${header_dir}")
-install(DIRECTORY support generators oracles reducer fuzzers tools
+install(DIRECTORY support generators oracles reducer triage fuzzers tools
   DESTINATION "${header_dir}" FILES_MATCHING PATTERN "*.h")
 install(PROGRAMS ci/fetch-toolchains TYPE BIN RENAME mlir-assay-fetch-toolchains)
 install(DIRECTORY corpus examples DESTINATION "${data_dir}")

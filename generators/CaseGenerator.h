@@ -9,7 +9,7 @@
 
 #include "generators/pipelines/DrawPipeline.h"
 #include "generators/programs/Generator.h"
-#include "support/Case.h"
+#include "support/case/Case.h"
 
 namespace assay {
 

@@ -1,27 +1,11 @@
 assay_library(AssayReducer
-  CommandTest.cpp
   Cost.cpp
-  Diff.cpp
   Driver.cpp
-  EssentialOp.cpp
-  Evidence.cpp
-  FailureTest.cpp
-  Hazard.cpp
   IllFormed.cpp
   InnerPipeline.cpp
   LoopForm.cpp
   Names.cpp
-  OpClass.cpp
-  OpFamily.cpp
-  PatternBlame.cpp
-  Report.cpp
-  ReproScript.cpp
   Session.cpp
-  SharedCode.cpp
-  Shell.cpp
-  Signature.cpp
-  Signer.cpp
-  Triage.cpp
   reductions/AttributeReductions.cpp
   reductions/Editor.cpp
   reductions/ErasingReductions.cpp
@@ -35,7 +19,5 @@ assay_library(AssayReducer
   reductions/Sweep.cpp
   reductions/TypeReductions.cpp
 
-  LINK
-  AssayEmitC
-  AssayJudge
+  LINK AssayJudge
 )

@@ -7,7 +7,7 @@
 #ifndef ASSAY_REDUCER_COST_H
 #define ASSAY_REDUCER_COST_H
 
-#include "support/Case.h"
+#include "support/case/Case.h"
 
 #include <array>
 

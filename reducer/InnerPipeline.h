@@ -7,7 +7,7 @@
 #ifndef ASSAY_REDUCER_INNERPIPELINE_H
 #define ASSAY_REDUCER_INNERPIPELINE_H
 
-#include "support/Pipeline.h"
+#include "support/case/Pipeline.h"
 
 namespace assay {
 

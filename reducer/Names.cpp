@@ -6,7 +6,7 @@
 
 #include "reducer/Names.h"
 
-#include "support/CaseFile.h"
+#include "support/case/CaseFile.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Async/IR/Async.h"

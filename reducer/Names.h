@@ -7,7 +7,7 @@
 #ifndef ASSAY_REDUCER_NAMES_H
 #define ASSAY_REDUCER_NAMES_H
 
-#include "support/Case.h"
+#include "support/case/Case.h"
 
 namespace assay {
 

@@ -16,7 +16,7 @@ static constexpr int pollMilliseconds = 20;
 
 void Session::post(const Update &update) const {
   std::string header = printJSON(json::Array{
-      int(update.kind), update.intermittent, Verdict{update.finding, ""}});
+      int(update.kind), update.intermittent, Verdict{update.finding}});
   postText(header + '\n' + update.text);
 }
 

@@ -16,8 +16,8 @@
 
 #include "oracles/judge/Verdict.h"
 #include "reducer/Driver.h"
-#include "reducer/SharedValue.h"
-#include "support/Worker.h"
+#include "support/process/SharedValue.h"
+#include "support/process/Worker.h"
 
 namespace assay {
 

@@ -9,19 +9,23 @@ from pathlib import Path
 
 # A folder may include itself and those before it.
 ORDER = """
-    support
+    support support/case support/process
     generators/programs generators/programs/recipes generators/pipelines
-    generators/kernels generators
-    oracles/outcome oracles/interpreter oracles/lowering oracles/outlining
-    oracles/toolchain oracles/native oracles/emitc oracles/external
-    oracles/judge
+    generators/schedules generators/kernels generators/mutation generators
+    oracles/outcome oracles/interpreter/values oracles/interpreter
+    oracles/interpreter/helpers oracles/interpreter/bulk
+    oracles/interpreter/dialects oracles/interpreter/llvm
+    oracles/lowering oracles/outlining oracles/toolchain oracles/native
+    oracles/emitc oracles/judge
     reducer/reductions reducer
-    fuzzers/coverage fuzzers fuzzers/report fuzzers/corpus fuzzers/targets
+    triage/confirm triage/blame triage/identity triage/report triage
+    fuzzers/coverage fuzzers/store fuzzers/campaign fuzzers/report
+    fuzzers/replay fuzzers/targets
     tools
 """.split()
 TOPS = sorted({folder.split("/")[0] for folder in ORDER})
 # These must work on programs that no generator made.
-WITHOUT_GENERATORS = ("oracles", "reducer")
+WITHOUT_GENERATORS = ("oracles", "reducer", "triage")
 
 
 def may_include(folder: str, target: str) -> bool:

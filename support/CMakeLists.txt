@@ -1,25 +1,28 @@
 assay_library(AssaySupport
-  Activity.cpp
-  Batch.cpp
-  CaseFile.cpp
-  CaseReader.cpp
   Choices.cpp
   ChoiceTree.cpp
   Context.cpp
-  CrashFrames.cpp
   Files.cpp
   Fingerprint.cpp
-  Interrupt.cpp
   JSON.cpp
-  OutdatedSyntax.cpp
   Nesting.cpp
-  Pipeline.cpp
-  RunLines.cpp
-  Sanitizers.cpp
   Spelling.cpp
-  Worker.cpp
+  case/CaseFile.cpp
+  case/CaseJSON.cpp
+  case/CaseReader.cpp
+  case/OutdatedSyntax.cpp
+  case/Pipeline.cpp
+  case/RunLines.cpp
+  process/Activity.cpp
+  process/Batch.cpp
+  process/CrashFrames.cpp
+  process/Fiber.cpp
+  process/Interrupt.cpp
+  process/Process.cpp
+  process/Sanitizers.cpp
+  process/Worker.cpp
 )
 if(ASSAY_SANITIZE)
-  set_source_files_properties(Sanitizers.cpp PROPERTIES
+  set_source_files_properties(process/Sanitizers.cpp PROPERTIES
     COMPILE_DEFINITIONS ASSAY_SANITIZE)
 endif()

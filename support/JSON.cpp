@@ -59,36 +59,3 @@ Expected<json::Value> assay::readJSONFile(const Twine &path) {
     return makeError("'" + path + "' is damaged: a number is too large");
   return value;
 }
-
-json::Value assay::toJSON(const RunSettings &settings) {
-  return json::Object{{"entry", toJSONText(settings.entry)},
-                      {"schedule_seed", settings.scheduleSeed},
-                      {"route", settings.route},
-                      {"optimize", settings.optimize},
-                      {"stock_runtime", settings.stockRuntime},
-                      {"oracles", toJSONText(settings.oracles)}};
-}
-
-bool assay::fromJSON(const json::Value &value, RunSettings &settings,
-                     json::Path path) {
-  json::ObjectMapper mapper(value, path);
-  return mapper && mapper.mapOptional("entry", settings.entry) &&
-         mapper.mapOptional("schedule_seed", settings.scheduleSeed) &&
-         mapper.mapOptional("route", settings.route) &&
-         mapper.mapOptional("optimize", settings.optimize) &&
-         mapper.mapOptional("stock_runtime", settings.stockRuntime) &&
-         mapper.mapOptional("oracles", settings.oracles);
-}
-
-json::Value assay::toJSON(const Pipeline &pipeline) {
-  return toJSONText(printPipeline(pipeline));
-}
-
-bool assay::fromJSON(const json::Value &value, Pipeline &pipeline,
-                     json::Path path) {
-  std::optional<StringRef> text = value.getAsString();
-  if (text && !llvm::errorToBool(parsePipeline(*text).moveInto(pipeline)))
-    return true;
-  path.report("expected a pass pipeline");
-  return false;
-}

@@ -7,7 +7,7 @@
 #ifndef ASSAY_SUPPORT_JSON_H
 #define ASSAY_SUPPORT_JSON_H
 
-#include "support/Case.h"
+#include "support/LLVM.h"
 
 #include "llvm/Support/JSON.h"
 
@@ -67,12 +67,6 @@ T parseOwnJSON(StringRef text) {
     llvm::report_fatal_error(value.takeError());
   return std::move(*value);
 }
-
-json::Value toJSON(const RunSettings &settings);
-bool fromJSON(const json::Value &value, RunSettings &settings, json::Path path);
-
-json::Value toJSON(const Pipeline &pipeline);
-bool fromJSON(const json::Value &value, Pipeline &pipeline, json::Path path);
 
 } // namespace assay
 

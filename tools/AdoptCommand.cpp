@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fuzzers/corpus/Adopt.h"
+#include "fuzzers/replay/Adopt.h"
 #include "tools/Commands.h"
 #include "tools/JudgeFlags.h"
 

@@ -15,8 +15,8 @@ assay_library(AssayDriver
 
   LINK
   AssayCampaign
-  AssayCorpus
   AssayKernels
+  AssayReplay
 )
 
 set_source_files_properties(Driver.cpp PROPERTIES

@@ -4,12 +4,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fuzzers/KnownList.h"
+#include "fuzzers/store/KnownList.h"
 #include "generators/kernels/KernelCaller.h"
 #include "oracles/judge/SupervisedJudge.h"
-#include "support/Batch.h"
-#include "support/CaseReader.h"
 #include "support/JSON.h"
+#include "support/case/CaseReader.h"
+#include "support/process/Batch.h"
 #include "tools/Commands.h"
 #include "tools/JudgeFlags.h"
 #include "tools/KernelCheck.h"
@@ -29,7 +29,8 @@ static void printVerdict(StringRef name, const Verdict &verdict,
   raw_ostream &os = llvm::outs();
   os << name << ": ";
   if (!verdict.finding) {
-    os << (verdict.isPass() ? "pass" : "inconclusive: " + verdict.reason)
+    os << (verdict.isPass() ? "pass"
+                            : "inconclusive: " + verdict.describeReason())
        << "\n";
     return;
   }

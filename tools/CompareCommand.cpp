@@ -6,9 +6,9 @@
 
 #include "generators/kernels/KernelCaller.h"
 #include "oracles/judge/SupervisedJudge.h"
-#include "support/CaseReader.h"
 #include "support/Files.h"
 #include "support/JSON.h"
+#include "support/case/CaseReader.h"
 #include "tools/Commands.h"
 #include "tools/JudgeFlags.h"
 #include "tools/KernelCheck.h"
@@ -107,7 +107,7 @@ static void printRow(StringRef name, ArrayRef<Column> columns, size_t row) {
       os << "  " << column.label << ": " << getKindName(verdict.finding->kind)
          << " in " << verdict.finding->pass << "\n";
     else if (verdict.isInconclusive())
-      os << "  " << column.label << ": " << verdict.reason << "\n";
+      os << "  " << column.label << ": " << verdict.describeReason() << "\n";
   }
 }
 

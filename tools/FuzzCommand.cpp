@@ -4,11 +4,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fuzzers/Campaign.h"
-#include "fuzzers/Narrowing.h"
-#include "fuzzers/SelfTest.h"
-#include "support/Interrupt.h"
+#include "fuzzers/campaign/Campaign.h"
+#include "fuzzers/campaign/SelfTest.h"
+#include "fuzzers/campaign/ToolchainProbe.h"
 #include "support/Spelling.h"
+#include "support/process/Interrupt.h"
 #include "tools/Commands.h"
 #include "tools/Extension.h"
 #include "tools/JudgeFlags.h"

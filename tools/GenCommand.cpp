@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "generators/CaseGenerator.h"
-#include "support/CaseFile.h"
 #include "support/Files.h"
+#include "support/case/CaseFile.h"
 #include "tools/Commands.h"
 #include "tools/Extension.h"
 #include "tools/ProfileFlag.h"

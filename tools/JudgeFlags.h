@@ -7,7 +7,7 @@
 #ifndef ASSAY_TOOLS_JUDGEFLAGS_H
 #define ASSAY_TOOLS_JUDGEFLAGS_H
 
-#include "fuzzers/Harness.h"
+#include "fuzzers/campaign/Harness.h"
 #include "tools/Command.h"
 
 namespace assay {

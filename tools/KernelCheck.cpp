@@ -17,19 +17,19 @@ KernelVerdict assay::checkKernels(const Case &testCase,
     return {std::move(verdict), testCase.clone()};
 
   KernelVerdict result;
-  auto leaveUndecided = [&](const Twine &reason) {
+  auto leaveUndecided = [&](Obstacle obstacle, const Twine &detail) {
     if (result.verdict.isPass())
-      result.verdict = Verdict::inconclusive(reason);
+      result.verdict = Verdict::inconclusive(obstacle, detail);
   };
   std::vector<std::string> kernels = findKernels(testCase);
   if (kernels.empty())
-    leaveUndecided("nothing can be run: there is no function @" +
-                   testCase.settings.entry);
+    leaveUndecided(Obstacle::NothingToRun,
+                   "there is no function @" + testCase.settings.entry);
   for (StringRef kernel : kernels) {
     Expected<std::vector<Case>> calls = wrapKernel(testCase, kernel);
     if (!calls) {
-      leaveUndecided("no caller can be made: @" + kernel + ": " +
-                     llvm::toString(calls.takeError()));
+      leaveUndecided(Obstacle::NoCaller,
+                     "@" + kernel + ": " + llvm::toString(calls.takeError()));
       continue;
     }
     judge.prefetch(
@@ -45,20 +45,21 @@ KernelVerdict assay::checkKernels(const Case &testCase,
         return result;
       }
       judgedAny |= verdict.isPass();
-      StringRef reason = verdict.reason;
-      if (reason.starts_with(undefinedSource) ||
-          reason.starts_with(scheduleDependentSource)) {
+      if (!verdict.reason)
+        continue;
+      if (verdict.reason->blamesSource()) {
         ++result.numSkipped;
-        firstSkip = firstSkip.empty() ? verdict.reason : firstSkip;
-      } else if (verdict.isInconclusive()) {
-        leaveUndecided(reason);
+        firstSkip = firstSkip.empty() ? verdict.reason->str() : firstSkip;
+      } else {
+        leaveUndecided(verdict.reason->obstacle, verdict.reason->detail);
         // Each further input could take as long.
-        if (reason.starts_with(sourceBeyondLimit))
+        if (verdict.reason == Obstacle::SourceBeyondLimit)
           break;
       }
     }
     if (!judgedAny)
-      leaveUndecided("every input was skipped: @" + kernel + ": " + firstSkip);
+      leaveUndecided(Obstacle::EveryInputSkipped,
+                     "@" + kernel + ": " + firstSkip);
   }
   return result;
 }

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fuzzers/Merge.h"
+#include "fuzzers/store/Merge.h"
 #include "tools/Commands.h"
 
 #include "llvm/Support/FormatVariadic.h"

@@ -12,7 +12,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "support/WorkerStatus.h"
+#include "support/process/WorkerStatus.h"
 
 #include <cstring>
 #include <dlfcn.h>

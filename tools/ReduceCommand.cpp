@@ -6,19 +6,19 @@
 
 #include "generators/kernels/KernelCaller.h"
 #include "oracles/judge/SupervisedJudge.h"
-#include "reducer/CommandTest.h"
 #include "reducer/Cost.h"
 #include "reducer/Names.h"
 #include "reducer/Session.h"
-#include "support/CaseFile.h"
-#include "support/CaseReader.h"
 #include "support/Files.h"
-#include "support/Interrupt.h"
 #include "support/JSON.h"
 #include "support/Spelling.h"
+#include "support/case/CaseFile.h"
+#include "support/case/CaseReader.h"
+#include "support/process/Interrupt.h"
 #include "tools/Commands.h"
 #include "tools/JudgeFlags.h"
 #include "tools/KernelCheck.h"
+#include "triage/CommandTest.h"
 
 #include "llvm/Support/Path.h"
 
@@ -30,8 +30,9 @@ static constexpr unsigned numFirstRuns = 8;
 
 static Error explainNoFailure(const Case &testCase, const Verdict &verdict) {
   return makeError("nothing to reduce: '" + testCase.name + "' " +
-                   (verdict.isPass() ? "does not fail"
-                                     : "is inconclusive: " + verdict.reason) +
+                   (verdict.isPass()
+                        ? "does not fail"
+                        : "is inconclusive: " + verdict.describeReason()) +
                    (testCase.pipeline.empty()
                         ? "; it names no passes, see --pass-pipeline and --test"
                         : ""));

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fuzzers/corpus/CorpusList.h"
-#include "fuzzers/corpus/Replay.h"
+#include "fuzzers/replay/CorpusList.h"
+#include "fuzzers/replay/Replay.h"
 #include "support/Files.h"
 #include "tools/Commands.h"
 #include "tools/JudgeFlags.h"

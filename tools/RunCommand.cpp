@@ -7,8 +7,8 @@
 #include "oracles/interpreter/Interpreter.h"
 #include "oracles/interpreter/OpSupport.h"
 #include "oracles/interpreter/SourceHandlers.h"
-#include "support/CaseFile.h"
 #include "support/Files.h"
+#include "support/case/CaseFile.h"
 #include "tools/Commands.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"

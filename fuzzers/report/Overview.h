@@ -7,8 +7,8 @@
 #ifndef ASSAY_FUZZERS_REPORT_OVERVIEW_H
 #define ASSAY_FUZZERS_REPORT_OVERVIEW_H
 
-#include "fuzzers/CampaignResults.h"
-#include "fuzzers/KnownList.h"
+#include "fuzzers/store/CampaignResults.h"
+#include "fuzzers/store/KnownList.h"
 
 namespace assay {
 

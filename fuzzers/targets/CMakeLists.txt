@@ -28,7 +28,7 @@ assay_library(AssaySelfCheck
   IRMutator.cpp
   OpEdits.cpp
   PackedFolder.cpp
-  Scout.cpp
+  SandboxedParser.cpp
   SelfCheck.cpp
   TokenEdits.cpp
 
@@ -44,9 +44,10 @@ assay_executable(assay-fuzz-run-lines RunLinesTarget.cpp
   LINK AssaySelfCheck ${engine})
 
 assay_trace_edges(AssayInterpreter)
-assay_trace_edges(AssaySupport CaseFile.cpp CaseReader.cpp JSON.cpp Nesting.cpp
-  OutdatedSyntax.cpp Pipeline.cpp RunLines.cpp)
-assay_trace_edges(AssayCampaign CampaignFolder.cpp CampaignResults.cpp
+assay_trace_edges(AssaySupport JSON.cpp Nesting.cpp case/CaseFile.cpp
+  case/CaseJSON.cpp case/CaseReader.cpp case/OutdatedSyntax.cpp
+  case/Pipeline.cpp case/RunLines.cpp)
+assay_trace_edges(AssayStore CampaignFolder.cpp CampaignResults.cpp
   FindingRecord.cpp KnownList.cpp Merge.cpp RunLedger.cpp Summary.cpp Tally.cpp)
 assay_trace_edges(AssayCoverage CoverageFile.cpp)
 assay_trace_edges(AssayReport)

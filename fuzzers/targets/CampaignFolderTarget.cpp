@@ -9,9 +9,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fuzzers/CampaignFolder.h"
-#include "fuzzers/Merge.h"
 #include "fuzzers/report/Overview.h"
+#include "fuzzers/store/CampaignFolder.h"
+#include "fuzzers/store/Merge.h"
 #include "fuzzers/targets/PackedFolder.h"
 #include "fuzzers/targets/SelfCheck.h"
 

@@ -6,7 +6,7 @@
 
 #include "fuzzers/targets/FindingStore.h"
 
-#include "support/CaseFile.h"
+#include "support/case/CaseFile.h"
 
 using namespace assay;
 
@@ -68,7 +68,7 @@ Error FindingStore::add(ArrayRef<uint8_t> input, const Verdict &verdict) {
   ++summary.tally.programs;
   summary.tally.passed += verdict.isPass();
   if (verdict.isInconclusive())
-    summary.tally.countInconclusive(verdict.reason);
+    summary.tally.countInconclusive(*verdict.reason);
   if (verdict.finding && !isKnownAtSight(known, *verdict.finding))
     if (Error error = addFinding(input, *verdict.finding))
       return error;

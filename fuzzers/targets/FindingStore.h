@@ -7,8 +7,8 @@
 #ifndef ASSAY_FUZZERS_TARGETS_FINDINGSTORE_H
 #define ASSAY_FUZZERS_TARGETS_FINDINGSTORE_H
 
-#include "fuzzers/Harness.h"
-#include "fuzzers/Intake.h"
+#include "fuzzers/campaign/FindingQueue.h"
+#include "fuzzers/campaign/Harness.h"
 #include "generators/CaseGenerator.h"
 #include "support/Clock.h"
 
@@ -40,7 +40,7 @@ private:
   /// The summary as earlier runs left it.
   const Summary before;
   StatusDisplay display;
-  Intake intake;
+  FindingQueue intake;
   Stopwatch stopwatch, sinceSave;
   CPUStopwatch cpuTime;
   double triageSeconds = 0;

@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "fuzzers/targets/IRMutator.h"
-#include "fuzzers/targets/Scout.h"
+#include "fuzzers/targets/SandboxedParser.h"
 #include "fuzzers/targets/SelfCheck.h"
 #include "oracles/interpreter/Interpreter.h"
 #include "support/Fingerprint.h"
@@ -48,19 +48,20 @@ static void run(ModuleOp module, StringRef entry, uint64_t seed) {
   countOutcome(names[size_t(outcome.status)]);
 }
 
-static Scout &getScout() {
-  static auto *scout = new Scout([](StringRef request, MLIRContext &context) {
-    auto [number, text] = request.split(' ');
-    Choices choices = Choices::fromSeed(llvm::xxh3_64bits(number));
-    return mutateIR(text, context, choices);
-  });
-  return *scout;
+static SandboxedParser &getSandboxedParser() {
+  static auto *parser =
+      new SandboxedParser([](StringRef request, MLIRContext &context) {
+        auto [number, text] = request.split(' ');
+        Choices choices = Choices::fromSeed(llvm::xxh3_64bits(number));
+        return mutateIR(text, context, choices);
+      });
+  return *parser;
 }
 
 // NOLINTBEGIN(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   StringRef text = llvm::toStringRef(ArrayRef(data, size));
-  OwningModule module = parseValidIR(text, getScout().useContext());
+  OwningModule module = parseValidIR(text, getSandboxedParser().useContext());
   if (!module) {
     countOutcome("invalid");
     return -1;
@@ -77,7 +78,7 @@ extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size,
                                           size_t maxSize, unsigned seed) {
   StringRef text = llvm::toStringRef(ArrayRef(data, size));
   std::optional<std::string> mutant =
-      getScout().tryInWorker((Twine(seed) + " " + text).str());
+      getSandboxedParser().tryInWorker((Twine(seed) + " " + text).str());
   // No part of a mutant will do, since only the whole is known to parse.
   if (!mutant || mutant->empty() || mutant->size() > maxSize)
     return size;

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fuzzers/KnownList.h"
+#include "fuzzers/store/KnownList.h"
 #include "fuzzers/targets/SelfCheck.h"
 
 #include "llvm/ADT/StringExtras.h"

@@ -6,13 +6,13 @@
 
 #include "fuzzers/targets/ProfileFuzzer.h"
 
-#include "fuzzers/Expedition.h"
+#include "fuzzers/campaign/ProgramJob.h"
 #include "fuzzers/coverage/Mutator.h"
 #include "oracles/judge/SupervisedJudge.h"
-#include "support/CaseFile.h"
 #include "support/Context.h"
-#include "support/Sanitizers.h"
-#include "support/WorkerStatus.h"
+#include "support/case/CaseFile.h"
+#include "support/process/Sanitizers.h"
+#include "support/process/WorkerStatus.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -89,9 +89,9 @@ Verdict ProfileFuzzer::judge(ArrayRef<uint8_t> input,
       if (coverage.add(feature) && !pass.empty())
         counters[mixSeeds(feature, 0) % counters.size()] = 1;
 
-  StringRef reason = result.verdict->reason;
-  if (reason.starts_with(harnessDied) || reason.starts_with(undefinedSource))
-    abortForOwnFault(reason.str() + "\n");
+  const std::optional<Reason> &reason = result.verdict->reason;
+  if (reason == Obstacle::HarnessDied || reason == Obstacle::UndefinedSource)
+    abortForOwnFault(reason->str() + "\n");
   return std::move(*result.verdict);
 }
 

@@ -12,12 +12,12 @@
 #ifndef ASSAY_FUZZERS_TARGETS_PROFILEFUZZER_H
 #define ASSAY_FUZZERS_TARGETS_PROFILEFUZZER_H
 
-#include "fuzzers/Harness.h"
-#include "fuzzers/KnownList.h"
+#include "fuzzers/campaign/Harness.h"
 #include "fuzzers/coverage/Coverage.h"
+#include "fuzzers/store/KnownList.h"
 #include "fuzzers/targets/FindingStore.h"
 #include "generators/CaseGenerator.h"
-#include "support/Worker.h"
+#include "support/process/Worker.h"
 
 namespace assay {
 

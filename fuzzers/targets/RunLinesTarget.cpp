@@ -9,13 +9,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fuzzers/targets/Scout.h"
+#include "fuzzers/targets/SandboxedParser.h"
 #include "fuzzers/targets/SelfCheck.h"
-#include "support/CaseFile.h"
-#include "support/CaseReader.h"
 #include "support/Files.h"
-#include "support/JSON.h"
-#include "support/RunLines.h"
+#include "support/case/CaseFile.h"
+#include "support/case/CaseJSON.h"
+#include "support/case/CaseReader.h"
+#include "support/case/RunLines.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -66,11 +66,11 @@ static std::string readFileOfCases(StringRef contents, MLIRContext &context) {
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  static auto *scout = new Scout(readFileOfCases);
+  static auto *parser = new SandboxedParser(readFileOfCases);
   StringRef contents = llvm::toStringRef(ArrayRef(data, size));
   readText(normalizeText(contents));
-  MLIRContext &context = scout->useContext();
-  if (!scout->tryInWorker(contents))
+  MLIRContext &context = parser->useContext();
+  if (!parser->tryInWorker(contents))
     return -1;
   // Once more, where libFuzzer sees the edges.
   countOutcome(readFileOfCases(contents, context));

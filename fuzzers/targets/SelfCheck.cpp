@@ -6,7 +6,7 @@
 
 #include "fuzzers/targets/SelfCheck.h"
 
-#include "support/Sanitizers.h"
+#include "support/process/Sanitizers.h"
 
 #include "llvm/Support/xxhash.h"
 

@@ -7,7 +7,7 @@
 #ifndef ASSAY_GENERATORS_KERNELS_KERNELCALLER_H
 #define ASSAY_GENERATORS_KERNELS_KERNELCALLER_H
 
-#include "support/Case.h"
+#include "support/case/Case.h"
 
 namespace assay {
 

@@ -7,8 +7,8 @@
 #include "generators/pipelines/CatalogFile.h"
 
 #include "support/Files.h"
-#include "support/JSON.h"
 #include "support/Spelling.h"
+#include "support/case/CaseJSON.h"
 
 using namespace assay;
 

@@ -7,7 +7,7 @@
 #ifndef ASSAY_GENERATORS_PIPELINES_PASSCATALOG_H
 #define ASSAY_GENERATORS_PIPELINES_PASSCATALOG_H
 
-#include "support/PassContract.h"
+#include "support/case/PassContract.h"
 
 #include "llvm/ADT/StringMap.h"
 

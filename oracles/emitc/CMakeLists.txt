@@ -1,8 +1,8 @@
 assay_library(AssayEmitC
-  Batch.cpp
+  CompileJobs.cpp
   Compiler.cpp
   EmitCBackend.cpp
-  RoadToC.cpp
+  PlanForC.cpp
   Translate.cpp
 
   LINK AssayLowering AssayOutcome

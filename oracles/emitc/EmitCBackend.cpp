@@ -6,9 +6,9 @@
 
 #include "oracles/emitc/EmitCBackend.h"
 
-#include "oracles/emitc/Batch.h"
-#include "oracles/emitc/RoadToC.h"
-#include "support/Batch.h"
+#include "oracles/emitc/CompileJobs.h"
+#include "oracles/emitc/PlanForC.h"
+#include "support/process/Batch.h"
 
 #include <variant>
 
@@ -29,7 +29,7 @@ public:
 
   Pipeline planLowering(ModuleOp module, ArrayRef<PassStep> history,
                         const RunSettings &settings) override {
-    return planRoadToC(module, history, settings.route);
+    return planLoweringToC(module, history, settings.route);
   }
 
   Outcome execute(ModuleOp module, const RunSettings &settings,

@@ -13,9 +13,9 @@
 #include "oracles/emitc/Translate.h"
 
 #include "oracles/emitc/EmitCBackend.h"
-#include "oracles/emitc/RoadToC.h"
+#include "oracles/emitc/PlanForC.h"
 #include "oracles/lowering/Planner.h"
-#include "support/Activity.h"
+#include "support/process/Activity.h"
 
 #include "mlir/Dialect/EmitC/IR/EmitC.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -277,10 +277,10 @@ std::optional<Outcome> Translator::translate() {
   auto refuse = [](const Twine &what) {
     return Outcome::unsupported("no lowering to C: " + what);
   };
-  if (std::optional<std::string> obstacle = findObstacle(Census(module)))
+  if (std::optional<std::string> obstacle = findObstacle(OpInventory(module)))
     return refuse(*obstacle);
   fillGaps();
-  Census ops(module);
+  OpInventory ops(module);
   for (StringRef tolerated : {"builtin.", "cf."})
     if (auto op = ops.findOpOutside({"emitc.", "cf.", tolerated}))
       return refuse(*op);

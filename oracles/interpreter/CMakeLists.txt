@@ -1,45 +1,44 @@
 assay_library(AssayInterpreter
-  Affine.cpp
-  AffineEvaluator.cpp
-  Arith.cpp
   Arithmetic.cpp
-  Async.cpp
-  AsyncObject.cpp
-  AsyncRuntime.cpp
-  Bufferization.cpp
-  Builtin.cpp
   Code.cpp
-  ControlFlow.cpp
-  DMA.cpp
-  ElementOps.cpp
-  Fiber.cpp
-  Forall.cpp
   HandlerTable.cpp
-  Index.cpp
-  Linalg.cpp
-  LinalgAggregates.cpp
   Machine.cpp
   MachineValues.cpp
-  MapElements.cpp
-  Math.cpp
-  MemRef.cpp
-  MemRefViews.cpp
   Memory.cpp
-  MemoryAccess.cpp
   Observer.cpp
   OpSupport.cpp
   RaceDetector.cpp
   RunnerLibrary.cpp
-  RuntimeValue.cpp
-  SCF.cpp
   Scheduler.cpp
-  Shaped.cpp
-  Tensor.cpp
-  Vector.cpp
-  VectorArithmetic.cpp
-  VectorClock.cpp
-  VectorMask.cpp
-  VectorMemory.cpp
+  dialects/Affine.cpp
+  dialects/Arith.cpp
+  dialects/Async.cpp
+  dialects/AsyncRuntime.cpp
+  dialects/Bufferization.cpp
+  dialects/Builtin.cpp
+  dialects/ControlFlow.cpp
+  dialects/DMA.cpp
+  dialects/Forall.cpp
+  dialects/Index.cpp
+  dialects/Linalg.cpp
+  dialects/LinalgAggregates.cpp
+  dialects/MapElements.cpp
+  dialects/Math.cpp
+  dialects/MemRef.cpp
+  dialects/MemRefViews.cpp
+  dialects/MemoryAccess.cpp
+  dialects/SCF.cpp
+  dialects/Tensor.cpp
+  dialects/Vector.cpp
+  dialects/VectorArithmetic.cpp
+  dialects/VectorMask.cpp
+  dialects/VectorMemory.cpp
+  helpers/AffineEvaluator.cpp
+  helpers/AsyncObject.cpp
+  helpers/ElementOps.cpp
+  helpers/Shaped.cpp
+  values/RuntimeValue.cpp
+  values/VectorClock.cpp
 
   LINK AssayOutcome
 )

@@ -13,7 +13,7 @@
 #define ASSAY_ORACLES_INTERPRETER_CODE_H
 
 #include "oracles/interpreter/HandlerTable.h"
-#include "oracles/interpreter/RuntimeValue.h"
+#include "oracles/interpreter/values/RuntimeValue.h"
 
 #include "llvm/Support/Allocator.h"
 

@@ -21,7 +21,7 @@
 #ifndef ASSAY_ORACLES_INTERPRETER_HANDLERTABLE_H
 #define ASSAY_ORACLES_INTERPRETER_HANDLERTABLE_H
 
-#include "oracles/interpreter/Scalar.h"
+#include "oracles/interpreter/values/Scalar.h"
 
 #include "llvm/ADT/FunctionExtras.h"
 #include "llvm/ADT/StringMap.h"

@@ -12,7 +12,7 @@
 #ifndef ASSAY_ORACLES_INTERPRETER_MEMORY_H
 #define ASSAY_ORACLES_INTERPRETER_MEMORY_H
 
-#include "oracles/interpreter/Buffer.h"
+#include "oracles/interpreter/values/Buffer.h"
 #include "oracles/outcome/Outcome.h"
 
 namespace assay::interp {

@@ -13,11 +13,11 @@
 #ifndef ASSAY_ORACLES_INTERPRETER_SCHEDULER_H
 #define ASSAY_ORACLES_INTERPRETER_SCHEDULER_H
 
-#include "oracles/interpreter/Buffer.h"
 #include "oracles/interpreter/Code.h"
-#include "oracles/interpreter/Fiber.h"
-#include "oracles/interpreter/VectorClock.h"
+#include "oracles/interpreter/values/Buffer.h"
+#include "oracles/interpreter/values/VectorClock.h"
 #include "oracles/outcome/Outcome.h"
+#include "support/process/Fiber.h"
 
 namespace assay::interp {
 

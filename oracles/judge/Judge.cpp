@@ -8,9 +8,9 @@
 
 #include "oracles/judge/Blame.h"
 #include "oracles/outcome/Comparison.h"
-#include "support/Activity.h"
 #include "support/Fingerprint.h"
 #include "support/JSON.h"
+#include "support/process/Activity.h"
 
 #include "mlir/Dialect/Async/IR/Async.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
@@ -32,8 +32,8 @@ static Finding startFinding(const Trial &trial, StringRef oracle) {
 }
 
 static Verdict conclude(const Trial &trial, Finding finding) {
-  return trial.excuse.empty() ? Verdict::found(std::move(finding))
-                              : Verdict::inconclusive(trial.excuse);
+  return trial.excuse ? Verdict::inconclusive(*trial.excuse)
+                      : Verdict::found(std::move(finding));
 }
 
 /// If the worker dies, its supervisor completes this finding.
@@ -148,8 +148,7 @@ Verdict Judge::runPass(Trial &trial, const PassStep &step,
                        const std::optional<PassContract> &contract) {
   if (contract)
     if (std::optional<std::string> why = findViolation(trial, *contract))
-      trial.excuse =
-          "a pass is used outside its contract: " + step.name + ": " + *why;
+      trial.excuse = Reason(Obstacle::OutsideContract, step.name + ": " + *why);
 
   trial.history.push_back(step);
   Finding finding = startFinding(trial, stepsOracle);
@@ -173,12 +172,12 @@ Verdict Judge::runPass(Trial &trial, const PassStep &step,
   case PassResult::Status::Refused:
     // Where our own lowering chose the pass, the choice may be at fault.
     if (trial.numCaseSteps)
-      return Verdict::inconclusive("the lowering cannot be completed: " +
+      return Verdict::inconclusive(Obstacle::LoweringIncomplete,
                                    step.name + ": " + result.message);
     if (!contract || listsRefusal(*contract, result.message) ||
         isMisplaced(result.message))
-      return Verdict::inconclusive(refusedInput + ": " + step.name + ": " +
-                                   result.message);
+      return Verdict::inconclusive(Obstacle::PassRefuses,
+                                   step.name + ": " + result.message);
     finding.kind = FindingKind::LoweringFailure;
     break;
   case PassResult::Status::InvalidIR:
@@ -190,9 +189,9 @@ Verdict Judge::runPass(Trial &trial, const PassStep &step,
   case PassResult::Status::Hung:
     finding.kind = FindingKind::CompilerHang;
     break;
-  case PassResult::Status::Unreadable:
+  case PassResult::Status::Obstructed:
   case PassResult::Status::Done:
-    return Verdict::inconclusive(result.message);
+    return Verdict::inconclusive(result.obstacle, result.message);
   }
   return conclude(trial, std::move(finding));
 }
@@ -220,7 +219,7 @@ Verdict Judge::advance(Trial &trial, const PassStep &step) {
     return Verdict::pass();
   }
   if (trial.numCaseSteps || !asksFor(trial.settings, stepsOracle) ||
-      !trial.source->getUnusableReason().empty())
+      trial.source->getUnusableReason())
     return Verdict::pass();
   return interpretStep(trial, contract.has_value());
 }
@@ -238,14 +237,14 @@ Verdict Judge::interpretStep(Trial &trial, bool hasContract) {
     giveUpOnLibraryCalls(actual, trial.source->getProgram());
     if (!actual.reason.empty()) {
       trial.uncoveredReason =
-          "the interpreter cannot follow a pass: " + trial.history.back().name +
-          ": " + actual.reason;
+          Reason(Obstacle::InterpreterCannotFollow,
+                 trial.history.back().name + ": " + actual.reason);
       trial.mayRace |= actual.hasUnorderedWrites;
       return Verdict::pass();
     }
     if (trial.mayRace && actual.fault &&
         actual.fault->kind == FindingKind::DataRace)
-      return Verdict::inconclusive(trial.uncoveredReason);
+      return Verdict::inconclusive(*trial.uncoveredReason);
 
     bool addedAllocations =
         actual.statistics.allocations > trial.numAllocations;
@@ -279,7 +278,7 @@ Verdict Judge::compare(const Trial &trial, const Outcome &actual,
   if (!fault)
     return Verdict::pass();
   if (!source.confirm())
-    return Verdict::inconclusive(source.getUnusableReason());
+    return Verdict::inconclusive(*source.getUnusableReason());
 
   Finding finding = startFinding(trial, oracle);
   finding.kind = fault->kind;
@@ -301,7 +300,7 @@ Verdict Judge::lower(Trial &trial, Backend &backend) {
               : backend.planLowering(*trial.module, trial.history,
                                      trial.settings));
     if (!steps)
-      return Verdict::inconclusive("the lowering cannot be completed: " +
+      return Verdict::inconclusive(Obstacle::LoweringIncomplete,
                                    llvm::toString(steps.takeError()));
     if (steps->empty())
       break;
@@ -327,8 +326,8 @@ Verdict Judge::execute(const Trial &trial, Backend &backend) {
                                    lowered.obligations.countsReferences);
   giveUpOnLibraryCalls(actual, lowered.source->getProgram());
   if (!actual.reason.empty())
-    return Verdict::inconclusive("the " + backend.getName() +
-                                 " oracle cannot run it: " + actual.reason);
+    return Verdict::inconclusive(Obstacle::BackendCannotRun,
+                                 backend.getName() + ": " + actual.reason);
   ++numRuns[backend.getName()];
   return compare(lowered, actual, backend.getName());
 }
@@ -341,30 +340,30 @@ Verdict Judge::runOn(const Trial &trial, Backend &backend) {
 }
 
 Verdict Judge::finish(const Trial &trial) {
-  if (StringRef reason = trial.source->getUnusableReason(); !reason.empty())
-    return Verdict::inconclusive(reason);
+  if (const std::optional<Reason> &reason = trial.source->getUnusableReason())
+    return Verdict::inconclusive(*reason);
 
   bool covered = asksFor(trial.settings, stepsOracle) &&
                  trial.numCovered == trial.history.size();
-  std::string reason = trial.uncoveredReason;
+  std::optional<Reason> reason = trial.uncoveredReason;
   for (Backend *backend : setup.backends) {
     if (!asksFor(trial.settings, backend->getName()))
       continue;
     Verdict verdict = runOn(trial, *backend);
-    if (verdict.finding || !trial.source->getUnusableReason().empty())
+    if (verdict.finding || trial.source->getUnusableReason())
       return verdict;
     covered |= verdict.isPass();
     reason = verdict.reason;
   }
   if (covered)
     return Verdict::pass();
-  return Verdict::inconclusive(reason.empty() ? "no oracle was asked" : reason);
+  return Verdict::inconclusive(reason.value_or(Obstacle::NoOracle));
 }
 
 Verdict Judge::check(const Case &testCase) {
   Expected<Pipeline> pipeline = setup.toolchain->resolve(testCase.pipeline);
   if (!pipeline)
-    return Verdict::inconclusive("the toolchain lacks a pass: " +
+    return Verdict::inconclusive(Obstacle::MissingPass,
                                  llvm::toString(pipeline.takeError()));
   Trial trial = begin(testCase);
   for (const PassStep &step : *pipeline)

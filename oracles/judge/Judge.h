@@ -12,9 +12,6 @@
 
 namespace assay {
 
-/// The reason for a refusal that the pass is entitled to starts with this.
-inline constexpr llvm::StringLiteral refusedInput = "a pass refuses its input";
-
 /// Judges in this process, which the compiler may crash or hang: use it inside
 /// a worker, or through SupervisedJudge.
 class Judge {

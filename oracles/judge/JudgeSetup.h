@@ -10,7 +10,7 @@
 #include "oracles/interpreter/Interpreter.h"
 #include "oracles/outcome/Backend.h"
 #include "oracles/toolchain/Toolchain.h"
-#include "support/PassContract.h"
+#include "support/case/PassContract.h"
 
 namespace assay {
 
@@ -38,7 +38,8 @@ struct JudgeSetup {
 bool asksFor(const RunSettings &settings, StringRef oracle);
 
 /// How many cases with these settings to judge side by side, so that they share
-/// the processes of the toolchain or of a back end; see support/Batch.h.
+/// the processes of the toolchain or of a back end; see
+/// support/process/Batch.h.
 size_t getBatchSize(const JudgeSetup &setup, const RunSettings &settings);
 
 } // namespace assay

@@ -33,21 +33,20 @@ std::string assay::describeFaultSites(const Fault &fault) {
   return text;
 }
 
-static std::string explainUnfinished(const Outcome &outcome) {
+static std::optional<Reason> explainUnfinished(const Outcome &outcome) {
   switch (outcome.status) {
   case Outcome::Status::Finished:
-    return "";
+    return std::nullopt;
   case Outcome::Status::Faulted:
-    return (undefinedSource + ": " +
-            (outcome.fault->location
-                 ? describeLocation(*outcome.fault->location)
-                 : "") +
-            getKindName(outcome.fault->kind) + ": " + outcome.fault->message)
-        .str();
+    return Reason(
+        Obstacle::UndefinedSource,
+        (outcome.fault->location ? describeLocation(*outcome.fault->location)
+                                 : "") +
+            getKindName(outcome.fault->kind) + ": " + outcome.fault->message);
   case Outcome::Status::Unsupported:
-    return (unsupportedSource + ": " + outcome.reason).str();
+    return Reason(Obstacle::UnsupportedSource, outcome.reason);
   case Outcome::Status::LimitReached:
-    return (sourceBeyondLimit + ": " + outcome.reason).str();
+    return Reason(Obstacle::SourceBeyondLimit, outcome.reason);
   }
   llvm_unreachable("unknown status");
 }
@@ -67,16 +66,16 @@ Source::Source(const Case &testCase, const JudgeSetup &setup)
 void Source::trySchedules(unsigned total) {
   if (!outcome.usedSchedule)
     return;
-  for (; numSchedules < total && unusableReason.empty(); ++numSchedules) {
+  for (; numSchedules < total && !unusableReason; ++numSchedules) {
     InterpreterOptions other = options;
     other.scheduleSeed = mixSeeds(options.scheduleSeed, numSchedules);
     Outcome again = interpret(*program, other);
     unusableReason = explainUnfinished(again);
-    if (!unusableReason.empty())
+    if (unusableReason)
       return;
     if (auto difference =
             findDifference(outcome.observations, again.observations, tolerance))
-      unusableReason = (scheduleDependentSource + ": " + *difference).str();
+      unusableReason = Reason(Obstacle::ScheduleDependentSource, *difference);
     if (!outcome.leak)
       outcome.leak = again.leak;
   }
@@ -84,7 +83,7 @@ void Source::trySchedules(unsigned total) {
 
 bool Source::confirm() {
   trySchedules(numConfirmingSchedules);
-  return unusableReason.empty();
+  return !unusableReason;
 }
 
 InterpreterOptions Source::getOptionsForCompiled() const {

@@ -8,18 +8,9 @@
 #define ASSAY_ORACLES_JUDGE_SOURCE_H
 
 #include "oracles/judge/JudgeSetup.h"
+#include "oracles/outcome/Reason.h"
 
 namespace assay {
-
-/// The reasons for which a source proves nothing start with one of these.
-inline constexpr llvm::StringLiteral undefinedSource =
-    "the source has undefined behaviour";
-inline constexpr llvm::StringLiteral scheduleDependentSource =
-    "the source depends on the schedule";
-inline constexpr llvm::StringLiteral unsupportedSource =
-    "the interpreter cannot run the source";
-inline constexpr llvm::StringLiteral sourceBeyondLimit =
-    "the source reaches a limit";
 
 /// A program before any pass, and its behaviour.
 class Source {
@@ -29,8 +20,10 @@ public:
   ModuleOp getProgram() const { return program.get(); }
   const Outcome &getOutcome() const { return outcome; }
 
-  /// Why runs cannot be compared with this source; empty if they can.
-  StringRef getUnusableReason() const { return unusableReason; }
+  /// Why runs cannot be compared with this source, unless they can.
+  const std::optional<Reason> &getUnusableReason() const {
+    return unusableReason;
+  }
 
   /// Tries many more schedules, before a difference is held against a pass.
   /// Returns whether the source is still usable.
@@ -53,7 +46,7 @@ private:
   double tolerance;
   uint64_t spareSteps;
   Outcome outcome;
-  std::string unusableReason;
+  std::optional<Reason> unusableReason;
   unsigned numSchedules = 1;
 };
 

@@ -6,10 +6,10 @@
 
 #include "oracles/judge/SupervisedJudge.h"
 
-#include "support/Batch.h"
-#include "support/CaseFile.h"
 #include "support/Fingerprint.h"
-#include "support/JSON.h"
+#include "support/case/CaseFile.h"
+#include "support/case/CaseJSON.h"
+#include "support/process/Batch.h"
 
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -23,9 +23,10 @@ Verdict assay::judgeDeath(const WorkerDeath &death) {
         verdict && verdict->finding ? verdict->finding->pass : "";
     llvm::consumeError(verdict.takeError());
     return Verdict::inconclusive(
-        harnessDied + ": " + death.cause +
-        (death.frames.empty() ? "" : " in " + death.frames.front()) +
-        (suspect.empty() ? "" : ", after " + suspect));
+        Obstacle::HarnessDied,
+        death.cause +
+            (death.frames.empty() ? "" : " in " + death.frames.front()) +
+            (suspect.empty() ? "" : ", after " + suspect));
   }
   if (!verdict->finding)
     return std::move(*verdict);
@@ -58,9 +59,8 @@ std::string SupervisedJudge::serve(StringRef request) {
   auto [name, text] = request.split('\0');
   Expected<Case> testCase = parseCase(text, name, *judge.getSetup().context);
   if (!testCase)
-    return printJSON(
-        Verdict::inconclusive("the case does not read back: " +
-                              llvm::toString(testCase.takeError())));
+    return printJSON(Verdict::inconclusive(
+        Obstacle::UnreadableCase, llvm::toString(testCase.takeError())));
   return printJSON(judge.check(*testCase));
 }
 

@@ -8,12 +8,9 @@
 #define ASSAY_ORACLES_JUDGE_SUPERVISEDJUDGE_H
 
 #include "oracles/judge/Judge.h"
-#include "support/Worker.h"
+#include "support/process/Worker.h"
 
 namespace assay {
-
-/// The reason for a death in our own code starts with this.
-inline constexpr llvm::StringLiteral harnessDied = "the harness died";
 
 /// What the death of a worker that was using a Judge says of the compiler.
 Verdict judgeDeath(const WorkerDeath &death);

@@ -35,17 +35,17 @@ struct Trial {
   /// How many of those the interpreter has found to be right.
   size_t numCovered = 0;
   /// Why it has not judged the rest.
-  std::string uncoveredReason;
+  std::optional<Reason> uncoveredReason;
   /// Set if one of the rest was used outside its contract. What goes wrong is
   /// then the pipeline's fault.
-  std::string excuse;
+  std::optional<Reason> excuse;
   /// Set if one of the rest has left writes in no order that nothing reads,
   /// which is its right. A later pass then turns those into a race.
   bool mayRace = false;
 
   void markCovered() {
     numCovered = history.size();
-    excuse.clear();
+    excuse.reset();
     mayRace = false;
   }
 

@@ -6,7 +6,7 @@
 
 #include "oracles/judge/Verdict.h"
 
-#include "support/JSON.h"
+#include "support/case/CaseJSON.h"
 
 using namespace assay;
 
@@ -19,10 +19,11 @@ static constexpr std::pair<llvm::StringLiteral, std::string Finding::*>
         {"expected", &Finding::expected},   {"actual", &Finding::actual},
         {"contested", &Finding::contested}};
 
-json::Value assay::toJSON(const Verdict &verdict) {
-  if (verdict.isInconclusive())
+static json::Object describeOutcome(const Verdict &verdict) {
+  if (verdict.reason)
     return json::Object{{"verdict", "inconclusive"},
-                        {"reason", toJSONText(verdict.reason)}};
+                        {"obstacle", getObstacleName(verdict.reason->obstacle)},
+                        {"reason", toJSONText(verdict.reason->str())}};
   if (!verdict.finding)
     return json::Object{{"verdict", "pass"}};
 
@@ -42,6 +43,28 @@ json::Value assay::toJSON(const Verdict &verdict) {
   return object;
 }
 
+json::Value assay::toJSON(const Verdict &verdict) {
+  json::Object object = describeOutcome(verdict);
+  object["passes_checked"] = verdict.checked.passes;
+  object["compared"] = verdict.checked.compared;
+  object["uncompared"] = verdict.checked.uncompared;
+  return object;
+}
+
+static bool readReason(json::ObjectMapper &mapper, Verdict &verdict,
+                       json::Path path) {
+  std::string name, text;
+  if (!mapper.map("obstacle", name) || !mapper.map("reason", text))
+    return false;
+  std::optional<Obstacle> obstacle = parseObstacleName(name);
+  if (!obstacle) {
+    path.field("obstacle").report("unknown obstacle");
+    return false;
+  }
+  verdict.reason = Reason(*obstacle, StringRef(text).split(": ").second);
+  return true;
+}
+
 bool assay::fromJSON(const json::Value &value, Verdict &verdict,
                      json::Path path) {
   json::ObjectMapper mapper(value, path);
@@ -49,8 +72,12 @@ bool assay::fromJSON(const json::Value &value, Verdict &verdict,
   if (!mapper || !mapper.map("verdict", name))
     return false;
   verdict = {};
+  if (!mapper.mapOptional("passes_checked", verdict.checked.passes) ||
+      !mapper.mapOptional("compared", verdict.checked.compared) ||
+      !mapper.mapOptional("uncompared", verdict.checked.uncompared))
+    return false;
   if (name != "finding")
-    return name == "pass" || mapper.map("reason", verdict.reason);
+    return name == "pass" || readReason(mapper, verdict, path);
 
   Finding &finding = verdict.finding.emplace();
   for (auto [key, member] : textKeys)

@@ -9,7 +9,8 @@
 
 #include "oracles/outcome/Backend.h"
 #include "oracles/outcome/FindingKind.h"
-#include "support/Case.h"
+#include "oracles/outcome/Reason.h"
+#include "support/case/Case.h"
 
 #include "llvm/Support/JSON.h"
 
@@ -54,30 +55,44 @@ struct Finding {
 };
 
 /// Whether a C compiler, rather than LLVM, ran the finding's program.
-inline bool isOnRoadToC(const Finding &finding) {
+inline bool isCompiledAsC(const Finding &finding) {
   return finding.oracle == emitCOracle;
 }
 
-/// What takes the IR after the last pass, on the road of the finding's oracle.
+/// What takes the IR after the last pass, for the finding's oracle.
 inline StringRef getLastCulprit(const Finding &finding) {
-  return isOnRoadToC(finding) ? translatorCulprit : backEndCulprit;
+  return isCompiledAsC(finding) ? translatorCulprit : backEndCulprit;
 }
+
+/// How much of a case the oracles have looked at.
+struct Checked {
+  /// The steps of the case's own pipeline that some oracle covered.
+  uint64_t passes = 0;
+  /// The values that the source shows, by whether they could be compared.
+  uint64_t compared = 0;
+  uint64_t uncompared = 0;
+};
 
 /// A pass, a finding, or neither with a reason. A value, never an abort.
 struct Verdict {
   std::optional<Finding> finding;
-  /// Why the case is inconclusive; empty otherwise. The part before the first
-  /// ": " is free of particulars, so that reasons can be counted.
-  std::string reason;
+  /// Why the case is inconclusive, if it is.
+  std::optional<Reason> reason;
+  Checked checked;
 
   static Verdict pass() { return {}; }
-  static Verdict inconclusive(const Twine &reason) {
-    return {std::nullopt, reason.str()};
+  static Verdict inconclusive(Reason reason) {
+    return {std::nullopt, std::move(reason)};
   }
-  static Verdict found(Finding finding) { return {std::move(finding), ""}; }
+  static Verdict inconclusive(Obstacle obstacle, const Twine &detail = "") {
+    return inconclusive(Reason(obstacle, detail));
+  }
+  static Verdict found(Finding finding) { return {std::move(finding)}; }
 
-  bool isPass() const { return !finding && reason.empty(); }
-  bool isInconclusive() const { return !reason.empty(); }
+  bool isPass() const { return !finding && !reason; }
+  bool isInconclusive() const { return reason.has_value(); }
+  /// The reason in words; empty if there is none.
+  std::string describeReason() const { return reason ? reason->str() : ""; }
 };
 
 llvm::json::Value toJSON(const Verdict &verdict);

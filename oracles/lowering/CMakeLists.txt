@@ -1,5 +1,5 @@
 assay_library(AssayLowering
-  Census.cpp
+  OpInventory.cpp
   Planner.cpp
   ToLoops.cpp
 

@@ -13,8 +13,8 @@
 #ifndef ASSAY_ORACLES_LOWERING_PLANNER_H
 #define ASSAY_ORACLES_LOWERING_PLANNER_H
 
-#include "oracles/lowering/Census.h"
-#include "support/Pipeline.h"
+#include "oracles/lowering/OpInventory.h"
+#include "support/case/Pipeline.h"
 
 namespace assay {
 
@@ -53,7 +53,7 @@ public:
   }
 
   ModuleOp module;
-  const Census ops;
+  const OpInventory ops;
 
 private:
   Planner(ModuleOp module, ArrayRef<PassStep> history, uint64_t route)

@@ -36,7 +36,7 @@ static bool hasTensorResult(Operation *op) {
 }
 
 /// Whether the module is within the deallocation pipeline's contract.
-static bool canDeallocate(const Census &ops) {
+static bool canDeallocate(const OpInventory &ops) {
   auto holdsBuffers = [](mlir::Type type) {
     auto buffer = dyn_cast<mlir::BaseMemRefType>(type);
     return buffer && isa<mlir::BaseMemRefType>(buffer.getElementType());
@@ -49,7 +49,7 @@ static bool canDeallocate(const Census &ops) {
 }
 
 void assay::bufferize(Planner &planner) {
-  const Census &ops = planner.ops;
+  const OpInventory &ops = planner.ops;
   if (!ops.hasType(llvm::IsaPred<mlir::TensorType>)) {
     if (planner.justRan("one-shot-bufferize") && planner.choose("deallocate") &&
         canDeallocate(ops))

@@ -10,13 +10,13 @@
 #include "oracles/native/Boundary.h"
 #include "oracles/native/Jit.h"
 #include "oracles/native/Libraries.h"
-#include "oracles/native/RoadToLLVM.h"
+#include "oracles/native/PlanForLLVM.h"
 #include "oracles/native/Run.h"
 #include "oracles/native/Sandbox.h"
 #include "oracles/native/StockRuntime.h"
 #include "oracles/outcome/Comparison.h"
-#include "support/Activity.h"
 #include "support/Choices.h"
+#include "support/process/Activity.h"
 
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/Target/LLVMIR/Export.h"
@@ -38,7 +38,7 @@ public:
 
   Pipeline planLowering(ModuleOp module, ArrayRef<PassStep> history,
                         const RunSettings &settings) override {
-    return planRoadToLLVM(module, history, settings.route);
+    return planLoweringToLLVM(module, history, settings.route);
   }
 
   Outcome execute(ModuleOp module, const RunSettings &settings,

@@ -6,7 +6,7 @@
 
 #include "oracles/native/Sandbox.h"
 
-#include "support/Sanitizers.h"
+#include "support/process/Sanitizers.h"
 
 #include <array>
 #include <csignal>

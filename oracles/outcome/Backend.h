@@ -8,7 +8,7 @@
 #define ASSAY_ORACLES_OUTCOME_BACKEND_H
 
 #include "oracles/outcome/Outcome.h"
-#include "support/Case.h"
+#include "support/case/Case.h"
 
 namespace assay {
 
@@ -45,7 +45,7 @@ public:
   virtual Outcome execute(ModuleOp module, const RunSettings &settings,
                           const Outcome &source, bool checkRefCounts) = 0;
 
-  /// How many runs can share their fixed cost; see support/Batch.h.
+  /// How many runs can share their fixed cost; see support/process/Batch.h.
   virtual size_t getBatchSize() const { return 1; }
 };
 

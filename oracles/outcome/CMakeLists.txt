@@ -2,6 +2,7 @@ assay_library(AssayOutcome
   Backend.cpp
   Comparison.cpp
   FindingKind.cpp
+  Reason.cpp
 
   LINK AssaySupport
 )

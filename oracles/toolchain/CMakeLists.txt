@@ -1,5 +1,9 @@
 assay_library(AssayToolchain
+  ExternalToolchain.cpp
   LinkedToolchain.cpp
+  OptTool.cpp
+  Releases.cpp
+  StackDump.cpp
 
-  LINK AssayOutlining AssaySupport
+  LINK AssayOutcome AssayOutlining AssaySupport
 )

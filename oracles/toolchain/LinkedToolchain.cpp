@@ -7,10 +7,10 @@
 #include "oracles/toolchain/LinkedToolchain.h"
 
 #include "oracles/outlining/OutlineAsyncBodies.h"
-#include "support/Activity.h"
 #include "support/Context.h"
 #include "support/Fingerprint.h"
 #include "support/Spelling.h"
+#include "support/process/Activity.h"
 
 #include "mlir/InitAllPasses.h"
 #include "mlir/Pass/PassManager.h"

@@ -7,7 +7,8 @@
 #ifndef ASSAY_ORACLES_TOOLCHAIN_TOOLCHAIN_H
 #define ASSAY_ORACLES_TOOLCHAIN_TOOLCHAIN_H
 
-#include "support/PassContract.h"
+#include "oracles/outcome/Reason.h"
+#include "support/case/PassContract.h"
 
 namespace assay {
 
@@ -21,9 +22,8 @@ struct PassResult {
     /// Only a toolchain in another process reports these three.
     Crashed,
     Hung,
-    /// One side cannot parse the text of the other. The message is the reason
-    /// of an inconclusive verdict.
-    Unreadable,
+    /// Something kept the pass from being tried; see `obstacle`.
+    Obstructed,
   };
 
   Status status = Status::Done;
@@ -33,6 +33,7 @@ struct PassResult {
   std::vector<std::string> frames;
   /// A hash for each pattern that applied, where the toolchain can tell.
   std::vector<uint64_t> appliedPatterns;
+  Obstacle obstacle = Obstacle::ToolchainDidNotRun;
 };
 
 class Toolchain {
@@ -52,7 +53,7 @@ public:
   /// Done, `module` is good only for printing.
   virtual PassResult run(const PassStep &step, OwningModule &module) = 0;
 
-  /// How many passes can share their fixed cost; see support/Batch.h.
+  /// How many passes can share their fixed cost; see support/process/Batch.h.
   virtual size_t getBatchSize() const { return 1; }
 
   /// Whether its passes run in this process, where patterns can be watched.

@@ -7,7 +7,7 @@
 #ifndef ASSAY_REDUCER_REDUCTIONS_EDITOR_H
 #define ASSAY_REDUCER_REDUCTIONS_EDITOR_H
 
-#include "support/Case.h"
+#include "support/case/Case.h"
 
 #include "mlir/IR/Builders.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"

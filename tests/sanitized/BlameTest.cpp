@@ -4,10 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fuzzers/Harness.h"
+#include "fuzzers/campaign/Harness.h"
 #include "oracles/judge/SupervisedJudge.h"
-#include "support/CaseFile.h"
 #include "support/Context.h"
+#include "support/case/CaseFile.h"
 
 #include "gtest/gtest.h"
 

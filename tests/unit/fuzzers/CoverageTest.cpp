@@ -7,8 +7,8 @@
 #include "fuzzers/coverage/Coverage.h"
 
 #include "oracles/toolchain/LinkedToolchain.h"
-#include "support/CaseFile.h"
 #include "support/Context.h"
+#include "support/case/CaseFile.h"
 
 #include "gtest/gtest.h"
 

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fuzzers/DiscoveryRates.h"
+#include "fuzzers/campaign/DiscoveryRates.h"
 
 #include "gtest/gtest.h"
 

@@ -7,8 +7,8 @@
 #include "fuzzers/coverage/Mutator.h"
 
 #include "generators/CaseGenerator.h"
-#include "support/CaseFile.h"
 #include "support/Context.h"
+#include "support/case/CaseFile.h"
 
 #include "gtest/gtest.h"
 

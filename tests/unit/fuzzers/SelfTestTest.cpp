@@ -4,9 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fuzzers/SelfTest.h"
+#include "fuzzers/campaign/SelfTest.h"
 
-#include "fuzzers/Harness.h"
+#include "fuzzers/campaign/Harness.h"
 #include "support/Context.h"
 
 #include "gtest/gtest.h"

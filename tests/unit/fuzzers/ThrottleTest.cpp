@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fuzzers/Throttle.h"
+#include "fuzzers/campaign/Throttle.h"
 
 #include "gtest/gtest.h"
 

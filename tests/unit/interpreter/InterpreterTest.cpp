@@ -7,8 +7,8 @@
 #include "oracles/interpreter/Machine.h"
 #include "oracles/interpreter/OpSupport.h"
 #include "oracles/outcome/Comparison.h"
-#include "support/CaseFile.h"
 #include "support/Context.h"
+#include "support/case/CaseFile.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "gtest/gtest.h"

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "oracles/interpreter/VectorClock.h"
+#include "oracles/interpreter/values/VectorClock.h"
 
 #include "support/Choices.h"
 

@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "generators/pipelines/DrawPipeline.h"
-#include "support/CaseFile.h"
 #include "support/Context.h"
+#include "support/case/CaseFile.h"
 
 #include "mlir/InitAllPasses.h"
 #include "mlir/Pass/PassRegistry.h"

@@ -4,11 +4,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "reducer/PatternBlame.h"
+#include "triage/blame/PatternBlame.h"
 
-#include "fuzzers/Harness.h"
-#include "support/CaseFile.h"
+#include "fuzzers/campaign/Harness.h"
 #include "support/Context.h"
+#include "support/case/CaseFile.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Pass/Pass.h"

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "reducer/Signature.h"
+#include "triage/identity/Signature.h"
 
 #include "gtest/gtest.h"
 

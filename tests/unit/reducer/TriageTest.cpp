@@ -4,12 +4,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "reducer/Triage.h"
+#include "triage/Triage.h"
 
-#include "fuzzers/Harness.h"
+#include "fuzzers/campaign/Harness.h"
 #include "oracles/judge/SupervisedJudge.h"
-#include "support/CaseFile.h"
 #include "support/Context.h"
+#include "support/case/CaseFile.h"
 
 #include "mlir/Pass/Pass.h"
 #include "gtest/gtest.h"

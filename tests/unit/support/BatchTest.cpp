@@ -4,9 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "support/Batch.h"
+#include "support/process/Batch.h"
 
-#include "support/Worker.h"
+#include "support/process/Worker.h"
 
 #include "gtest/gtest.h"
 

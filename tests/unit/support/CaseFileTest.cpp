@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "support/CaseFile.h"
+#include "support/case/CaseFile.h"
 
 #include "support/Context.h"
 

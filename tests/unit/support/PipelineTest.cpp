@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "support/Pipeline.h"
+#include "support/case/Pipeline.h"
 
 #include "gtest/gtest.h"
 

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "support/RunLines.h"
+#include "support/case/RunLines.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "gtest/gtest.h"

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "support/Worker.h"
+#include "support/process/Worker.h"
 
 #include "gtest/gtest.h"
 

@@ -1,0 +1,52 @@
+//===- Campaign.h - The main job ------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The supervisor hands seeds to workers, which explore one program each. A
+// failing case is on disk before anything else happens to it. Unless its
+// signature is clear at once, the next free worker reduces it, and it then
+// either joins the finding with its signature or becomes a new one.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_FUZZERS_CAMPAIGN_CAMPAIGN_H
+#define ASSAY_FUZZERS_CAMPAIGN_CAMPAIGN_H
+
+#include "fuzzers/campaign/PipelineFuzzer.h"
+#include "fuzzers/campaign/StatusDisplay.h"
+#include "fuzzers/store/CampaignFolder.h"
+#include "triage/report/Report.h"
+
+namespace assay {
+
+struct CampaignOptions {
+  /// Zero means no limit, for both.
+  double seconds = 0;
+  uint64_t numPrograms = 0;
+  unsigned numJobs = 1;
+  uint64_t seed = 0;
+  /// Campaigns that differ only in `shardIndex`, which counts from 0, share no
+  /// program.
+  uint64_t shardIndex = 0;
+  uint64_t numShards = 1;
+  /// Whether to measure which of the compiler's code runs, and whether to steer
+  /// by coverage.
+  bool watchCode = true;
+  bool guided = false;
+  /// Whether a small share of the time goes to programs of the emitc profile.
+  bool takesDetours = false;
+  ExploreOptions explore;
+  ReproTools tools;
+  KnownList known;
+};
+
+/// Runs until a limit is reached or the user interrupts, and saves the folder.
+Error runCampaign(const CampaignOptions &options,
+                  const CaseGenerator &generator, const JudgeSetup &setup,
+                  CampaignFolder &folder, StatusDisplay &display);
+
+} // namespace assay
+
+#endif // ASSAY_FUZZERS_CAMPAIGN_CAMPAIGN_H

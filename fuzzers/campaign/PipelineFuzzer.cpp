@@ -1,0 +1,315 @@
+//===- PipelineFuzzer.cpp -------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fuzzers/campaign/PipelineFuzzer.h"
+
+#include "support/Context.h"
+#include "support/process/WorkerStatus.h"
+
+#include "llvm/ADT/StringSet.h"
+
+using namespace assay;
+
+static constexpr uint64_t roundsPerProgram = 16;
+/// Bufferization goes much the same way in every round, so more programs pay
+/// better than more rounds.
+static constexpr uint64_t roundsPerTensorProgram = 3;
+static constexpr uint64_t roundsForFavourite = 4;
+/// Where cases share processes, a pass costs as much as a new program does.
+static constexpr uint64_t roundsPerBatchedProgram = 6;
+/// Under guidance, a program goes on until some rounds in a row have reached
+/// nothing new. These bound both, in terms of the usual rounds.
+static constexpr uint64_t maxRoundsFactor = 4;
+static constexpr double minPatienceShare = 0.15, maxPatienceShare = 0.5;
+/// The rarer discoveries are, the less a barren round says of its program.
+static constexpr double patiencePerRun = 0.3;
+/// Unrolling twice over makes IR on which every later pass is slow.
+static constexpr size_t maxOpsToGoOn = 2500;
+/// Exploring gives up on a pass after a share of the time limit, which grows
+/// with the IR. Triage then applies the whole limit.
+static constexpr double minHangShare = 0.01, maxHangShare = 0.05;
+
+// The shares of rounds, in percent.
+static constexpr unsigned freshStartShare = 35;
+static constexpr unsigned novelStartShare = 60;
+static constexpr unsigned goalShare = 25;
+/// Machine code costs as much as ten passes that the interpreter checks.
+static constexpr unsigned backendShare = 4;
+static constexpr unsigned fixedPipelineBackendShare = 20;
+
+// The shares of runs of machine code, in percent.
+static constexpr unsigned otherRouteShare = 60;
+static constexpr unsigned optimizeShare = 4;
+static constexpr unsigned stockRuntimeShare = 8;
+static constexpr uint64_t numRoutes = 4096;
+
+static size_t countOps(ModuleOp module) {
+  size_t count = 0;
+  module.walk([&](Operation *) { ++count; });
+  return count;
+}
+
+static bool isNovel(const RoundResult &result) {
+  return result.features.size() > result.features.count("");
+}
+
+class PipelineFuzzer::ProgramRun {
+public:
+  ProgramRun(PipelineFuzzer &explorer, const Case &source,
+             std::vector<std::string> recipes, const ProgramJob &expedition)
+      : explorer(explorer), judge(explorer.judge), recipes(std::move(recipes)) {
+    goodTrials.push_back(judge.begin(source));
+    failedPasses.insert_range(expedition.failedPasses);
+  }
+
+  const Source &getSource() const { return *goodTrials.front().source; }
+
+  RoundResult runRound(Choices &choices, StringRef favourite) {
+    result = {};
+    size_t numForms = goodTrials.size();
+    result.verdict = explorer.options.pipeline
+                         ? runFixedPipeline(choices)
+                         : runRandomPipeline(choices, favourite);
+    if (result.verdict && result.verdict->finding)
+      failedPasses.insert(result.verdict->finding->pass);
+    result.features = explorer.coverage.takeNewFeatures();
+    if (explorer.rates && goodTrials.size() > numForms && isNovel(result))
+      novelTrials.push_back(goodTrials.size() - 1);
+    return std::move(result);
+  }
+
+private:
+  Verdict runFixedPipeline(Choices &choices) {
+    Trial trial = goodTrials.front().clone();
+    for (const PassStep &step : *explorer.options.pipeline)
+      if (Verdict verdict = advance(trial, step); !verdict.isPass())
+        return verdict;
+    return finish(trial, choices, fixedPipelineBackendShare);
+  }
+
+  std::optional<Verdict> runRandomPipeline(Choices &choices,
+                                           StringRef favourite) {
+    Trial trial = goodTrials[drawStart(choices)].clone();
+    Expected<Pipeline> pipeline = judge.getSetup().toolchain->resolve(
+        drawPasses(trial, choices, favourite));
+    if (!pipeline)
+      return Verdict::inconclusive(Obstacle::MissingPass,
+                                   llvm::toString(pipeline.takeError()));
+
+    bool ranAny = false;
+    for (const PassStep &step : *pipeline) {
+      std::pair attempt(trial.getForm(), step.str());
+      if (idleAttempts.count(attempt))
+        continue;
+      Verdict verdict = advance(trial, step);
+      if (!verdict.isPass())
+        return verdict;
+      ranAny = true;
+      if (trial.getForm() == attempt.first) {
+        idleAttempts.insert(std::move(attempt));
+        forgetLastStep(trial);
+        continue;
+      }
+      if (countOps(*trial.module) > maxOpsToGoOn)
+        return isCovered(trial) ? Verdict::pass() : finish(trial, choices, 0);
+      if (isCovered(trial) && seenForms.insert(trial.getForm()).second)
+        goodTrials.push_back(trial.clone());
+    }
+    if (!ranAny)
+      return std::nullopt;
+    return finish(trial, choices, backendShare);
+  }
+
+  size_t drawStart(Choices &choices) const {
+    if (choices.percent(freshStartShare))
+      return 0;
+    if (!novelTrials.empty() && choices.percent(novelStartShare))
+      return choices.pick(novelTrials);
+    return choices.below(goodTrials.size());
+  }
+
+  Pipeline drawPasses(const Trial &trial, Choices &choices,
+                      StringRef favourite) {
+    PipelineOptions options = explorer.generator.getPipelineOptions();
+    if (options.goal != PipelineGoal::EmitC && !trial.history.empty() &&
+        !choices.percent(goalShare))
+      options.goal = PipelineGoal::Free;
+    options.minLength = options.goal == PipelineGoal::Free ? 1 : 0;
+    options.maxLength = 3;
+    options.targets = explorer.options.targets;
+    options.history = trial.history;
+    options.scaleWeight = [&](const PassRow &row) {
+      if (failedPasses.contains(row.name))
+        return 0u;
+      auto [entry, isNew] = passPercents.try_emplace(&row);
+      if (isNew && judge.getSetup().toolchain->hasPass(row.name))
+        entry->second = std::ceil(
+            explorer.throttle.getPercent(row.name, recipes) *
+            (explorer.rates ? explorer.rates->getFactor(row.name) : 1));
+      return entry->second;
+    };
+    const PassCatalog &catalog = explorer.generator.getCatalog();
+    if (const PassRow *row = catalog.findRow(favourite);
+        row && options.targets.empty() &&
+        choices.percent(options.scaleWeight(*row)))
+      options.targets = {row->name};
+    return drawPipeline(catalog, *trial.module, choices, options);
+  }
+
+  void limitPasses(size_t numOps) const {
+    double size = std::min(1.0, double(numOps) / maxOpsToGoOn);
+    if (WorkerStatus *status = getOwnWorkerStatus())
+      status->passSeconds =
+          judge.getSetup().hangSeconds *
+          (minHangShare + size * (maxHangShare - minHangShare));
+  }
+
+  Verdict advance(Trial &trial, const PassStep &step) {
+    limitPasses(countOps(*trial.module));
+    uint64_t before = trial.fingerprint;
+    Verdict verdict = judge.advance(trial, step);
+    ++result.tally.passChecks;
+    Score &score = result.tally.passes[step.name];
+    ++score.drawn;
+    if (trial.fingerprint != before) {
+      ++score.changed;
+      if (!std::exchange(wasChanged, true))
+        for (const std::string &recipe : recipes)
+          ++result.tally.recipes[recipe].changed;
+    }
+    return verdict;
+  }
+
+  /// Keeps a pass that did nothing out of the pipelines that are reported.
+  static void forgetLastStep(Trial &trial) {
+    trial.history.pop_back();
+    trial.numCovered = std::min(trial.numCovered, trial.history.size());
+  }
+
+  static bool isCovered(const Trial &trial) {
+    return asksFor(trial.settings, stepsOracle) &&
+           trial.numCovered == trial.history.size();
+  }
+
+  /// Runs machine code where nothing else has judged, and on `share` percent of
+  /// the rest.
+  Verdict finish(Trial &trial, Choices &choices, unsigned share) {
+    if (isCovered(trial) && !choices.percent(share))
+      return Verdict::pass();
+    // Lowering makes any program large.
+    limitPasses(maxOpsToGoOn);
+    RunSettings &settings = trial.settings;
+    if (choices.percent(otherRouteShare))
+      settings.route = choices.below(numRoutes);
+    settings.optimize |= choices.percent(optimizeShare);
+    settings.stockRuntime |= choices.percent(stockRuntimeShare) &&
+                             getSource().getOutcome().usedSchedule;
+
+    llvm::StringMap<uint64_t> before = judge.getNumRuns();
+    Verdict verdict = judge.finish(trial);
+    auto countRuns = [&](StringRef oracle) {
+      return judge.getNumRuns().lookup(oracle) > before.lookup(oracle);
+    };
+    result.tally.nativeRuns += countRuns(nativeOracle);
+    result.tally.emitcRuns += countRuns(emitCOracle);
+    return verdict;
+  }
+
+  PipelineFuzzer &explorer;
+  Judge &judge;
+  std::vector<std::string> recipes;
+  /// The source, and each new form that passes have rightly made of it.
+  std::vector<Trial> goodTrials;
+  /// Which of those came out of a round that reached something new.
+  std::vector<size_t> novelTrials;
+  llvm::DenseSet<uint64_t> seenForms;
+  /// The forms and steps that are known to change nothing.
+  std::set<std::pair<uint64_t, std::string>> idleAttempts;
+  llvm::StringSet<> failedPasses;
+  llvm::DenseMap<const PassRow *, unsigned> passPercents;
+  bool wasChanged = false;
+  RoundResult result;
+};
+
+JudgeSetup PipelineFuzzer::observe(JudgeSetup setup, Coverage &coverage) {
+  setup.toolchain = &coverage;
+  // A source gets many more schedules before any finding is reported.
+  setup.numSourceSchedules = 2;
+  return setup;
+}
+
+GeneratedCase
+PipelineFuzzer::generateSource(const ProgramJob &expedition) const {
+  Choices choices =
+      Choices::fromTree(ChoiceTree::decode(expedition.input), expedition.seed);
+  GeneratedCase source = generator.generateSource(choices);
+  if (options.adjustSettings)
+    options.adjustSettings(source.testCase.settings);
+  return source;
+}
+
+uint64_t PipelineFuzzer::getNumRounds() const {
+  if (options.pipeline)
+    return 1;
+  return getUsualRounds() * (rates ? maxRoundsFactor : 1);
+}
+
+uint64_t PipelineFuzzer::getPatience() const {
+  if (!rates)
+    return getNumRounds();
+  double rounds = rates->getRunsPerDiscovery() * patiencePerRun;
+  auto usual = double(getUsualRounds());
+  return std::ceil(
+      std::clamp(rounds, usual * minPatienceShare, usual * maxPatienceShare));
+}
+
+uint64_t PipelineFuzzer::getUsualRounds() const {
+  if (judge.getSetup().toolchain->getBatchSize() > 1)
+    return roundsPerBatchedProgram;
+  return generator.getProfile() == Profile::Bufferize ? roundsPerTensorProgram
+                                                      : roundsPerProgram;
+}
+
+void PipelineFuzzer::explore(const ProgramJob &expedition,
+                             function_ref<void(RoundResult)> report) {
+  GeneratedCase source = generateSource(expedition);
+  std::vector<std::string> recipes = generator.nameRecipes(source);
+  RoundResult start;
+  start.tally.programs = 1;
+  for (const std::string &recipe : recipes)
+    start.tally.recipes[recipe].drawn = 1;
+  auto giveUp = [&](const Reason &reason) {
+    start.tally.undefinedPrograms =
+        reason.blamesSource() || reason.obstacle == Obstacle::InvalidSource;
+    start.verdict = Verdict::inconclusive(reason);
+    start.nextRound = getNumRounds();
+    report(std::move(start));
+  };
+
+  if (auto error = findVerifierError(*source.testCase.program))
+    return giveUp({Obstacle::InvalidSource, *error});
+  ProgramRun run(*this, source.testCase, recipes, expedition);
+  if (const std::optional<Reason> &reason = run.getSource().getUnusableReason())
+    return giveUp(*reason);
+
+  if (expedition.nextRound == 0)
+    report(std::move(start));
+  uint64_t numBarren = 0;
+  for (uint64_t round = expedition.nextRound; round < getNumRounds();) {
+    Choices choices = Choices::fromSeed(mixSeeds(expedition.seed, round));
+    RoundResult result = run.runRound(
+        choices, round < roundsForFavourite ? expedition.favouritePass : "");
+    // Every later round would take the same road to C, and fail on it again.
+    bool isStuck = result.verdict && result.verdict->finding &&
+                   isCompiledAsC(*result.verdict->finding);
+    numBarren = isNovel(result) ? 0 : numBarren + 1;
+    round = isStuck || numBarren >= getPatience() ? getNumRounds() : round + 1;
+    result.nextRound = round;
+    if (!result.features.empty())
+      result.input = source.choices;
+    report(std::move(result));
+  }
+}

@@ -1,0 +1,73 @@
+//===- PipelineFuzzer.h - Many pipelines on one program -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Generating a program and learning its behaviour is paid once. Each round then
+// takes some IR that has been found right, the source or what earlier rounds
+// made of it, and runs a few more passes. A failing pass ends only its round,
+// so a known bug does not hide what lies behind it.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_FUZZERS_CAMPAIGN_PIPELINEFUZZER_H
+#define ASSAY_FUZZERS_CAMPAIGN_PIPELINEFUZZER_H
+
+#include "fuzzers/campaign/DiscoveryRates.h"
+#include "fuzzers/campaign/ProgramJob.h"
+#include "fuzzers/campaign/Throttle.h"
+#include "generators/CaseGenerator.h"
+#include "oracles/judge/Judge.h"
+
+namespace assay {
+
+struct ExploreOptions {
+  /// The one pipeline to run, resolved, instead of random ones.
+  std::optional<Pipeline> pipeline;
+  /// The passes to aim at.
+  std::vector<std::string> targets;
+  /// Applies the user's flags to the settings of a generated case. May be null.
+  std::function<void(RunSettings &)> adjustSettings;
+};
+
+class PipelineFuzzer {
+public:
+  /// Without `rates`, coverage is measured but steers nothing.
+  PipelineFuzzer(const CaseGenerator &generator, const JudgeSetup &setup,
+                 Coverage &coverage, const Throttle &throttle,
+                 const DiscoveryRates *rates, ExploreOptions options)
+      : generator(generator), judge(observe(setup, coverage)),
+        coverage(coverage), throttle(throttle), rates(rates),
+        options(std::move(options)) {}
+
+  /// The program that the expedition starts from.
+  GeneratedCase generateSource(const ProgramJob &expedition) const;
+  const CaseGenerator &getGenerator() const { return generator; }
+
+  /// The most that a program gets.
+  uint64_t getNumRounds() const;
+
+  /// Runs the compiler in this process. Reports once before the first round, if
+  /// that is round 0, and once after each round.
+  void explore(const ProgramJob &expedition,
+               function_ref<void(RoundResult)> report);
+
+private:
+  class ProgramRun;
+  static JudgeSetup observe(JudgeSetup setup, Coverage &coverage);
+  uint64_t getUsualRounds() const;
+  /// After how many barren rounds in a row a program is dropped.
+  uint64_t getPatience() const;
+
+  const CaseGenerator &generator;
+  Judge judge;
+  Coverage &coverage;
+  const Throttle &throttle;
+  const DiscoveryRates *rates;
+  ExploreOptions options;
+};
+
+} // namespace assay
+
+#endif // ASSAY_FUZZERS_CAMPAIGN_PIPELINEFUZZER_H

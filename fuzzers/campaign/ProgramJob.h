@@ -1,0 +1,50 @@
+//===- ProgramJob.h - A worker's job on one program, and its answers ------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_FUZZERS_CAMPAIGN_PROGRAMJOB_H
+#define ASSAY_FUZZERS_CAMPAIGN_PROGRAMJOB_H
+
+#include "fuzzers/coverage/Coverage.h"
+#include "fuzzers/store/Tally.h"
+#include "oracles/judge/Verdict.h"
+
+namespace assay {
+
+/// The rounds that are left for one program.
+struct ProgramJob {
+  uint64_t seed = 0;
+  /// The program's choices, as far as they do not come from the seed.
+  std::vector<uint8_t> input;
+  /// A pass to aim the first rounds at.
+  std::string favouritePass;
+  uint64_t nextRound = 0;
+  /// Passes that have failed on this program, and would only fail again.
+  std::vector<std::string> failedPasses;
+  /// Whether the program is of the emitc profile, in a campaign of another.
+  bool isDetour = false;
+  /// Whether the supervisor has counted the program.
+  bool wasCounted = false;
+};
+
+struct RoundResult {
+  uint64_t nextRound = 0;
+  Tally tally;
+  /// A round in which no pass applied has no verdict.
+  std::optional<Verdict> verdict;
+  /// What was new to the worker, and if there is any, the program's choices.
+  FeaturesByPass features;
+  std::vector<uint8_t> input;
+};
+
+json::Value toJSON(const ProgramJob &expedition);
+bool fromJSON(const json::Value &value, ProgramJob &expedition,
+              json::Path path);
+json::Value toJSON(const RoundResult &result);
+bool fromJSON(const json::Value &value, RoundResult &result, json::Path path);
+
+} // namespace assay
+
+#endif // ASSAY_FUZZERS_CAMPAIGN_PROGRAMJOB_H

@@ -1,0 +1,107 @@
+//===- StatusDisplay.cpp --------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fuzzers/campaign/StatusDisplay.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+using namespace assay;
+
+static constexpr double terminalIntervalSeconds = 0.25;
+static constexpr double logIntervalSeconds = 10;
+static constexpr unsigned maxTroubles = 20;
+static constexpr llvm::StringLiteral clearLine = "\r\033[K";
+
+FindingCounts::FindingCounts(const FindingRecords &records,
+                             const KnownList &known) {
+  for (const auto &[signature, record] : records) {
+    if (!record.identified)
+      ++numUnidentified;
+    else
+      ++(known.find(signature) ? numKnown : numNew);
+  }
+}
+
+static std::string formatTime(double seconds) {
+  auto whole = uint64_t(seconds);
+  return llvm::formatv("{0}:{1:D2}:{2:D2}", whole / 3600, whole / 60 % 60,
+                       whole % 60);
+}
+
+static std::string describeFindings(const FindingCounts &counts) {
+  std::string text = llvm::formatv("{0} new", counts.numNew);
+  if (counts.numKnown)
+    text += llvm::formatv(", {0} known", counts.numKnown);
+  if (counts.numUnidentified)
+    text += llvm::formatv(", {0} unreduced", counts.numUnidentified);
+  return text;
+}
+
+static size_t getTerminalWidth() {
+  winsize size{};
+  ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+  return size.ws_col ? size.ws_col : 80;
+}
+
+void StatusDisplay::printLine(const Twine &text) {
+  os << (os.is_displayed() ? StringRef(clearLine) : "") << text << "\n";
+  os.flush();
+}
+
+void StatusDisplay::showProgress(double seconds,
+                                 const CampaignResults &results) {
+  if (seconds - lastProgressSeconds <
+      (os.is_displayed() ? terminalIntervalSeconds : logIntervalSeconds))
+    return;
+  lastProgressSeconds = seconds;
+  const Tally &tally = results.summary.tally;
+  std::string line =
+      llvm::formatv("{0} {1} programs ({2:F0}/s) | findings: {3} | cases: {4} "
+                    "pass, {5} fail, "
+                    "{6} inconclusive",
+                    formatTime(seconds), tally.programs,
+                    double(tally.programs - numEarlierPrograms) / seconds,
+                    describeFindings({results.findings, known}), tally.passed,
+                    tally.failed, tally.inconclusive);
+  if (!os.is_displayed())
+    return printLine(line);
+  // A line that wraps cannot be written over.
+  os << clearLine << StringRef(line).take_front(getTerminalWidth() - 1);
+  os.flush();
+}
+
+void StatusDisplay::showFinding(const FindingRecord &record, StringRef folder) {
+  const Finding &finding = record.finding;
+  if (known.find(finding.signature))
+    return printLine("known: " + finding.signature);
+  printLine("new:   " + finding.signature +
+            (finding.contested.empty() ? "" : " (contested)") + "\n       " +
+            folder + "/report.md");
+}
+
+void StatusDisplay::showTrouble(const Twine &message) {
+  if (++numTroubles <= maxTroubles)
+    printLine("fault of mlir-assay itself, " + message);
+}
+
+void StatusDisplay::showEnd(const CampaignResults &results, StringRef folder) {
+  const Tally &tally = results.summary.tally;
+  printLine(llvm::formatv(
+      "{0} programs, {1} passes checked and {2} runs of machine code in {3} of "
+      "CPU time\ncases: {4} pass, {5} fail, {6} inconclusive\nfindings: {7}, "
+      "in "
+      "{8}/findings",
+      tally.programs, tally.passChecks, tally.nativeRuns + tally.emitcRuns,
+      formatTime(results.summary.cpuSeconds), tally.passed, tally.failed,
+      tally.inconclusive, describeFindings({results.findings, known}), folder));
+  if (tally.passed + tally.failed > 0 || tally.reasons.empty())
+    return;
+  auto commonest = llvm::max_element(tally.reasons, llvm::less_second());
+  printLine("nothing could be judged: " + commonest->first);
+}

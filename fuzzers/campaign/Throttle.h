@@ -1,0 +1,44 @@
+//===- Throttle.h - Spending less on bugs that are already found ----------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Each repeat of a signature costs time: a reduction, or a new worker. A pass
+// is drawn less as that time grows, but only for programs that hold the recipes
+// which all sightings of the signature had in common.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_FUZZERS_CAMPAIGN_THROTTLE_H
+#define ASSAY_FUZZERS_CAMPAIGN_THROTTLE_H
+
+#include "fuzzers/store/FindingRecord.h"
+
+#include "llvm/ADT/StringMap.h"
+
+namespace assay {
+
+class Throttle {
+public:
+  /// Takes stock after `workerSeconds` of work, summed over the workers.
+  void update(const FindingRecords &records, double workerSeconds);
+
+  /// By how much to scale the weight of `pass` for a program that holds the
+  /// sorted `recipes`; from 1 to 100.
+  unsigned getPercent(StringRef pass, ArrayRef<std::string> recipes) const;
+
+private:
+  struct Waste {
+    std::vector<std::string> recipes;
+    double seconds;
+  };
+
+  llvm::StringMap<std::vector<Waste>> wasteByPass;
+  /// The waste at which a pass's weight is halved.
+  double allowance = 1;
+};
+
+} // namespace assay
+
+#endif // ASSAY_FUZZERS_CAMPAIGN_THROTTLE_H

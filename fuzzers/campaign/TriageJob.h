@@ -1,0 +1,46 @@
+//===- TriageJob.h - Reducing one stored finding in a worker --------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_FUZZERS_CAMPAIGN_TRIAGEJOB_H
+#define ASSAY_FUZZERS_CAMPAIGN_TRIAGEJOB_H
+
+#include "fuzzers/store/CampaignFolder.h"
+#include "fuzzers/store/KnownList.h"
+#include "triage/report/Report.h"
+
+namespace assay {
+
+/// A failing case that has no place in the campaign folder yet.
+struct RawFinding {
+  Finding finding;
+  std::string caseText;
+};
+
+struct TriageReport {
+  /// The finding with its final signature, or why there is none after all.
+  Verdict verdict;
+  /// False if the campaign ended first, and nothing else is valid.
+  bool complete = false;
+  bool intermittent = false;
+  /// Empty for a repeat of a finding that has its files.
+  FindingFiles files;
+  /// Other bugs that were met on the way.
+  std::vector<RawFinding> others;
+};
+
+TriageReport
+triageStoredFinding(const CampaignFolder &folder, const std::string &signature,
+                    const JudgeSetup &setup, const ReproTools &tools,
+                    const KnownList &known, function_ref<bool()> isOutOfTime);
+
+json::Value toJSON(const RawFinding &sighting);
+bool fromJSON(const json::Value &value, RawFinding &sighting, json::Path path);
+json::Value toJSON(const TriageReport &report);
+bool fromJSON(const json::Value &value, TriageReport &report, json::Path path);
+
+} // namespace assay
+
+#endif // ASSAY_FUZZERS_CAMPAIGN_TRIAGEJOB_H

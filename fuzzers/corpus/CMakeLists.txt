@@ -1,9 +1,0 @@
-assay_library(AssayCorpus
-  Adopt.cpp
-  CorpusCase.cpp
-  CorpusList.cpp
-  JUnit.cpp
-  Replay.cpp
-
-  LINK AssayReport
-)

@@ -1,0 +1,51 @@
+//===- RuntimeValue.cpp ---------------------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "oracles/interpreter/values/RuntimeValue.h"
+
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace assay;
+using namespace assay::interp;
+
+ScalarType ScalarType::of(mlir::Type type) {
+  type = mlir::getElementTypeOrSelf(type);
+  if (auto integer = dyn_cast<mlir::IntegerType>(type))
+    return {type, integer.getWidth()};
+  if (type.isIndex())
+    return {type, 64};
+  if (auto real = dyn_cast<mlir::FloatType>(type)) {
+    const llvm::fltSemantics &semantics = real.getFloatSemantics();
+    return {type, APFloat::getSizeInBits(semantics), &semantics};
+  }
+  if (auto complex = dyn_cast<mlir::ComplexType>(type))
+    return {type, 2 * of(complex.getElementType()).width};
+  return {type};
+}
+
+int64_t interp::countElements(ArrayRef<int64_t> shape) {
+  uint64_t count = 1;
+  for (int64_t size : shape)
+    count = llvm::SaturatingMultiply<uint64_t>(count, size);
+  return std::min<uint64_t>(count, INT64_MAX);
+}
+
+Indices interp::getRowMajorStrides(ArrayRef<int64_t> shape) {
+  Indices strides(shape.size());
+  uint64_t stride = 1;
+  for (size_t dim = shape.size(); dim-- > 0;) {
+    strides[dim] = stride;
+    stride *= shape[dim];
+  }
+  return strides;
+}
+
+std::string interp::formatIndices(ArrayRef<int64_t> indices) {
+  std::string text = "[";
+  llvm::raw_string_ostream os(text);
+  llvm::interleaveComma(indices, os);
+  return text + "]";
+}

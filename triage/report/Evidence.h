@@ -1,0 +1,44 @@
+//===- Evidence.h - What a report shows -----------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef ASSAY_TRIAGE_REPORT_EVIDENCE_H
+#define ASSAY_TRIAGE_REPORT_EVIDENCE_H
+
+#include "triage/Triage.h"
+
+namespace assay {
+
+/// What it takes the compiler and the interpreter to learn of a reproducer.
+/// Whatever could not be had is empty.
+struct Evidence {
+  /// The passes up to and including the culprit.
+  Pipeline passes;
+  /// The IR around the culprit, with the reproducer's value names.
+  std::string before, after;
+  /// The same IR after it, as `mlir-opt` prints it.
+  std::string wrongIR;
+  /// What the source prints under `mlir-runner`.
+  std::string expectedOutput;
+  /// The entry's result, as --entry-point-result names it.
+  std::string resultType = "void";
+  /// The stock passes that lower the result of `passes` for `mlir-runner`.
+  std::optional<Pipeline> lowering;
+  /// Where that takes a pass of ours and no pass is at fault: the IR after it,
+  /// from which `lowering` starts.
+  std::string preparedIR;
+  /// For a crash of the back end: the flags with which `llc` generates code as
+  /// we do. `mlir-runner` selects instructions in another way.
+  std::string llcFlags;
+};
+
+/// Whether the fault shows only after the passes have all succeeded.
+bool takesARun(const Finding &finding);
+
+Evidence collectEvidence(const TriageResult &result, const JudgeSetup &setup);
+
+} // namespace assay
+
+#endif // ASSAY_TRIAGE_REPORT_EVIDENCE_H
