@@ -82,6 +82,20 @@ function(assay_library name)
   assay_configure_target(${name})
 endfunction()
 
+# assay_embed(target files...) makes the text of each file a string literal of
+# the target's sources: `#include "repro.sh.inc"` for a file named repro.sh.
+function(assay_embed target)
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/embedded")
+  foreach(path ${ARGN})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+    get_filename_component(name "${path}" NAME)
+    file(READ "${path}" text)
+    file(CONFIGURE OUTPUT "${folder}/${name}.inc"
+      CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
+  endforeach()
+  target_include_directories(${target} PRIVATE "${folder}")
+endfunction()
+
 # assay_executable(name sources... [LINK libraries...])
 function(assay_executable name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LINK)
