@@ -181,7 +181,7 @@ static Fault explainDeath(const ProcessResult &run, const Unit &unit) {
   StringRef report = errors.split("SUMMARY: AddressSanitizer: ").second;
   StringRef name = report.take_until(llvm::isSpace);
   if (name.empty())
-    return {FindingKind::RuntimeCrash, "the C program dies: " + run.trouble};
+    return {FindingKind::RuntimeCrash, "the C program dies: " + run.cause};
   return {llvm::StringSwitch<FindingKind>(name)
               .StartsWith("heap-use-after", FindingKind::UseAfterFree)
               .StartsWith("stack-use-after", FindingKind::UseAfterFree)
@@ -248,7 +248,7 @@ static std::string summarize(const ProcessResult &result) {
   for (StringRef line : llvm::split(result.errors, '\n'))
     if (line.contains_insensitive("error") || line.contains("cannot"))
       return line.str();
-  return result.trouble + StringRef(result.errors).split('\n').first.str();
+  return result.cause + ": " + StringRef(result.errors).split('\n').first.str();
 }
 
 namespace {
@@ -285,7 +285,7 @@ private:
 
 void BatchRunner::run(ArrayRef<Unit> units) {
   for (size_t next = 0; next < units.size();) {
-    ProcessResult result = runProcess({program, std::to_string(next)}, scratch);
+    ProcessResult result = runInCLocale({program, std::to_string(next)});
     StringRef output = result.output;
     if (!output.starts_with("B"))
       return refuse(units.drop_front(next),
@@ -305,7 +305,7 @@ void BatchRunner::compileAndRun(std::vector<Unit> units) {
   if (units.empty())
     return;
   ProcessResult result = compiler.compile(assemble(units), program, scratch);
-  if (result.succeeded)
+  if (result.succeeded())
     return run(units);
 
   // After a syntax error the compiler may blame innocent units, so those get a
@@ -324,7 +324,7 @@ void BatchRunner::compileAndRun(std::vector<Unit> units) {
   }
   if (!hasCulprit) {
     ProcessResult empty = compiler.compile(assemble({}), program, scratch);
-    if (!empty.succeeded)
+    if (!empty.succeeded())
       return refuse(others,
                     "the " + getLanguageName() +
                         " compiler does not work, or lacks the sanitizers: " +

@@ -12,9 +12,6 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
-#include "llvm/Support/Program.h"
-
-#include <unistd.h>
 
 using namespace assay;
 using namespace assay::c;
@@ -36,41 +33,18 @@ std::string Scratch::getPath(StringRef name) const {
   return (folder + "/" + name).str();
 }
 
-static std::string takeFile(const std::string &path) {
-  std::optional<std::string> text = llvm::expectedToOptional(readFile(path));
-  (void)sys::fs::remove(path);
-  return text.value_or("");
-}
-
-ProcessResult c::runProcess(ArrayRef<std::string> command,
-                            const Scratch &scratch) {
+ProcessResult c::runInCLocale(ArrayRef<std::string> command) {
   // Only a last resort: compiled cases limit their own CPU time.
-  constexpr unsigned maxSeconds = 600;
-  std::string output = scratch.getPath("output");
-  std::string errors = scratch.getPath("errors");
-  // We read the messages, so they must be in English and in ASCII.
-  std::vector<StringRef> environment = {"LC_ALL=C"};
-  for (char **variable = environ; *variable; ++variable)
-    if (StringRef text = *variable;
-        !text.starts_with("LC_ALL=") && !text.contains("SAN_OPTIONS="))
-      environment.push_back(text);
-
-  ProcessResult result;
-  result.succeeded =
-      sys::ExecuteAndWait(command.front(),
-                          llvm::to_vector_of<StringRef>(command), environment,
-                          {"", output, errors}, maxSeconds,
-                          /*MemoryLimit=*/0, &result.trouble) == 0;
-  result.output = takeFile(output);
-  result.errors = takeFile(errors);
-  return result;
+  constexpr double maxSeconds = 600;
+  // We read the messages, so they must be in English and in the usual form.
+  external::ProcessOptions options;
+  options.environment = {"LC_ALL=C",
+                         "ASAN_OPTIONS=", "UBSAN_OPTIONS=", "LSAN_OPTIONS="};
+  return external::runProcess(command, "", maxSeconds, options);
 }
 
 static std::optional<std::string> findProgram(StringRef name) {
-  llvm::ErrorOr<std::string> path = sys::findProgramByName(name);
-  if (!path || !sys::fs::can_execute(*path))
-    return std::nullopt;
-  return *path;
+  return llvm::expectedToOptional(external::findProgram(name));
 }
 
 Expected<Compiler> Compiler::find(Mode mode) {
@@ -112,7 +86,7 @@ ProcessResult Compiler::compile(StringRef text, StringRef path,
   bool isC = mode.language == Language::C;
   std::string source = scratch.getPath(isC ? "batch.c" : "batch.cpp");
   if (Error error = writeFile(source, text))
-    return {false, llvm::toString(std::move(error))};
+    return {ProcessResult::End::Lost, 0, llvm::toString(std::move(error))};
   std::vector<std::string> arguments = command;
   arguments.insert(
       arguments.end(),
@@ -127,5 +101,5 @@ ProcessResult Compiler::compile(StringRef text, StringRef path,
          // ASan reports what these would, and they cost the most.
          "-fno-sanitize=null,alignment,pointer-overflow,object-size",
          "-fno-sanitize-recover=all"});
-  return runProcess(arguments, scratch);
+  return runInCLocale(arguments);
 }

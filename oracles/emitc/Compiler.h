@@ -7,7 +7,7 @@
 #ifndef ASSAY_ORACLES_EMITC_COMPILER_H
 #define ASSAY_ORACLES_EMITC_COMPILER_H
 
-#include "support/LLVM.h"
+#include "support/process/Process.h"
 
 #include <vector>
 
@@ -33,15 +33,10 @@ private:
   std::string folder;
 };
 
-struct ProcessResult {
-  bool succeeded = false;
-  /// Why it could not start, or what killed it.
-  std::string trouble;
-  std::string output, errors;
-};
+using external::ProcessResult;
 
-/// Runs a program with no shell in between.
-ProcessResult runProcess(ArrayRef<std::string> command, const Scratch &scratch);
+/// Runs the compiler, or a program that it has made.
+ProcessResult runInCLocale(ArrayRef<std::string> command);
 
 class Compiler {
 public:

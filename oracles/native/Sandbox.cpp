@@ -6,8 +6,6 @@
 
 #include "oracles/native/Sandbox.h"
 
-#include "support/process/Sanitizers.h"
-
 #include <array>
 #include <csignal>
 #include <deque>
@@ -43,8 +41,8 @@ struct State {
   char *signalStack = reserveMemory(signalStackBytes, /*accessible=*/true);
   std::deque<Fiber> fibers;
   std::vector<Fiber *> idleFibers;
+  /// The fiber that runs, or runs next. Null once the run has ended.
   Fiber *current = nullptr;
-  ucontext_t harness;
   Outcome ending;
 
   volatile sig_atomic_t inRuntime = false;
@@ -82,11 +80,11 @@ char *native::reserveMemory(size_t bytes, bool accessible) {
 
 [[noreturn]] static void leave() {
   State &state = getState();
-  state.current = nullptr;
+  Fiber *last = std::exchange(state.current, nullptr);
   if (state.onThreadedEnd)
     state.onThreadedEnd(state.ending);
-  setcontext(&state.harness);
-  llvm_unreachable("setcontext does not return");
+  last->suspend();
+  llvm_unreachable("a run that has ended is never resumed");
 }
 
 static Outcome &startEnding() {
@@ -221,7 +219,8 @@ static void resetFibers(bool ranWild) {
   if (state.fibers.size() > numKept) {
     madvise(state.stacks + numKept * slotBytes,
             (state.fibers.size() - numKept) * slotBytes, MADV_DONTNEED);
-    state.fibers.resize(numKept);
+    while (state.fibers.size() > numKept)
+      state.fibers.pop_back();
   }
   state.idleFibers.clear();
   for (Fiber &fiber : llvm::reverse(state.fibers))
@@ -234,11 +233,11 @@ Outcome sandbox::run(void (*body)(), double cpuSeconds) {
   state.signal = 0;
   state.outOfTime = false;
   state.inRuntime = true;
-  Fiber *first = createFiber(body);
+  state.current = createFiber(body);
 
   setTimer(cpuSeconds);
-  state.current = first;
-  swapcontext(&state.harness, &first->context);
+  while (state.current)
+    state.current->resume();
   setTimer(0);
 
   if (state.signal)
@@ -276,7 +275,7 @@ size_t sandbox::getNumLiveFibers() {
 }
 
 size_t sandbox::getUsedStackBytes() {
-  return getCurrentFiber()->stackBottom + stackBytes -
+  return getCurrentFiber()->getTop() -
          static_cast<char *>(__builtin_frame_address(0));
 }
 
@@ -292,30 +291,24 @@ Fiber *sandbox::createFiber(void (*body)()) {
       reachLimit("blocked tasks: more than " + Twine(maxFibers));
     char *bottom = state.stacks + state.fibers.size() * slotBytes + guardBytes;
     mprotect(bottom, stackBytes, PROT_READ | PROT_WRITE);
-    state.idleFibers.push_back(&state.fibers.emplace_back());
-    state.fibers.back().stackBottom = bottom;
+    state.idleFibers.push_back(&state.fibers.emplace_back(bottom, stackBytes));
   }
   Fiber *fiber = state.idleFibers.back();
   state.idleFibers.pop_back();
-  forgetFrames(fiber->stackBottom, stackBytes);
-  getcontext(&fiber->context);
-  fiber->context.uc_stack = {fiber->stackBottom, 0, stackBytes};
-  fiber->context.uc_link = nullptr;
-  makecontext(&fiber->context, body, 0);
+  fiber->prepare(*body);
   return fiber;
 }
 
 void sandbox::switchTo(Fiber *next) {
   Fiber *previous = std::exchange(getState().current, next);
   if (previous != next)
-    swapcontext(&previous->context, &next->context);
+    previous->suspend();
 }
 
 void sandbox::exitTo(Fiber *next) {
-  State &state = getState();
-  state.idleFibers.push_back(std::exchange(state.current, next));
-  setcontext(&next->context);
-  llvm_unreachable("setcontext does not return");
+  getState().idleFibers.push_back(getCurrentFiber());
+  switchTo(next);
+  llvm_unreachable("an idle fiber starts afresh");
 }
 
 //===----------------------------------------------------------------------===//
@@ -335,7 +328,7 @@ sandbox::RuntimeCall::RuntimeCall() {
   }
   if (getUsedStackBytes() > programStackBytes) {
     state.signal = SIGSEGV;
-    state.signalAddress = state.current->stackBottom;
+    state.signalAddress = state.current->getLowWaterMark();
     leave();
   }
 }

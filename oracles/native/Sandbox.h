@@ -15,15 +15,9 @@
 #define ASSAY_ORACLES_NATIVE_SANDBOX_H
 
 #include "oracles/outcome/Outcome.h"
-
-#include <ucontext.h>
+#include "support/process/Fiber.h"
 
 namespace assay::native {
-
-struct Fiber {
-  ucontext_t context;
-  char *stackBottom = nullptr;
-};
 
 namespace sandbox {
 

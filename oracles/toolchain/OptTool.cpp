@@ -44,7 +44,7 @@ ProcessResult OptTool::invoke(ArrayRef<std::string> flags, StringRef input,
   // Exploring and reducing give up on a pass sooner than a last check does.
   WorkerStatus *worker = getOwnWorkerStatus();
   return runProcess(words, input, worker ? worker->hangSeconds : hangSeconds,
-                    numParts);
+                    {numParts});
 }
 
 static std::vector<std::string> getFlags(const OptJob &job) {

@@ -6,104 +6,80 @@
 
 #include "support/process/Batch.h"
 
+#include "support/process/Fiber.h"
 #include "support/process/WorkerStatus.h"
 
+#include "llvm/Support/Memory.h"
+
+#include <deque>
 #include <sys/mman.h>
-#include <ucontext.h>
 #include <unistd.h>
 
 using namespace assay;
+namespace sys = llvm::sys;
 
 /// Only the pages that a job touches cost memory.
 static constexpr size_t stackBytes = 16 << 20;
 
-namespace {
-/// A coroutine that takes one job after another.
-struct Lane {
-  Lane() = default;
-  Lane(const Lane &) = delete;
-  Lane &operator=(const Lane &) = delete;
-  ~Lane() { munmap(stack, stackBytes); }
-
-  void *stack =
-      mmap(nullptr, stackBytes, PROT_READ | PROT_WRITE,
-           MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
-  ucontext_t context;
-  size_t job = 0;
-  bool isDone = false;
-};
-
-struct Scheduler {
-  size_t numJobs;
-  function_ref<void(size_t)> job;
-  size_t numStarted = 0;
-  Lane *running = nullptr;
-  ucontext_t context;
-};
-} // namespace
-
-static Scheduler *scheduler = nullptr;
+/// The fiber whose turn it is; null outside of runInterleaved.
+static Fiber *running = nullptr;
 
 static void announceJob(size_t job) {
   if (WorkerStatus *status = getOwnWorkerStatus())
     status->job = job;
 }
 
-static void takeJobs() {
-  Lane &lane = *scheduler->running;
-  while (scheduler->numStarted < scheduler->numJobs) {
-    lane.job = scheduler->numStarted++;
-    announceJob(lane.job);
-    scheduler->job(lane.job);
-  }
-  lane.isDone = true;
+static sys::OwningMemoryBlock mapGuardedStack() {
+  std::error_code error;
+  sys::MemoryBlock stack = sys::Memory::allocateMappedMemory(
+      stackBytes, nullptr, sys::Memory::MF_READ | sys::Memory::MF_WRITE, error);
+  if (error)
+    llvm::report_bad_alloc_error("no memory for the stack of a job");
+  mprotect(stack.base(), getpagesize(), PROT_NONE);
+  return sys::OwningMemoryBlock(stack);
 }
 
 void assay::runInterleaved(size_t numJobs, size_t width,
                            function_ref<void(size_t)> job) {
-  if (scheduler || numJobs < 2 || width < 2) {
-    for (size_t index = 0; index < numJobs; ++index) {
-      if (!scheduler)
-        announceJob(index);
-      job(index);
+  size_t next = 0;
+  bool isNested = running;
+  auto takeJobs = [&] {
+    while (next < numJobs) {
+      if (!isNested)
+        announceJob(next);
+      job(next++);
     }
-    return;
-  }
+  };
+  if (isNested || numJobs < 2 || width < 2)
+    return takeJobs();
 
-  Scheduler state{numJobs, job};
-  std::vector<Lane> lanes(std::min(numJobs, width));
-  for (Lane &lane : lanes) {
-    if (lane.stack == MAP_FAILED)
-      llvm::report_bad_alloc_error("no memory for the stack of a job");
-    mprotect(lane.stack, getpagesize(), PROT_NONE);
-    getcontext(&lane.context);
-    lane.context.uc_stack = {lane.stack, 0, stackBytes};
-    lane.context.uc_link = &state.context;
-    makecontext(&lane.context, takeJobs, 0);
+  std::vector<sys::OwningMemoryBlock> stacks;
+  std::deque<Fiber> fibers;
+  while (fibers.size() < std::min(numJobs, width)) {
+    void *stack = stacks.emplace_back(mapGuardedStack()).base();
+    fibers.emplace_back(static_cast<char *>(stack), stackBytes)
+        .prepare(takeJobs);
   }
-  scheduler = &state;
-  while (!llvm::all_of(lanes, std::mem_fn(&Lane::isDone))) {
-    for (Lane &lane : lanes) {
-      if (lane.isDone)
-        continue;
-      state.running = &lane;
-      announceJob(lane.job);
-      swapcontext(&state.context, &lane.context);
-    }
-  }
-  scheduler = nullptr;
+  while (!llvm::all_of(fibers, std::mem_fn(&Fiber::isDone)))
+    for (Fiber &fiber : fibers)
+      if (!fiber.isDone())
+        (running = &fiber)->resume();
+  running = nullptr;
 }
 
 void assay::waitForOtherJobs() {
-  if (!scheduler)
+  if (!running)
     return;
-  // The other jobs leave notes of their own.
-  WorkerStatus *status = getOwnWorkerStatus();
-  std::string note = status ? std::string(status->note, status->noteBytes) : "";
   ActivityScope waiting(Activity::Harness);
-  swapcontext(&scheduler->running->context, &scheduler->context);
-  if (status)
-    status->noteBytes = note.copy(status->note, note.size());
+  WorkerStatus *status = getOwnWorkerStatus();
+  if (!status)
+    return running->suspend();
+  // The other jobs announce themselves, and leave notes of their own.
+  size_t job = status->job;
+  std::string note(status->note, status->noteBytes);
+  running->suspend();
+  status->job = job;
+  status->noteBytes = note.copy(status->note, note.size());
 }
 
-void assay::abandonJobs() { scheduler = nullptr; }
+void assay::abandonJobs() { running = nullptr; }

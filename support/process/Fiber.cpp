@@ -6,62 +6,70 @@
 
 #include "support/process/Fiber.h"
 
+#include "support/process/Sanitizers.h"
+
 #include <sys/mman.h>
 #include <vector>
 
-using namespace assay::interp;
+using namespace assay;
 
 static constexpr size_t maxPooledFibers = 256;
-static thread_local std::vector<std::unique_ptr<Fiber>> pool;
+static std::vector<Fiber *> &getPool() {
+  // Never destroyed, since a static object may still hold a fiber.
+  static auto &pool = *new std::vector<Fiber *>;
+  return pool;
+}
+
 /// makecontext cannot pass a pointer.
-static thread_local Fiber *startingFiber;
+static Fiber *resumedFiber;
 
 Fiber::Handle Fiber::acquire() {
-  if (!pool.empty()) {
-    Handle fiber(pool.back().release());
+  if (std::vector<Fiber *> &pool = getPool(); !pool.empty()) {
+    Handle fiber(pool.back());
     pool.pop_back();
     return fiber;
   }
   // A guard page each would exhaust the kernel's mappings long before memory.
-  // The machine checks the low-water mark instead.
+  // Users check the low-water mark instead.
   void *stack =
       mmap(nullptr, stackBytes, PROT_READ | PROT_WRITE,
            MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
   if (stack == MAP_FAILED)
     return nullptr;
-  return Handle(new Fiber(static_cast<char *>(stack)));
+  return Handle(new Fiber(static_cast<char *>(stack), stackBytes));
 }
 
 void Fiber::Recycle::operator()(Fiber *fiber) const {
-  std::unique_ptr<Fiber> owned(fiber);
-  if (pool.size() < maxPooledFibers)
-    pool.push_back(std::move(owned));
+  if (getPool().size() < maxPooledFibers)
+    return getPool().push_back(fiber);
+  munmap(fiber->stack, stackBytes);
+  delete fiber;
 }
-
-Fiber::Fiber(char *stack) : stack(stack) {
-  getcontext(&inside);
-  inside.uc_stack.ss_sp = stack;
-  inside.uc_stack.ss_size = stackBytes;
-  inside.uc_link = nullptr;
-  makecontext(&inside, serve, 0);
-}
-
-Fiber::~Fiber() { munmap(stack, stackBytes); }
 
 void Fiber::serve() {
-  Fiber *self = startingFiber;
+  Fiber *self = resumedFiber;
   while (true) {
     self->function();
+    self->function = nullptr;
+    self->isWaiting = true;
     self->suspend();
   }
 }
 
-void Fiber::start(llvm::function_ref<void()> newFunction) {
-  function = newFunction;
-  startingFiber = this;
-  resume();
+void Fiber::prepare(llvm::function_ref<void()> newFunction) {
+  if (std::exchange(function, newFunction))
+    forgetFrames(stack, numBytes);
+  if (std::exchange(isWaiting, false))
+    return;
+  getcontext(&inside);
+  inside.uc_stack = {stack, 0, numBytes};
+  inside.uc_link = nullptr;
+  makecontext(&inside, serve, 0);
 }
 
-void Fiber::resume() { swapcontext(&outside, &inside); }
+void Fiber::resume() {
+  resumedFiber = this;
+  swapcontext(&outside, &inside);
+}
 
 void Fiber::suspend() { swapcontext(&inside, &outside); }

@@ -121,19 +121,25 @@ static void addUsage(const std::string &process, Usage &usage) {
   _exit(cannotStartCode);
 }
 
-static pid_t start(ArrayRef<std::string> command, const Streams &streams,
-                   int lifeline) {
-  std::vector<std::string> words = command;
-  std::vector<char *> arguments;
-  for (std::string &word : words)
-    arguments.push_back(word.data());
-  arguments.push_back(nullptr);
+static std::vector<char *> getPointers(ArrayRef<std::string> words) {
+  std::vector<char *> pointers;
+  for (const std::string &word : words)
+    pointers.push_back(const_cast<char *>(word.c_str()));
+  return pointers;
+}
 
-  // llvm-symbolizer would take seconds for each crash.
-  std::string noSymbolizer = "LLVM_DISABLE_SYMBOLIZATION=1";
-  std::vector<char *> environment = {noSymbolizer.data()};
+static pid_t start(ArrayRef<std::string> command,
+                   ArrayRef<std::string> settings, const Streams &streams,
+                   int lifeline) {
+  std::vector<char *> arguments = getPointers(command);
+  arguments.push_back(nullptr);
+  std::vector<char *> environment = getPointers(settings);
   for (char **variable = environ; *variable; ++variable)
-    environment.push_back(*variable);
+    if (llvm::none_of(settings, [&](StringRef setting) {
+          return setting.split('=').first ==
+                 StringRef(*variable).split('=').first;
+        }))
+      environment.push_back(*variable);
   environment.push_back(nullptr);
 
   // fork would copy the page tables of a large process, and posix_spawn cannot
@@ -156,7 +162,7 @@ static bool hasEnded(pid_t process) {
 /// Waits for the end of the process, or names the limit that it exceeds.
 static std::optional<std::string> watch(pid_t process, int lifeline,
                                         const Streams &streams, double seconds,
-                                        size_t numParts) {
+                                        const ProcessOptions &options) {
   Stopwatch sinceLook;
   Usage last;
   double spent = 0, spentAtProgress = 0;
@@ -169,6 +175,9 @@ static std::optional<std::string> watch(pid_t process, int lifeline,
     if (sinceLook.getSeconds() * 1000 < watchMilliseconds)
       continue;
 
+    if (options.shouldStop && options.shouldStop())
+      return "stopped";
+
     Usage usage;
     addUsage(std::to_string(process), usage);
     double elapsed = std::exchange(sinceLook, {}).getSeconds();
@@ -180,7 +189,8 @@ static std::optional<std::string> watch(pid_t process, int lifeline,
         std::exchange(numErrorBytes, size) != size)
       spentAtProgress = spent;
 
-    if (spent - spentAtProgress > seconds || spent > seconds * double(numParts))
+    if (spent - spentAtProgress > seconds ||
+        spent > seconds * double(options.numParts))
       return llvm::formatv("no end after {0:F1} seconds", seconds).str();
     if (usage.residentBytes > maxResidentBytes)
       return llvm::formatv("no end after {0} GiB", maxResidentBytes >> 30)
@@ -217,17 +227,17 @@ static void describeEnd(int status, ProcessResult &result) {
 
 ProcessResult external::runProcess(ArrayRef<std::string> command,
                                    StringRef input, double seconds,
-                                   size_t numParts) {
+                                   const ProcessOptions &options) {
   Streams streams;
   int lifeline[2];
   if (!streams.input.fill(input) || pipe2(lifeline, O_CLOEXEC) != 0)
     return {End::Lost, 0, llvm::sys::StrError()};
-  pid_t process = start(command, streams, lifeline[0]);
+  pid_t process = start(command, options.environment, streams, lifeline[0]);
   ProcessResult result{End::Lost, 0, llvm::sys::StrError()};
   close(lifeline[0]);
   if (process > 0) {
     std::optional<std::string> limit =
-        watch(process, lifeline[1], streams, seconds, numParts);
+        watch(process, lifeline[1], streams, seconds, options);
     if (limit)
       askForStack(process);
     kill(-process, SIGKILL);

@@ -15,7 +15,8 @@ struct ProcessResult {
   enum class End {
     Exited,
     Crashed,
-    /// It took too much time or memory, or printed without end.
+    /// It took too much time or memory, printed without end, or was told to
+    /// stop.
     Hung,
     /// It did not start, or someone else killed it: not the tool's fault.
     Lost,
@@ -33,12 +34,22 @@ struct ProcessResult {
 /// Gives the absolute path of a program that is named by a path or is on PATH.
 Expected<std::string> findProgram(StringRef name);
 
-/// Runs `command` without a shell, on `input`. It has `seconds` for each of up
-/// to `numParts` parts of its work, and ends one by writing to standard error.
-/// Time in which it waits for a processor does not count. Neither it nor its
-/// children outlive the call or this process.
+struct ProcessOptions {
+  /// The time limit holds for each of this many parts of the work. The program
+  /// ends a part by writing to standard error.
+  size_t numParts = 1;
+  /// NAME=VALUE entries that replace ours. By default, LLVM's tools do not
+  /// spend seconds on the symbols of each crash.
+  std::vector<std::string> environment = {"LLVM_DISABLE_SYMBOLIZATION=1"};
+  /// Asked now and then while the program runs.
+  std::function<bool()> shouldStop;
+};
+
+/// Runs `command` without a shell, on `input`, for at most `seconds`. Time in
+/// which it waits for a processor does not count. Neither it nor its children
+/// outlive the call or this process.
 ProcessResult runProcess(ArrayRef<std::string> command, StringRef input,
-                         double seconds, size_t numParts = 1);
+                         double seconds, const ProcessOptions &options = {});
 
 } // namespace assay::external
 

@@ -6,7 +6,7 @@
 
 #include "support/process/Batch.h"
 
-#include "support/process/Worker.h"
+#include "support/process/Channel.h"
 
 #include "gtest/gtest.h"
 
@@ -47,17 +47,15 @@ TEST_F(BatchTest, KeepsToItsWidth) {
 }
 
 TEST_F(BatchTest, ADeathNamesTheJobAndItsNote) {
-  Worker worker(
-      [&](StringRef, Worker::Post) {
-        runInterleaved(4, /*width=*/4, [&](size_t job) {
-          leaveNoteForSupervisor([&] { return std::to_string(job); });
-          if (doubler.submit(job) == 4)
-            abort();
-        });
-        return std::string();
-      },
-      /*hangSeconds=*/10);
-  WorkerDeath death = worker.call("").death;
+  WorkerDeath death =
+      *runInWorker(/*hangSeconds=*/10, [&] {
+         runInterleaved(4, /*width=*/4, [&](size_t job) {
+           leaveNoteForSupervisor([&] { return std::to_string(job); });
+           if (doubler.submit(job) == 4)
+             abort();
+         });
+         return Nothing();
+       }).death;
   EXPECT_EQ(death.job, 2u);
   EXPECT_EQ(death.note, "2");
 }
