@@ -125,6 +125,32 @@ RowBuilder::assumes(std::function<Violation(ModuleOp)> findViolation) {
   return *this;
 }
 
+RowBuilder &RowBuilder::about(StringRef dialects, ArrayRef<PassTrait> traits) {
+  if (!dialects.empty())
+    appendItems(row.contract.subjects, dialects);
+  llvm::append_range(row.contract.traits, traits);
+  return *this;
+}
+
+RowBuilder &RowBuilder::converts(StringRef dialect, StringRef target) {
+  row.contract.conversionTarget = target.str();
+  // The conversions to one target share their patterns with the pass that does
+  // them all.
+  return about(dialect, {PassTrait::LowersOps, PassTrait::ConvertsDialect})
+      .sharesCodeWith(("convert-to-" + target).str());
+}
+
+RowBuilder &RowBuilder::sharesCodeWith(StringRef pass) {
+  row.contract.sharesCodeWith = pass.str();
+  return *this;
+}
+
+RowBuilder &RowBuilder::runsPipeline(StringRef option, StringRef byDefault) {
+  row.contract.innerPipelineOption = option.str();
+  row.contract.defaultInnerPipeline = byDefault.str();
+  return *this;
+}
+
 RowBuilder &
 RowBuilder::adapt(std::function<void(const PassStep &, PassContract &)> edit) {
   row.adaptContract = [first = std::move(row.adaptContract),

@@ -47,6 +47,13 @@ public:
   RowBuilder &contestedOn(std::function<Violation(ModuleOp)> findDoubt);
   RowBuilder &assumes(std::function<Violation(ModuleOp)> findViolation);
 
+  RowBuilder &about(StringRef dialects, ArrayRef<PassTrait> traits = {});
+  RowBuilder &trait(PassTrait trait) { return about("", trait); }
+  /// A conversion of `dialect` to "llvm" or "emitc".
+  RowBuilder &converts(StringRef dialect, StringRef target);
+  RowBuilder &sharesCodeWith(StringRef pass);
+  RowBuilder &runsPipeline(StringRef option, StringRef byDefault);
+
   RowBuilder &adapt(std::function<void(const PassStep &, PassContract &)> edit);
   /// The pass is inexact if the boolean option is on.
   RowBuilder &inexactWith(StringRef option);

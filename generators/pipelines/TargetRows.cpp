@@ -77,6 +77,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
 
   for (StringRef dialect : {"arith", "index", "ub"})
     RowBuilder(catalog, ("convert-" + dialect + "-to-llvm").str())
+        .converts(dialect, "llvm")
         .weight(2)
         .lowers(dialect)
         .avoids(highLevel)
@@ -84,6 +85,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
         .option("index-bitwidth", "64", 15)
         .adapt(requireMachineIndex);
   RowBuilder(catalog, "convert-math-to-llvm")
+      .converts("math", "llvm")
       .weight(2)
       .lowers("math")
       .avoids(highLevel)
@@ -91,6 +93,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .option("approximate-log1p", "false")
       .inexact();
   RowBuilder(catalog, "convert-vector-to-llvm")
+      .converts("vector", "llvm")
       .weight(3)
       .lowers("vector-type")
       .avoids(highLevel)
@@ -105,6 +108,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .unsafeWith("use-vector-alignment", true,
                   "assumes that every access is aligned to its vector");
   RowBuilder(catalog, "convert-async-to-llvm")
+      .converts("async", "llvm")
       .weight(2)
       .needs("async.runtime.drop_ref")
       .avoids(highLevel)
@@ -112,6 +116,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .assumes(findHighLevelAsync)
       .leaves(converted);
   RowBuilder(catalog, "finalize-memref-to-llvm")
+      .converts("memref", "llvm")
       .weight(2)
       .lowers("memref")
       .avoids(highLevel)
@@ -124,6 +129,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .unsafeWith("use-generic-functions", true,
                   "calls an allocator that the program must bring");
   RowBuilder(catalog, "convert-cf-to-llvm")
+      .converts("cf", "llvm")
       .weight(2)
       .lowers("cf")
       .avoids(highLevel)
@@ -135,6 +141,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .leaves(converted)
       .adapt(requireMachineIndex);
   RowBuilder(catalog, "convert-func-to-llvm")
+      .converts("func", "llvm")
       .weight(2)
       .lowers("func")
       .avoids(highLevel)
@@ -145,6 +152,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .unsafeWith("use-bare-ptr-memref-call-conv", true,
                   "changes how the runner's library is called");
   RowBuilder(catalog, "convert-to-llvm")
+      .converts("", "llvm")
       .weight(2)
       .needs("func")
       .avoids(highLevel)
@@ -167,6 +175,7 @@ void assay::addEmitCRows(PassCatalog &catalog) {
 
   for (StringRef dialect : {"arith", "math", "scf", "memref", "func"})
     RowBuilder(catalog, ("convert-" + dialect + "-to-emitc").str())
+        .converts(dialect, "emitc")
         .weight(0)
         .lowers(dialect)
         .avoids(beyondC)
@@ -177,6 +186,7 @@ void assay::addEmitCRows(PassCatalog &catalog) {
         .contestedOn(findUnreachableBlock)
         .refuses(unsupported);
   RowBuilder(catalog, "convert-to-emitc")
+      .converts("", "emitc")
       .weight(0)
       .needs("func")
       .avoids(beyondC)
