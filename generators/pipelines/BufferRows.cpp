@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "generators/pipelines/RowBuilder.h"
+#include "generators/pipelines/Rows.h"
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -33,12 +33,8 @@ void assay::addMemRefRows(PassCatalog &catalog) {
   constexpr StringRef views =
       "memref.subview memref.expand_shape memref.collapse_shape";
 
-  RowBuilder(catalog, "memref-expand")
-      .about("memref")
-      .weight(6)
-      .needs("memref.reshape");
+  RowBuilder(catalog, "memref-expand").weight(6).needs("memref.reshape");
   RowBuilder(catalog, "fold-memref-alias-ops")
-      .about("memref")
       .needs(views)
       .leaves("affine.apply")
       .contestedOn(findVectorAccessOfCollapsedRows);
@@ -55,13 +51,11 @@ void assay::addMemRefRows(PassCatalog &catalog) {
           contract.leaks = LeakEffect::MayLeak;
       });
   RowBuilder(catalog, "flatten-memref")
-      .about("memref")
       .weight(6)
       .needs("memref.load memref.store vector.load vector.store")
       .leaves("memref.reinterpret_cast affine.apply");
   RowBuilder(catalog, "normalize-memrefs").weight(4).needs("layout-type");
   RowBuilder(catalog, "memref-emulate-wide-int")
-      .about("memref")
       .weight(20)
       .lowers("wide-arith")
       .lowers("wide-memory")
@@ -161,7 +155,6 @@ static Violation findDiscardedSharedOutput(ModuleOp module) {
 
 static void addOneShotBufferize(PassCatalog &catalog) {
   RowBuilder(catalog, "one-shot-bufferize")
-      .trait(PassTrait::RemovesTensors)
       .weight(25)
       .needs("tensor-type")
       .avoids("tensor-arith ran.one-shot-bufferize")
@@ -241,15 +234,12 @@ static void addDeallocationRows(PassCatalog &catalog) {
       .weight(30)
       .needs("bufferization.dealloc");
   RowBuilder(catalog, "bufferization-lower-deallocations")
-      .about("bufferization")
       .weight(15)
       .lowers("bufferization.dealloc")
       .leaves("memref.dealloc scf.if func.call")
       .assumes(findPoisonBuffer)
       .refuses("library function required for generic lowering");
   RowBuilder(catalog, "convert-bufferization-to-memref")
-      .about("bufferization",
-             {PassTrait::LowersOps, PassTrait::ConvertsDialect})
       .lowers("bufferization.dealloc bufferization.clone")
       .avoids("tensor-type")
       .leaves("memref.dealloc scf.if func.call")
@@ -274,24 +264,18 @@ void assay::addBufferizationRows(PassCatalog &catalog) {
       .refuses("does not support unstructured control flow")
       .refuses("is not equivalent to the corresponding iter bbArg");
   RowBuilder(catalog, "empty-tensor-to-alloc-tensor")
-      .about("tensor", PassTrait::LowersOps)
       .weight(4)
       .lowers("tensor.empty")
       .leaves("bufferization.alloc_tensor");
-  auto addHoisting = [&](StringRef name, ArrayRef<PassTrait> traits) {
+  for (StringRef name : {"buffer-hoisting", "buffer-loop-hoisting"})
     RowBuilder(catalog, name)
-        .about("", traits)
         .onFunctions()
         .needs("nested-alloc")
         .avoids("nested-free")
         // An allocation that never ran, and so needed no free, may run now.
         .leaks(LeakEffect::MayLeak)
         .assumes(findNestedFree);
-  };
-  addHoisting("buffer-hoisting", {});
-  addHoisting("buffer-loop-hoisting", PassTrait::RewritesLoops);
   RowBuilder(catalog, "promote-buffers-to-stack")
-      .trait(PassTrait::LowersOps)
       .onFunctions()
       .weight(8)
       .needs("memref.alloc")
@@ -301,7 +285,6 @@ void assay::addBufferizationRows(PassCatalog &catalog) {
       .option("max-rank-of-allocated-memref", "2|3", 20)
       .assumes(findIndirectFree);
   RowBuilder(catalog, "buffer-results-to-out-params")
-      .trait(PassTrait::LowersOps)
       .needs("buffer-result")
       .avoids("tensor-type shared-result")
       .flag("hoist-static-allocs", 50)

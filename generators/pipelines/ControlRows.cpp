@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "generators/pipelines/RowBuilder.h"
+#include "generators/pipelines/Rows.h"
 
 #include "mlir/Dialect/Async/IR/Async.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -13,7 +13,6 @@ using namespace assay;
 
 void assay::addAffineRows(PassCatalog &catalog) {
   RowBuilder(catalog, "affine-data-copy-generate")
-      .about("affine", PassTrait::StagesBuffers)
       .onFunctions()
       .weight(8)
       .needs("affine.load affine.store")
@@ -25,7 +24,6 @@ void assay::addAffineRows(PassCatalog &catalog) {
       .refuses("memory region")
       .refuses("fast memory");
   RowBuilder(catalog, "affine-loop-fusion")
-      .about("affine", PassTrait::RewritesLoops)
       .onFunctions()
       .weight(16)
       .needs("affine.for")
@@ -34,11 +32,9 @@ void assay::addAffineRows(PassCatalog &catalog) {
       .option("compute-tolerance", "0|1|100", 30)
       .leaks(LeakEffect::MayLeak);
   RowBuilder(catalog, "affine-loop-invariant-code-motion")
-      .about("affine", PassTrait::RewritesLoops)
       .onFunctions()
       .needs("affine.for");
   RowBuilder(catalog, "affine-loop-tile")
-      .about("affine", PassTrait::RewritesLoops)
       .onFunctions()
       .needs("affine.for")
       .option("tile-size", "2|3|4|1|8", 60)
@@ -46,8 +42,6 @@ void assay::addAffineRows(PassCatalog &catalog) {
       .option("cache-size", "1", 15)
       .flag("separate");
   RowBuilder(catalog, "affine-loop-unroll")
-      .about("affine",
-             {PassTrait::RewritesLoops, PassTrait::RecountsIterations})
       .onFunctions()
       .needs("affine.for")
       .option("unroll-factor", "2|3|-1|5", 80)
@@ -56,7 +50,6 @@ void assay::addAffineRows(PassCatalog &catalog) {
       .option("unroll-full-threshold", "2|4", 20)
       .flag("cleanup-unroll", 30);
   RowBuilder(catalog, "affine-loop-unroll-jam")
-      .about("affine", PassTrait::RewritesLoops)
       .onFunctions()
       .weight(6)
       .needs("affine.for")
@@ -64,12 +57,10 @@ void assay::addAffineRows(PassCatalog &catalog) {
       .contested("the pass tests no dependences, and its documentation does "
                  "not say whether that is left to the caller");
   RowBuilder(catalog, "affine-scalrep")
-      .about("affine")
       .onFunctions()
       .weight(14)
       .needs("affine.load affine.store affine.vector_load affine.vector_store");
   RowBuilder(catalog, "affine-super-vectorize")
-      .about("affine")
       .onFunctions()
       .needs("affine.for")
       .leaves("vector-type vector.transfer_read vector.transfer_write")
@@ -82,7 +73,6 @@ void assay::addAffineRows(PassCatalog &catalog) {
       .refuses("Vectorization factor must be greater than zero")
       .refuses("Fastest varying pattern specified with different size");
   RowBuilder(catalog, "affine-parallelize")
-      .about("affine")
       .onFunctions()
       .needs("affine.for")
       .leaves("affine.parallel")
@@ -90,47 +80,36 @@ void assay::addAffineRows(PassCatalog &catalog) {
       .flag("parallel-reductions", 50)
       .inexactWith("parallel-reductions");
   RowBuilder(catalog, "affine-loop-normalize")
-      .about("affine",
-             {PassTrait::RewritesLoops, PassTrait::RecountsIterations})
       .onFunctions()
       .weight(8)
       .needs("affine.for affine.parallel")
       .leaves("affine.apply")
       .option("promote-single-iter", "false|true");
   RowBuilder(catalog, "affine-loop-coalescing")
-      .about("affine",
-             {PassTrait::RewritesLoops, PassTrait::RecountsIterations})
       .onFunctions()
       .needs("affine.for scf.for");
   RowBuilder(catalog, "affine-raise-from-memref")
-      .about("affine memref")
       .onFunctions()
       .weight(6)
       .needs("memref.load memref.store")
       .leaves("affine.load affine.store");
   RowBuilder(catalog, "affine-simplify-structures")
-      .about("affine")
       .onFunctions()
       .weight(6)
       .needs("affine");
   RowBuilder(catalog, "affine-simplify-min-max")
-      .about("affine")
       .onFunctions()
       .weight(8)
       .needs("affine.min affine.max affine.apply");
   RowBuilder(catalog, "affine-expand-index-ops")
-      .about("affine index")
       .lowers("affine.delinearize_index affine.linearize_index");
   RowBuilder(catalog, "affine-expand-index-ops-as-affine")
-      .about("affine index affine")
       .lowers("affine.delinearize_index affine.linearize_index")
       .leaves("affine.apply");
   RowBuilder(catalog, "affine-fold-memref-alias-ops")
-      .about("affine memref")
       .weight(6)
       .needs("memref.subview memref.expand_shape memref.collapse_shape");
   RowBuilder(catalog, "lower-affine")
-      .about("affine")
       .lowers("affine")
       .leaves("scf.for scf.parallel memref.load memref.store")
       .refuses("by non-positive value is not supported");
@@ -144,52 +123,39 @@ static Violation findForallOnTensors(ModuleOp module) {
 
 void assay::addControlFlowRows(PassCatalog &catalog) {
   RowBuilder(catalog, "scf-for-loop-canonicalization")
-      .about("scf", PassTrait::RewritesLoops)
       .weight(5)
       .needs("scf.for");
   RowBuilder(catalog, "scf-for-loop-peeling")
-      .about("scf", {PassTrait::RewritesLoops, PassTrait::RecountsIterations})
       .needs("scf.for")
       .leaves("affine.apply")
       .flag("peel-front")
       .option("skip-partial", "false");
   RowBuilder(catalog, "scf-for-loop-specialization")
-      .about("scf", {PassTrait::RewritesLoops, PassTrait::RecountsIterations})
       .weight(5)
       .needs("affine.min");
-  RowBuilder(catalog, "scf-for-loop-range-folding")
-      .about("scf", {PassTrait::RewritesLoops, PassTrait::RecountsIterations})
-      .needs("scf.for");
+  RowBuilder(catalog, "scf-for-loop-range-folding").needs("scf.for");
   RowBuilder(catalog, "scf-for-to-while")
-      .about("scf", PassTrait::LowersOps)
       .weight(6)
       .lowers("scf.for")
       .leaves("scf.while");
   RowBuilder(catalog, "scf-forall-to-for")
-      .about("scf", PassTrait::LowersOps)
       .weight(6)
       .lowers("scf.forall")
       .leaves("scf.for");
   RowBuilder(catalog, "scf-forall-to-parallel")
-      .about("scf", PassTrait::LowersOps)
       .lowers("scf.forall")
       .avoids("tensor-forall")
       .leaves("scf.parallel")
       .assumes(findForallOnTensors);
   RowBuilder(catalog, "scf-parallel-for-to-nested-fors")
-      .about("scf", PassTrait::LowersOps)
       .weight(5)
       .needs("scf.parallel")
       .leaves("scf.for");
-  RowBuilder(catalog, "scf-parallel-loop-fusion")
-      .about("scf", PassTrait::RewritesLoops)
-      .needs("scf.parallel");
+  RowBuilder(catalog, "scf-parallel-loop-fusion").needs("scf.parallel");
   RowBuilder(catalog, "scf-parallel-loop-specialization")
-      .about("scf", {PassTrait::RewritesLoops, PassTrait::RecountsIterations})
       .weight(5)
       .needs("affine.min");
   RowBuilder(catalog, "scf-parallel-loop-tiling")
-      .about("scf", {PassTrait::RewritesLoops, PassTrait::RecountsIterations})
       .onFunctions()
       .needs("scf.parallel")
       .leaves("affine.min")
@@ -197,7 +163,6 @@ void assay::addControlFlowRows(PassCatalog &catalog) {
       .flag("no-min-max-bounds")
       .refuses("tile size cannot be 0");
   RowBuilder(catalog, "convert-scf-to-cf")
-      .about("scf", {PassTrait::LowersOps, PassTrait::ConvertsDialect})
       .weight(8)
       .lowers("scf")
       .avoids("confined-scf tensor-type affine async.execute "
@@ -209,7 +174,6 @@ void assay::addControlFlowRows(PassCatalog &catalog) {
       .refuses("only fully bufferized scf.forall ops")
       .refuses("failed to legalize operation 'scf.forall'");
   RowBuilder(catalog, "lift-cf-to-scf")
-      .about("cf", PassTrait::LowersOps)
       .lowers("cf.br cf.cond_br cf.switch")
       .avoids("async.coro async.func")
       .removes("cf-loop")
@@ -231,7 +195,6 @@ void assay::addAsyncRows(PassCatalog &catalog) {
   constexpr StringRef notLowered = "must be lowered to async runtime";
 
   RowBuilder(catalog, "async-parallel-for")
-      .about("async")
       .weight(12)
       .needs("scf.parallel")
       .avoids("tensor-type async.runtime")
@@ -242,14 +205,12 @@ void assay::addAsyncRows(PassCatalog &catalog) {
       .option("min-task-size", "1|2|3", 90)
       .assumes(findReferenceCounts);
   RowBuilder(catalog, "async-func-to-async-runtime")
-      .about("async func", PassTrait::LowersOps)
       .sharesCodeWith("async-to-async-runtime")
       .lowers("async.func async.call")
       .avoids("tensor-type await-in-scf")
       .leaves("async.runtime.create async.coro.id func.call cf.br")
       .assumes(findReferenceCounts);
   RowBuilder(catalog, "async-to-async-runtime")
-      .about("async", PassTrait::LowersOps)
       .lowers("async.execute async.await async.await_all async.create_group "
               "async.add_to_group")
       .avoids("tensor-type async.func")
@@ -257,7 +218,6 @@ void assay::addAsyncRows(PassCatalog &catalog) {
       .assumes(findReferenceCounts)
       .assumes(findAsyncFunction);
   RowBuilder(catalog, "async-runtime-ref-counting")
-      .about("async")
       .weight(20)
       .needs("async.runtime")
       .avoids(highLevel)
@@ -269,7 +229,6 @@ void assay::addAsyncRows(PassCatalog &catalog) {
       .refuses("have different `liveIn` property")
       .refuses("terminators that are not ReturnLike");
   RowBuilder(catalog, "async-runtime-policy-based-ref-counting")
-      .about("async")
       .weight(20)
       .needs("async.runtime")
       .avoids(highLevel)
@@ -281,7 +240,6 @@ void assay::addAsyncRows(PassCatalog &catalog) {
       .assumes(findObjectNotAwaitedOnce)
       .refuses(notLowered);
   RowBuilder(catalog, "async-runtime-ref-counting-opt")
-      .about("async")
       .weight(20)
       .needs("async.runtime.add_ref");
 }

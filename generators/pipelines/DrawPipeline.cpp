@@ -42,7 +42,7 @@ static bool overlap(ArrayRef<std::string> features,
 }
 
 static bool convertsToLLVM(const PassRow &row) {
-  return llvm::is_contained(row.leaves, "llvm");
+  return row.contract.target == PassContract::Target::LLVM;
 }
 
 namespace {

@@ -6,7 +6,7 @@
 
 #include "generators/pipelines/PassCatalog.h"
 
-#include "generators/pipelines/RowBuilder.h"
+#include "generators/pipelines/Rows.h"
 
 #include "llvm/Support/Regex.h"
 

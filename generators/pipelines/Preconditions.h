@@ -12,13 +12,11 @@
 #ifndef ASSAY_GENERATORS_PIPELINES_PRECONDITIONS_H
 #define ASSAY_GENERATORS_PIPELINES_PRECONDITIONS_H
 
-#include "support/LLVM.h"
+#include "generators/pipelines/RowBuilder.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
 namespace assay {
-
-using Violation = std::optional<std::string>;
 
 bool isAtTopOfFunction(Operation *op);
 

@@ -125,29 +125,28 @@ RowBuilder::assumes(std::function<Violation(ModuleOp)> findViolation) {
   return *this;
 }
 
-RowBuilder &RowBuilder::about(StringRef dialects, ArrayRef<PassTrait> traits) {
-  if (!dialects.empty())
-    appendItems(row.contract.subjects, dialects);
-  llvm::append_range(row.contract.traits, traits);
+RowBuilder &RowBuilder::sharesCodeWith(StringRef pass) {
+  row.contract.sharedCode = pass.str();
   return *this;
 }
 
-RowBuilder &RowBuilder::converts(StringRef dialect, StringRef target) {
-  row.contract.conversionTarget = target.str();
+RowBuilder &RowBuilder::convertsTo(PassContract::Target target) {
+  row.contract.target = target;
   // The conversions to one target share their patterns with the pass that does
   // them all.
-  return about(dialect, {PassTrait::LowersOps, PassTrait::ConvertsDialect})
-      .sharesCodeWith(("convert-to-" + target).str());
+  if (target == PassContract::Target::EmitC)
+    return leaves("emitc").sharesCodeWith("convert-to-emitc");
+  return leaves("llvm builtin.unrealized_conversion_cast")
+      .sharesCodeWith("convert-to-llvm");
 }
 
-RowBuilder &RowBuilder::sharesCodeWith(StringRef pass) {
-  row.contract.sharesCodeWith = pass.str();
+RowBuilder &RowBuilder::runsDataflow() {
+  row.contract.runsDataflow = true;
   return *this;
 }
 
-RowBuilder &RowBuilder::runsPipeline(StringRef option, StringRef byDefault) {
-  row.contract.innerPipelineOption = option.str();
-  row.contract.defaultInnerPipeline = byDefault.str();
+RowBuilder &RowBuilder::runsPipeline(StringRef optionWithDefault) {
+  row.contract.innerPipeline = optionWithDefault.str();
   return *this;
 }
 

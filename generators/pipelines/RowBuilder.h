@@ -8,9 +8,11 @@
 #define ASSAY_GENERATORS_PIPELINES_ROWBUILDER_H
 
 #include "generators/pipelines/PassCatalog.h"
-#include "generators/pipelines/Preconditions.h"
 
 namespace assay {
+
+/// How a program breaks an assumption of a pass, if it does.
+using Violation = std::optional<std::string>;
 
 /// Describes one pass, and adds its row to the catalog at the end of the
 /// statement. Lists of features are separated by spaces.
@@ -47,12 +49,10 @@ public:
   RowBuilder &contestedOn(std::function<Violation(ModuleOp)> findDoubt);
   RowBuilder &assumes(std::function<Violation(ModuleOp)> findViolation);
 
-  RowBuilder &about(StringRef dialects, ArrayRef<PassTrait> traits = {});
-  RowBuilder &trait(PassTrait trait) { return about("", trait); }
-  /// A conversion of `dialect` to "llvm" or "emitc".
-  RowBuilder &converts(StringRef dialect, StringRef target);
   RowBuilder &sharesCodeWith(StringRef pass);
-  RowBuilder &runsPipeline(StringRef option, StringRef byDefault);
+  RowBuilder &convertsTo(PassContract::Target target);
+  RowBuilder &runsDataflow();
+  RowBuilder &runsPipeline(StringRef optionWithDefault);
 
   RowBuilder &adapt(std::function<void(const PassStep &, PassContract &)> edit);
   /// The pass is inexact if the boolean option is on.
@@ -69,24 +69,6 @@ private:
 /// Adds one more precondition to those of `contract`.
 void addPrecondition(PassContract &contract,
                      std::function<Violation(ModuleOp)> findViolation);
-
-/// The ops that arith-expand lowers.
-inline constexpr llvm::StringLiteral compoundArithOps =
-    "arith.ceildivsi arith.ceildivui arith.floordivsi arith.maxsi arith.maxui "
-    "arith.minsi arith.minui arith.maximumf arith.minimumf arith.maxnumf "
-    "arith.minnumf";
-
-void addGenericRows(PassCatalog &catalog);
-void addScalarRows(PassCatalog &catalog);
-void addAffineRows(PassCatalog &catalog);
-void addControlFlowRows(PassCatalog &catalog);
-void addAsyncRows(PassCatalog &catalog);
-void addMemRefRows(PassCatalog &catalog);
-void addBufferizationRows(PassCatalog &catalog);
-void addTensorRows(PassCatalog &catalog);
-void addVectorRows(PassCatalog &catalog);
-void addLLVMRows(PassCatalog &catalog);
-void addEmitCRows(PassCatalog &catalog);
 
 } // namespace assay
 

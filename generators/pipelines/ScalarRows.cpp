@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "generators/pipelines/RowBuilder.h"
+#include "generators/pipelines/Rows.h"
 
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/ADT/StringExtras.h"
@@ -43,22 +43,18 @@ void assay::addGenericRows(PassCatalog &catalog) {
       .contestedOn(findStridedGatherOrScatter)
       .unsafeWith("test-convergence", true, "is for tests only");
   RowBuilder(catalog, "cse").weight(12);
-  RowBuilder(catalog, "sccp")
-      .trait(PassTrait::AnalysesDataflow)
-      .needsPublicEntry();
+  RowBuilder(catalog, "sccp").runsDataflow().needsPublicEntry();
   RowBuilder(catalog, "remove-dead-values")
-      .trait(PassTrait::AnalysesDataflow)
+      .runsDataflow()
       .option("canonicalize", "false", 25)
       .needsPublicEntry();
   RowBuilder(catalog, "control-flow-sink")
       .weight(6)
       .needs("scf.if scf.index_switch affine.if");
   RowBuilder(catalog, "loop-invariant-code-motion")
-      .trait(PassTrait::RewritesLoops)
       .needs("scf.for scf.while scf.parallel scf.forall affine.for "
              "affine.parallel");
   RowBuilder(catalog, "loop-invariant-subset-hoisting")
-      .trait(PassTrait::RewritesLoops)
       .needs("tensor.insert_slice tensor.insert vector.transfer_write");
   RowBuilder(catalog, "mem2reg")
       .needs("tiny-alloca")
@@ -67,7 +63,7 @@ void assay::addGenericRows(PassCatalog &catalog) {
   RowBuilder(catalog, "inline")
       .weight(12)
       .needs("func.call func.call_indirect")
-      .runsPipeline("default-pipeline", "canonicalize")
+      .runsPipeline("default-pipeline=canonicalize")
       .option("default-pipeline", "''|cse", 60)
       .option("max-iterations", "1|2", 20)
       .option("inlining-threshold", "20|100", 15)
@@ -101,31 +97,26 @@ void assay::addGenericRows(PassCatalog &catalog) {
 
 void assay::addScalarRows(PassCatalog &catalog) {
   RowBuilder(catalog, "arith-expand")
-      .about("arith")
       .lowers(compoundArithOps)
       .needs("half-float")
       .flag("include-bf16");
   RowBuilder(catalog, "arith-unsigned-when-equivalent")
-      .about("arith", PassTrait::AnalysesDataflow)
+      .runsDataflow()
       .weight(8)
       .needs("arith");
-  RowBuilder(catalog, "int-range-optimizations")
-      .trait(PassTrait::AnalysesDataflow)
-      .weight(14);
+  RowBuilder(catalog, "int-range-optimizations").runsDataflow().weight(14);
   RowBuilder(catalog, "arith-int-range-narrowing")
-      .about("arith", PassTrait::AnalysesDataflow)
+      .runsDataflow()
       .needs("arith")
       .option("int-bitwidths-supported", "32|8|16|8,16,32|1,8,16,32,64|4,24",
               100);
   RowBuilder(catalog, "arith-emulate-unsupported-floats")
-      .about("arith")
       .weight(5)
       .needs("half-float")
       .option("source-types", "f16,bf16|f16|bf16", 100)
       .option("target-type", "f64", 25)
       .inexact();
   RowBuilder(catalog, "arith-emulate-wide-int")
-      .about("arith")
       .weight(20)
       .lowers("wide-arith")
       .avoids("wide-memory wide-elsewhere")
@@ -134,29 +125,19 @@ void assay::addScalarRows(PassCatalog &catalog) {
       .option("widest-int-supported", "32", 100)
       .refuses("failed to legalize");
 
-  RowBuilder(catalog, "math-expand-ops")
-      .about("math")
-      .weight(6)
-      .needs("math")
-      .inexact();
+  RowBuilder(catalog, "math-expand-ops").weight(6).needs("math").inexact();
   RowBuilder(catalog, "math-extend-to-supported-types")
-      .about("math", PassTrait::LowersOps)
       .weight(3)
       .needs("half-float")
       .option("extra-types", "f16|bf16", 20)
       .option("target-type", "f64", 25)
       .inexact();
   RowBuilder(catalog, "math-uplift-to-fma")
-      .about("math", PassTrait::LowersOps)
       .weight(2)
       .needs("arith.mulf")
       .inexact();
-  RowBuilder(catalog, "math-sincos-fusion")
-      .about("math")
-      .weight(4)
-      .needs("math.sin");
+  RowBuilder(catalog, "math-sincos-fusion").weight(4).needs("math.sin");
   RowBuilder(catalog, "convert-math-to-funcs")
-      .about("math", {PassTrait::LowersOps, PassTrait::ConvertsDialect})
       .weight(8)
       .needs("math.ipowi math.fpowi math.ctlz")
       .avoids("tensor-arith")

@@ -10,12 +10,13 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "generators/pipelines/RowBuilder.h"
+#include "generators/pipelines/Rows.h"
 
 #include "mlir/IR/RegionGraphTraits.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 
 using namespace assay;
+using Target = PassContract::Target;
 
 static void requireMachineIndex(const PassStep &step, PassContract &contract) {
   StringRef width = step.getOption("index-bitwidth").value_or("0");
@@ -69,7 +70,6 @@ void assay::addLLVMRows(PassCatalog &catalog) {
   constexpr StringRef highLevel =
       "tensor-type linalg affine bufferization async.execute async.func "
       "async.await async.await_all";
-  constexpr StringRef converted = "llvm builtin.unrealized_conversion_cast";
   constexpr StringRef views =
       "memref.subview memref.expand_shape memref.collapse_shape memref.realloc";
   constexpr StringRef scope = "memref.alloca_scope";
@@ -77,29 +77,26 @@ void assay::addLLVMRows(PassCatalog &catalog) {
 
   for (StringRef dialect : {"arith", "index", "ub"})
     RowBuilder(catalog, ("convert-" + dialect + "-to-llvm").str())
-        .converts(dialect, "llvm")
         .weight(2)
         .lowers(dialect)
         .avoids(highLevel)
-        .leaves(converted)
+        .convertsTo(Target::LLVM)
         .option("index-bitwidth", "64", 15)
         .adapt(requireMachineIndex);
   RowBuilder(catalog, "convert-math-to-llvm")
-      .converts("math", "llvm")
       .weight(2)
       .lowers("math")
       .avoids(highLevel)
-      .leaves(converted)
+      .convertsTo(Target::LLVM)
       .option("approximate-log1p", "false")
       .inexact();
   RowBuilder(catalog, "convert-vector-to-llvm")
-      .converts("vector", "llvm")
       .weight(3)
       .lowers("vector-type")
       .avoids(highLevel)
       .avoids("vector.mask vector.multi_reduction vector.transfer_read "
               "vector.transfer_write")
-      .leaves(converted)
+      .convertsTo(Target::LLVM)
       .flag("reassociate-fp-reductions", 20)
       .option("force-32bit-vector-indices", "false", 100)
       .option("vector-contract-lowering", "outerproduct|parallelarith|llvmintr")
@@ -108,28 +105,25 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .unsafeWith("use-vector-alignment", true,
                   "assumes that every access is aligned to its vector");
   RowBuilder(catalog, "convert-async-to-llvm")
-      .converts("async", "llvm")
       .weight(2)
       .needs("async.runtime.drop_ref")
       .avoids(highLevel)
       .removes("async")
       .assumes(findHighLevelAsync)
-      .leaves(converted);
+      .convertsTo(Target::LLVM);
   RowBuilder(catalog, "finalize-memref-to-llvm")
-      .converts("memref", "llvm")
       .weight(2)
       .lowers("memref")
       .avoids(highLevel)
       .avoids(views)
       .avoids("scf vector-type async")
-      .leaves(converted)
+      .convertsTo(Target::LLVM)
       .flag("use-aligned-alloc")
       .assumes(findConfined({scope, atomicRegion}))
       .adapt(requireMachineIndex)
       .unsafeWith("use-generic-functions", true,
                   "calls an allocator that the program must bring");
   RowBuilder(catalog, "convert-cf-to-llvm")
-      .converts("cf", "llvm")
       .weight(2)
       .lowers("cf")
       .avoids(highLevel)
@@ -138,28 +132,26 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .contestedOn(findUnreachableBlock)
       // A branch that carries a tensor.
       .refuses("failed to legalize operation 'cf.")
-      .leaves(converted)
+      .convertsTo(Target::LLVM)
       .adapt(requireMachineIndex);
   RowBuilder(catalog, "convert-func-to-llvm")
-      .converts("func", "llvm")
       .weight(2)
       .lowers("func")
       .avoids(highLevel)
       .avoids("scf async vector-type")
-      .leaves(converted)
+      .convertsTo(Target::LLVM)
       .adapt(requireMachineIndex)
       .contestedOn(findUnreachableBlock)
       .unsafeWith("use-bare-ptr-memref-call-conv", true,
                   "changes how the runner's library is called");
   RowBuilder(catalog, "convert-to-llvm")
-      .converts("", "llvm")
       .weight(2)
       .needs("func")
       .avoids(highLevel)
       .avoids(views)
       .avoids("scf async vector-type")
       .removes("arith cf func index math memref ub")
-      .leaves(converted)
+      .convertsTo(Target::LLVM)
       .assumes(findConfined({scope, atomicRegion, "cf.assert"}))
       .contestedOn(findUnreachableBlock)
       .flag("dynamic", 20)
@@ -175,24 +167,22 @@ void assay::addEmitCRows(PassCatalog &catalog) {
 
   for (StringRef dialect : {"arith", "math", "scf", "memref", "func"})
     RowBuilder(catalog, ("convert-" + dialect + "-to-emitc").str())
-        .converts(dialect, "emitc")
         .weight(0)
         .lowers(dialect)
         .avoids(beyondC)
         .avoids(compoundArithOps)
         .avoids(dialect == "memref" ? "buffer-result memref.dealloc"
                                     : "buffer-result")
-        .leaves("emitc")
+        .convertsTo(Target::EmitC)
         .contestedOn(findUnreachableBlock)
         .refuses(unsupported);
   RowBuilder(catalog, "convert-to-emitc")
-      .converts("", "emitc")
       .weight(0)
       .needs("func")
       .avoids(beyondC)
       .avoids(compoundArithOps)
       .removes("arith scf memref func")
-      .leaves("emitc")
+      .convertsTo(Target::EmitC)
       .contestedOn(findUnreachableBlock)
       .refuses(unsupported);
   RowBuilder(catalog, "form-expressions").weight(0).needs("emitc");

@@ -4,38 +4,30 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "generators/pipelines/RowBuilder.h"
+#include "generators/pipelines/Rows.h"
 
 using namespace assay;
 
 void assay::addTensorRows(PassCatalog &catalog) {
   RowBuilder(catalog, "fold-tensor-subset-ops")
-      .about("tensor")
       .needs("tensor.extract_slice tensor.insert_slice "
              "tensor.parallel_insert_slice");
   RowBuilder(catalog, "reify-result-shapes")
       .weight(6)
       .needs("tensor.pad tensor.concat");
   RowBuilder(catalog, "convert-tensor-to-linalg")
-      .about("tensor", {PassTrait::LowersOps, PassTrait::ConvertsDialect})
       .lowers("tensor.pad")
       .leaves("linalg.fill tensor.empty tensor.insert_slice");
   RowBuilder(catalog, "convert-elementwise-to-linalg")
-      .trait(PassTrait::LowersOps)
-      .trait(PassTrait::ConvertsDialect)
       .lowers("tensor-arith")
       .leaves("linalg.generic tensor.empty");
 
   RowBuilder(catalog, "linalg-generalize-named-ops")
-      .about("linalg")
       .weight(8)
       .needs("linalg")
       .leaves("linalg.generic");
-  RowBuilder(catalog, "linalg-specialize-generic-ops")
-      .about("linalg")
-      .needs("linalg.generic");
+  RowBuilder(catalog, "linalg-specialize-generic-ops").needs("linalg.generic");
   RowBuilder(catalog, "linalg-morph-ops")
-      .about("linalg")
       .weight(8)
       .needs("linalg")
       .leaves("linalg.generic linalg.elementwise")
@@ -46,26 +38,21 @@ void assay::addTensorRows(PassCatalog &catalog) {
               100)
       .adapt([](const PassStep &step, PassContract &contract) {
         if (step.isEnabled("generic-to-named"))
-          contract.sharesCodeWith = "linalg-specialize-generic-ops";
+          contract.sharedCode = "linalg-specialize-generic-ops";
       });
   RowBuilder(catalog, "linalg-fold-unit-extent-dims")
-      .about("linalg")
       .needs("linalg.generic tensor.pad")
       .flag("use-rank-reducing-slices");
   RowBuilder(catalog, "linalg-fuse-elementwise-ops")
-      .about("linalg")
       .weight(14)
       .needs("linalg.generic");
   RowBuilder(catalog, "linalg-inline-scalar-operands")
-      .about("linalg")
       .weight(5)
       .needs("linalg.generic");
   RowBuilder(catalog, "linalg-fold-into-elementwise")
-      .about("linalg")
       .weight(6)
       .needs("linalg.elementwise");
   RowBuilder(catalog, "linalg-detensorize")
-      .about("linalg")
       .onFunctions()
       .weight(6)
       .needs("scalar-tensor")
@@ -77,8 +64,6 @@ void assay::addTensorRows(PassCatalog &catalog) {
                   "affine.for affine.load affine.store"),
         std::pair("convert-linalg-to-parallel-loops", "scf.parallel")})
     RowBuilder(catalog, name)
-        .about("linalg", {PassTrait::RewritesLoops, PassTrait::LowersOps,
-                          PassTrait::ConvertsDialect})
         .weight(8)
         .lowers("linalg")
         .avoids("tensor-type")
@@ -86,22 +71,16 @@ void assay::addTensorRows(PassCatalog &catalog) {
 }
 
 void assay::addVectorRows(PassCatalog &catalog) {
-  RowBuilder(catalog, "lower-vector-mask")
-      .about("vector")
-      .onFunctions()
-      .lowers("vector.mask");
+  RowBuilder(catalog, "lower-vector-mask").onFunctions().lowers("vector.mask");
   RowBuilder(catalog, "lower-vector-multi-reduction")
-      .about("vector")
       .onFunctions()
       .lowers("vector.multi_reduction")
       .option("lowering-strategy", "inner-reduction", 50)
       .inexact();
   RowBuilder(catalog, "lower-vector-to-from-elements-to-shuffle-tree")
-      .about("vector", PassTrait::LowersOps)
       .onFunctions()
       .needs("vector.to_elements");
   RowBuilder(catalog, "convert-vector-to-scf")
-      .about("vector", {PassTrait::LowersOps, PassTrait::ConvertsDialect})
       .onFunctions()
       .needs("vector.transfer_read vector.transfer_write")
       .avoids("vector.mask")

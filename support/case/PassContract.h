@@ -33,21 +33,6 @@ inline constexpr llvm::StringLiteral schedulePass = "transform-interpreter";
 inline constexpr llvm::StringLiteral scheduleLoaderPass =
     "transform-preload-library";
 
-/// How a pass works, which helps to tell its bugs apart.
-enum class PassTrait {
-  AnalysesDataflow,
-  /// It makes accesses go through copies of their buffers.
-  StagesBuffers,
-  RemovesTensors,
-  RewritesLoops,
-  /// It only counts a loop's iterations in another way, whatever the body does.
-  RecountsIterations,
-  /// It replaces some ops with those of a lower level.
-  LowersOps,
-  /// It does so for all ops of a dialect.
-  ConvertsDialect,
-};
-
 struct PassContract {
   /// Parts of the error messages with which the pass may refuse its input.
   std::vector<std::string> refusals;
@@ -67,17 +52,16 @@ struct PassContract {
   /// May be null.
   std::function<std::optional<std::string>(ModuleOp)> findViolation;
 
-  std::vector<PassTrait> traits;
-  /// The dialects that the pass is about.
-  std::vector<std::string> subjects;
-  /// "llvm" or "emitc", for a conversion to that dialect.
-  std::string conversionTarget;
-  /// The pass whose code does the work, if that is another one.
-  std::string sharesCodeWith;
-  /// The option that names passes to run within this one, and its default.
-  std::string innerPipelineOption, defaultInnerPipeline;
-
-  bool has(PassTrait trait) const { return llvm::is_contained(traits, trait); }
+  /// The name under which signatures file this pass's bugs, if other passes run
+  /// the same code. Empty otherwise.
+  std::string sharedCode;
+  /// The dialect for a back end that the pass converts to.
+  enum class Target { None, LLVM, EmitC };
+  Target target = Target::None;
+  /// The pass acts on what a dataflow analysis says.
+  bool runsDataflow = false;
+  /// The option, with its default value, that names passes for this one to run.
+  std::string innerPipeline;
 };
 
 /// Gives the contract of a pass with these options, or nothing if the pass has
