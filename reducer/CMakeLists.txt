@@ -2,10 +2,7 @@ assay_library(AssayReducer
   Cost.cpp
   Driver.cpp
   IllFormed.cpp
-  InnerPipeline.cpp
-  LoopForm.cpp
   Names.cpp
-  Session.cpp
   reductions/AttributeReductions.cpp
   reductions/Editor.cpp
   reductions/ErasingReductions.cpp

@@ -12,6 +12,7 @@
 #include "tools/Commands.h"
 #include "tools/JudgeFlags.h"
 #include "tools/KernelCheck.h"
+#include "triage/blame/Blame.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
@@ -190,10 +191,15 @@ private:
     SupervisedJudge judge(setup);
     judge.prefetch(llvm::to_vector(llvm::make_pointer_range(cases)));
     std::vector<Verdict> verdicts;
-    for (const Case &testCase : cases)
-      verdicts.push_back(needsCaller(testCase)
-                             ? checkKernels(testCase, judge).verdict
-                             : judge.check(testCase));
+    for (const Case &testCase : cases) {
+      KernelVerdict result = needsCaller(testCase)
+                                 ? checkKernels(testCase, judge)
+                                 : KernelVerdict{judge.check(testCase)};
+      if (result.verdict.finding)
+        blamePass(result.witness ? *result.witness : testCase,
+                  *result.verdict.finding, setup);
+      verdicts.push_back(std::move(result.verdict));
+    }
     return verdicts;
   }
 

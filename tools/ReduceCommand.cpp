@@ -8,7 +8,7 @@
 #include "oracles/judge/SupervisedJudge.h"
 #include "reducer/Cost.h"
 #include "reducer/Names.h"
-#include "reducer/Session.h"
+#include "support/Clock.h"
 #include "support/Files.h"
 #include "support/JSON.h"
 #include "support/Spelling.h"
@@ -19,14 +19,13 @@
 #include "tools/JudgeFlags.h"
 #include "tools/KernelCheck.h"
 #include "triage/CommandTest.h"
+#include "triage/confirm/Retries.h"
+#include "triage/report/FindingFolder.h"
 
 #include "llvm/Support/Path.h"
 
 using namespace assay;
 namespace cl = llvm::cl;
-
-/// A compiler that corrupts its heap may survive a few runs.
-static constexpr unsigned numFirstRuns = 8;
 
 static Error explainNoFailure(const Case &testCase, const Verdict &verdict) {
   return makeError("nothing to reduce: '" + testCase.name + "' " +
@@ -38,18 +37,31 @@ static Error explainNoFailure(const Case &testCase, const Verdict &verdict) {
                         : ""));
 }
 
-static Expected<Finding>
-findFailure(const Case &testCase, const JudgeSetup &setup, bool &intermittent) {
-  Verdict verdict;
-  for (unsigned run = 0; run < numFirstRuns; ++run) {
-    verdict = SupervisedJudge(setup).check(testCase);
-    intermittent = run > 0;
-    if (verdict.finding)
-      return std::move(*verdict.finding);
-    if (wasInterrupted() || verdict.isInconclusive())
-      break;
+/// Judges a case until it fails. A file of kernels is replaced by the call that
+/// shows the failure.
+static Verdict findFailure(Case &testCase, const TriageSetup &setup) {
+  if (needsCaller(testCase)) {
+    auto answer = setup.isolate([&] {
+      SupervisedJudge judge(setup);
+      KernelVerdict result = checkKernels(testCase, judge);
+      return std::pair(result.verdict,
+                       result.witness ? printCase(*result.witness) : "");
+    });
+    if (!answer.reply)
+      return Verdict::inconclusive(Obstacle::HarnessDied);
+    if (std::optional<Case> witness = llvm::expectedToOptional(
+            parseCase(answer.reply->second, testCase.name, *setup.context));
+        witness && answer.reply->first.finding)
+      testCase = std::move(*witness);
+    return answer.reply->first;
   }
-  return explainNoFailure(testCase, verdict);
+  Verdict verdict;
+  measureFrequency([&] {
+    if (verdict.isPass())
+      verdict = setup.judge([&] { return Judge(setup).check(testCase); });
+    return !verdict.isPass();
+  });
+  return verdict;
 }
 
 namespace {
@@ -78,20 +90,12 @@ public:
     Expected<Case> testCase = read(**harness);
     if (!testCase)
       return testCase.takeError();
-    if (test.empty() && needsCaller(*testCase)) {
-      SupervisedJudge judge((*harness)->setup);
-      KernelVerdict result = checkKernels(*testCase, judge);
-      if (!result.witness)
-        return explainNoFailure(*testCase, result.verdict);
-      *testCase = std::move(*result.witness);
-    }
     Expected<TriageOptions> options = getOptions();
     if (!options)
       return options.takeError();
-
-    if (Error error = test.empty()
-                          ? reduceFinding(*testCase, **harness, *options)
-                          : reduceByCommand(*testCase, **harness, *options))
+    if (test.empty())
+      return reduceFinding(*testCase, **harness, *options);
+    if (Error error = reduceByCommand(*testCase, **harness, *options))
       return error;
     return ExitStatus::Clean;
   }
@@ -114,11 +118,9 @@ private:
 
   Expected<TriageOptions> getOptions() {
     TriageOptions options;
-    using Clock = std::chrono::steady_clock;
-    options.shouldStop = [this, start = Clock::now()] {
-      std::chrono::duration<double> elapsed = Clock::now() - start;
+    options.shouldStop = [this] {
       return wasInterrupted() || writeFailed ||
-             (seconds > 0 && elapsed.count() > seconds);
+             (seconds > 0 && stopwatch.getSeconds() > seconds);
     };
     // A stream cannot take back an earlier case. The last write repeats, and
     // reports, one that fails here.
@@ -174,24 +176,37 @@ private:
     return Error::success();
   }
 
-  Error reduceFinding(const Case &testCase, Harness &harness,
-                      const TriageOptions &options) {
-    bool intermittent = false;
-    Expected<Finding> first =
-        findFailure(testCase, harness.setup, intermittent);
-    if (!first)
-      return first.takeError();
+  Expected<ExitStatus> reduceFinding(Case &testCase, Harness &harness,
+                                     TriageOptions &options) {
+    TriageSetup setup{harness.setup, options.shouldStop};
+    Verdict first = findFailure(testCase, setup);
+    if (!first.finding && setup.isStopped()) {
+      llvm::errs() << "stopped before the case had failed, so it is not "
+                      "reduced; a hang takes the whole --timeout to show\n";
+      if (Error error = writeFile(output, printCase(testCase)))
+        return error;
+      return ExitStatus::Inconclusive;
+    }
+    if (!first.finding)
+      return explainNoFailure(testCase, first);
     if (options.onProgress)
       options.onProgress(printCase(testCase));
+    if (!folder.empty())
+      options.reportWith = harness.tools;
 
-    TriageResult result = triage(testCase, *first, harness.setup, options);
-    result.intermittent |= intermittent;
-    const auto &[reduced, finding] = result.reduced;
-    std::string text = printReadably(reduced);
-    if (Error error = writeFile(output, text))
+    TriageResult result = triage(testCase, *first.finding, setup, options);
+    const Case &reduced = result.reduced.testCase;
+    const Finding &finding = result.reduced.finding;
+    if (Error error = writeFile(output, printReadably(reduced)))
       return error;
-
-    summarize(testCase, reduced, result.complete, result.intermittent);
+    if (result.status == TriageResult::Status::Unconfirmed) {
+      llvm::errs() << "the case failed once, and then did not fail again, so "
+                      "it is not reduced: "
+                   << finding.message << "\n";
+      return ExitStatus::Inconclusive;
+    }
+    summarize(testCase, reduced, isComplete(result),
+              result.reduced.intermittent);
     llvm::errs() << getKindName(finding.kind) << " in " << finding.pass << ": "
                  << finding.message << "\n";
     if (!finding.pattern.empty())
@@ -201,20 +216,26 @@ private:
       printAsJSON(result);
     if (Error error = writeOthers(result.others))
       return error;
-    return folder.empty() ? Error::success()
-                          : writeFolder(result, text, harness);
+    if (!folder.empty())
+      if (Error error = writeFindingFolder(folder, result.report, llvm::errs()))
+        return error;
+    return ExitStatus::Clean;
+  }
+
+  static bool isComplete(const TriageResult &result) {
+    return result.status == TriageResult::Status::Reduced;
   }
 
   static void printAsJSON(const TriageResult &result) {
     json::Value value = Verdict::found(result.reduced.finding);
     json::Object &object = *value.getAsObject();
     object["ops"] = countOps(*result.reduced.testCase.program);
-    object["complete"] = result.complete;
-    object["intermittent"] = result.intermittent;
+    object["complete"] = isComplete(result);
+    object["intermittent"] = result.reduced.intermittent;
     llvm::outs() << printJSON(value) << "\n";
   }
 
-  Error writeOthers(ArrayRef<Reproducer> others) const {
+  Error writeOthers(ArrayRef<Failure> others) const {
     for (auto [index, other] : llvm::enumerate(others)) {
       llvm::errs() << "also met: " << getKindName(other.finding.kind) << " in "
                    << other.finding.pass;
@@ -230,21 +251,6 @@ private:
         return error;
     }
     return Error::success();
-  }
-
-  Error writeFolder(const TriageResult &result, StringRef text,
-                    const Harness &harness) const {
-    if (Error error = createFolder(folder))
-      return error;
-    if (Error error = writeFile(folder + "/" + reducedFileName, text))
-      return error;
-    if (Error error =
-            writeFile(folder + "/report.md",
-                      renderReport(result, harness.setup, harness.tools)))
-      return error;
-    return writeFile(folder + "/repro.sh",
-                     renderReproScript(result, harness.setup, harness.tools),
-                     /*executable=*/true);
   }
 
   cl::opt<std::string> path{cl::Positional, cl::sub(subCommand),
@@ -275,6 +281,7 @@ private:
   cl::opt<bool> listsReductions{"list-reductions", cl::sub(subCommand),
                                 cl::desc("List the reductions")};
   JudgeFlags flags{subCommand};
+  Stopwatch stopwatch;
   bool writeFailed = false;
 };
 } // namespace

@@ -7,7 +7,7 @@
 #include "triage/FailureTest.h"
 
 #include "support/process/Batch.h"
-#include "triage/identity/Signature.h"
+#include "triage/confirm/Symptom.h"
 
 using namespace assay;
 
@@ -15,12 +15,6 @@ FailureTest::FailureTest(const JudgeSetup &setup, Options options)
     : judge(setup), options(options) {
   if (options.supervised)
     supervisedJudge.emplace(setup);
-}
-
-std::optional<Finding> FailureTest::find(const Case &testCase) {
-  return (supervisedJudge ? supervisedJudge->check(testCase)
-                          : judge.check(testCase))
-      .finding;
 }
 
 bool FailureTest::outlasts(const Case &testCase, uint64_t steps) const {
@@ -44,8 +38,8 @@ void FailureTest::limitSourcesBy(const Case &best) {
       sourceSteps = steps * growth;
 }
 
-std::optional<Finding> FailureTest::findLike(const Case &testCase,
-                                             const Finding &target) {
+std::optional<Finding> FailureTest::find(const Case &testCase,
+                                         const Finding &target) {
   if (sourceSteps && outlasts(testCase, *sourceSteps))
     return std::nullopt;
   Trial trial = judge.begin(testCase);
@@ -55,7 +49,7 @@ std::optional<Finding> FailureTest::findLike(const Case &testCase,
           : reason == Obstacle::UndefinedSource && !options.allowsUndefined)
     return std::nullopt;
   if (supervisedJudge)
-    return find(testCase);
+    return supervisedJudge->check(testCase).finding;
 
   // Where it takes a back end to see the fault, interpreting is in vain.
   if (testCase.settings.oracles != stepsOracle)
@@ -67,20 +61,25 @@ std::optional<Finding> FailureTest::findLike(const Case &testCase,
   for (Backend *backend : judge.getSetup().backends) {
     if (reason || !asksFor(testCase.settings, backend->getName()))
       continue;
-    std::optional<Finding> finding = judge.execute(trial, *backend).finding;
-    if (!finding)
-      continue;
-    if (finding->pass.empty()) {
-      if (finding->kind != target.kind)
-        return std::nullopt;
-      finding->pass = target.pass;
-      for (auto [index, step] : llvm::enumerate(finding->pipeline))
-        if (step.name == target.pass && !finding->culprit)
-          judge.blameStep(*finding, index, *trial.source);
-    }
-    return finding;
+    if (Verdict verdict = judge.execute(trial, *backend); verdict.finding)
+      return verdict.finding;
   }
   return std::nullopt;
+}
+
+std::optional<Finding> FailureTest::findLike(const Case &testCase,
+                                             const Finding &target) {
+  std::optional<Finding> found = find(testCase, target);
+  if (!found || !found->pass.empty())
+    return found;
+  if (found->kind != target.kind)
+    return std::nullopt;
+  found->pass = target.pass;
+  found->contested = target.contested;
+  for (auto [index, step] : llvm::enumerate(found->pipeline))
+    if (step.name == target.pass && !found->culprit)
+      found->culprit = index;
+  return found;
 }
 
 std::vector<bool> FailureTest::screen(ArrayRef<Case> cases,

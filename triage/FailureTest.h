@@ -23,11 +23,8 @@ public:
 
   FailureTest(const JudgeSetup &setup, Options options);
 
-  /// The full verdict on a case.
-  std::optional<Finding> find(const Case &testCase);
-
-  /// Like find, but takes a wrong run of machine code to be the fault of the
-  /// culprit of `target`, since blaming it takes dozens of runs.
+  /// What is wrong with a case. A wrong run of machine code is taken to be the
+  /// fault of the culprit of `target`.
   std::optional<Finding> findLike(const Case &testCase, const Finding &target);
 
   /// Tells for each case whether `findLike` gives a failure like `target`.
@@ -38,6 +35,7 @@ public:
   void limitSourcesBy(const Case &best);
 
 private:
+  std::optional<Finding> find(const Case &testCase, const Finding &target);
   bool outlasts(const Case &testCase, uint64_t steps) const;
 
   Judge judge;

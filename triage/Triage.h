@@ -1,4 +1,4 @@
-//===- Triage.h - From a finding to its reproducer ------------------------===//
+//===- Triage.h - From a failing verdict to a finding ---------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -7,51 +7,62 @@
 #ifndef ASSAY_TRIAGE_TRIAGE_H
 #define ASSAY_TRIAGE_TRIAGE_H
 
-#include "oracles/judge/Judge.h"
 #include "reducer/reductions/Reduction.h"
-
-#include <functional>
+#include "triage/identity/Signature.h"
+#include "triage/report/Report.h"
 
 namespace assay {
 
-/// A case together with what is wrong with it.
-struct Reproducer {
-  Case testCase;
-  Finding finding;
-};
-
 struct TriageOptions {
-  /// Polled often. Once it returns true, triage returns its best case so far.
+  /// Polled often. Once it returns true, triage returns what it has.
   std::function<bool()> shouldStop;
   /// Is given each new best case, as the text of a case file.
   std::function<void(StringRef)> onProgress;
-  /// Polled once the case is small, with the signature that it has by then.
-  /// If it returns true, triage skips the polish and returns that signature.
+  /// Asked whenever there is a signature. If the caller already has that bug,
+  /// triage goes no further.
   std::function<bool(StringRef)> isRepeat;
+  /// What else a reduced case must satisfy. Asked in a forked worker.
+  std::function<bool(const Case &, const Finding &)> condition;
   /// The reductions to use, if not the built-in ones.
   std::optional<Reductions> reductions;
+  /// If false, triage ends once it has blamed a pass.
+  bool identifies = true;
+  /// If set, the result has a report whose commands use these tools.
+  std::optional<ReproTools> reportWith;
 };
 
 struct TriageResult {
-  /// `check` needs no flag for the case. The finding has its signature, and its
-  /// pattern where one is at fault.
-  Reproducer reduced;
-  /// False if `shouldStop` cut the reduction short. The signature may then
-  /// still change.
-  bool complete = true;
-  /// The case fails in some runs only.
-  bool intermittent = false;
+  enum class Status {
+    Reduced,
+    /// `isRepeat` has said so.
+    Repeat,
+    /// Time ran out. The signature may be one that no other case shares.
+    Stopped,
+    /// The failure did not show again. `reduced` holds it as it was given.
+    Unconfirmed,
+  };
+
+  Status status;
+  /// `check` needs no flag for the case. The finding has its signature.
+  Failure reduced;
+  /// Why an unconfirmed failure did not show.
+  std::optional<Reason> reason = std::nullopt;
   /// Other bugs that candidates ran into. They are not reduced or signed.
-  std::vector<Reproducer> others;
+  std::vector<Failure> others = {};
+  /// Empty for a repeat, and for an unconfirmed failure.
+  Report report = {};
 };
 
-/// Returns the final signature of a finding that has one without reduction.
-std::optional<std::string> identifyWithoutReduction(const Finding &finding);
-
-/// Reduces, blames and signs what the judge found in `testCase`. The compiler
-/// runs in forked workers only, so it may crash or hang.
-TriageResult triage(const Case &testCase, const Finding &finding,
+/// Confirms, blames, reduces, identifies and reports what the judge has `seen`
+/// in `testCase`. Every command goes this way. The compiler runs in forked
+/// workers only, so it may crash or hang.
+TriageResult triage(const Case &testCase, const Finding &seen,
                     const JudgeSetup &setup, const TriageOptions &options = {});
+
+/// Adds to `seen` what triage tells of its bug. What was observed stays that of
+/// the unreduced case.
+Finding triageInPlace(const Case &testCase, Finding seen,
+                      const JudgeSetup &setup, const TriageOptions &options);
 
 } // namespace assay
 

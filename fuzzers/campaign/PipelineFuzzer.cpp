@@ -8,6 +8,7 @@
 
 #include "support/Context.h"
 #include "support/process/WorkerStatus.h"
+#include "triage/blame/Blame.h"
 
 #include "llvm/ADT/StringSet.h"
 
@@ -210,6 +211,8 @@ private:
 
     llvm::StringMap<uint64_t> before = judge.getNumRuns();
     Verdict verdict = judge.finish(trial);
+    if (verdict.finding)
+      blameRun(judge, trial, *verdict.finding);
     auto countRuns = [&](StringRef oracle) {
       return judge.getNumRuns().lookup(oracle) > before.lookup(oracle);
     };

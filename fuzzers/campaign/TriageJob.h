@@ -9,7 +9,7 @@
 
 #include "fuzzers/store/CampaignFolder.h"
 #include "fuzzers/store/KnownList.h"
-#include "triage/report/Report.h"
+#include "triage/Triage.h"
 
 namespace assay {
 
@@ -22,7 +22,8 @@ struct RawFinding {
 struct TriageReport {
   /// The finding with its final signature, or why there is none after all.
   Verdict verdict;
-  /// False if the campaign ended first, and nothing else is valid.
+  /// False if the case could not be run, or the campaign ended first. Nothing
+  /// else is valid then.
   bool complete = false;
   bool intermittent = false;
   /// Empty for a repeat of a finding that has its files.
@@ -30,6 +31,14 @@ struct TriageReport {
   /// Other bugs that were met on the way.
   std::vector<RawFinding> others;
 };
+
+/// `stored` has the findings that need no second report. For `condition`, see
+/// TriageOptions.
+TriageReport triageFailure(
+    const Case &original, const Finding &seen, const FindingRecords &stored,
+    const JudgeSetup &setup, const ReproTools &tools, const KnownList &known,
+    function_ref<bool()> isOutOfTime,
+    std::function<bool(const Case &, const Finding &)> condition = nullptr);
 
 TriageReport
 triageStoredFinding(const CampaignFolder &folder, const std::string &signature,

@@ -10,6 +10,7 @@
 #include "oracles/outcome/Comparison.h"
 #include "support/JSON.h"
 #include "triage/Triage.h"
+#include "triage/blame/Blame.h"
 
 #include <list>
 
@@ -39,6 +40,8 @@ static Verdict judge(const Case &testCase, const JudgeSetup &setup,
   Verdict best;
   for (unsigned i = 0; i < job.numAttempts; ++i) {
     Verdict verdict = SupervisedJudge(setup).check(testCase);
+    if (verdict.finding)
+      blamePass(testCase, *verdict.finding, setup);
     if (verdict.finding && verdict.finding->pass == job.culprit)
       return verdict;
     if (!best.finding)
@@ -75,7 +78,8 @@ static json::Value observe(const ReplayJob &job, const JudgeSetup &setup,
   Verdict verdict = hang ? *hang : judge(testCase, setup, job);
   if (sign && verdict.finding) {
     Finding &finding = *verdict.finding;
-    std::optional<std::string> signature = identifyWithoutReduction(finding);
+    std::optional<std::string> signature =
+        identifyWithoutReduction(finding, setup.findContract);
     finding.signature =
         signature ? *signature
                   : triage(testCase, finding, setup).reduced.finding.signature;

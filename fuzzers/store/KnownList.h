@@ -18,7 +18,7 @@
 #ifndef ASSAY_FUZZERS_STORE_KNOWNLIST_H
 #define ASSAY_FUZZERS_STORE_KNOWNLIST_H
 
-#include "support/LLVM.h"
+#include "triage/Triage.h"
 
 #include <map>
 

@@ -6,13 +6,13 @@
 
 #include "fuzzers/targets/ProfileFuzzer.h"
 
-#include "fuzzers/campaign/ProgramJob.h"
 #include "fuzzers/coverage/Mutator.h"
 #include "oracles/judge/SupervisedJudge.h"
 #include "support/Context.h"
 #include "support/case/CaseFile.h"
 #include "support/process/Sanitizers.h"
 #include "support/process/WorkerStatus.h"
+#include "triage/blame/Blame.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -29,7 +29,7 @@ ProfileFuzzer::ProfileFuzzer(Profile profile, KnownList known)
       coverage(*harness.toolchain, /*watchCode=*/true),
       generator(*context, profile, getStandardRecipes(), harness.catalog),
       known(std::move(known)),
-      worker([this](StringRef input, Worker::Post) { return serve(input); },
+      worker([this](const std::string &input) { return serve(input); },
              harness.setup.hangSeconds) {
   JudgeSetup watched = harness.setup;
   watched.toolchain = &coverage;
@@ -41,13 +41,13 @@ Case ProfileFuzzer::generate(ArrayRef<uint8_t> input) const {
   return generator.generateCase(choices).testCase;
 }
 
-std::string ProfileFuzzer::serve(StringRef input) {
+RoundResult ProfileFuzzer::serve(StringRef input) {
   getOwnWorkerStatus()->passSeconds = harness.setup.hangSeconds * passTimeShare;
   RoundResult result;
   result.verdict =
       workerJudge->check(generate(llvm::arrayRefFromStringRef(input)));
   result.features = coverage.takeNewFeatures();
-  return printJSON(result);
+  return result;
 }
 
 Error ProfileFuzzer::storeFindingsIn(StringRef path) {
@@ -71,18 +71,19 @@ Verdict ProfileFuzzer::judge(ArrayRef<uint8_t> input,
                              MutableArrayRef<uint8_t> counters) {
   if (worker.getResidentBytes() > maxWorkerBytes)
     worker.stop();
-  WorkerEvent event = worker.call(llvm::toStringRef(input));
-  RoundResult result;
-  if (event.kind == WorkerEvent::Kind::Reply) {
-    result = parseOwnJSON<RoundResult>(event.text);
-  } else {
-    result.verdict = judgeDeath(event.death);
+  auto answer = worker.call(llvm::toStringRef(input).str());
+  RoundResult result = answer.reply.value_or(RoundResult());
+  if (answer.death) {
+    result.verdict = judgeDeath(*answer.death);
     // An earlier case may be at fault, so a fresh worker decides. The store
     // sees to that itself.
     const std::optional<Finding> &finding = result.verdict->finding;
     if (!finding || (!store && !isKnownAtSight(known, *finding)))
       result.verdict = SupervisedJudge(harness.setup).check(generate(input));
   }
+
+  if (result.verdict->finding && result.verdict->finding->pass.empty())
+    blamePass(generate(input), *result.verdict->finding, harness.setup);
 
   for (const auto &[pass, features] : result.features)
     for (CoverageFeature feature : features)
@@ -110,7 +111,7 @@ ProfileFuzzer::conclude(ArrayRef<uint8_t> input, const Verdict &verdict) {
   options.isRepeat = [&](StringRef signature) {
     return known.find(signature.str()) != nullptr;
   };
-  Reproducer reduced =
+  Failure reduced =
       triage(generate(input), finding, harness.setup, options).reduced;
   if (known.find(reduced.finding.signature))
     return std::nullopt;

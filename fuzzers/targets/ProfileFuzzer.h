@@ -13,11 +13,12 @@
 #define ASSAY_FUZZERS_TARGETS_PROFILEFUZZER_H
 
 #include "fuzzers/campaign/Harness.h"
+#include "fuzzers/campaign/ProgramJob.h"
 #include "fuzzers/coverage/Coverage.h"
 #include "fuzzers/store/KnownList.h"
 #include "fuzzers/targets/FindingStore.h"
 #include "generators/CaseGenerator.h"
-#include "support/process/Worker.h"
+#include "support/process/Channel.h"
 
 namespace assay {
 
@@ -46,7 +47,7 @@ public:
 
 private:
   Case generate(ArrayRef<uint8_t> input) const;
-  std::string serve(StringRef input);
+  RoundResult serve(StringRef input);
 
   std::unique_ptr<MLIRContext> context;
   Harness harness;
@@ -54,7 +55,7 @@ private:
   CaseGenerator generator;
   KnownList known;
   std::optional<Judge> workerJudge;
-  Worker worker;
+  TypedWorker<std::string, RoundResult> worker;
   std::optional<FindingStore> store;
 };
 

@@ -48,20 +48,21 @@ Verdict assay::judgeDeath(const WorkerDeath &death) {
 
 SupervisedJudge::SupervisedJudge(JudgeSetup setup)
     : judge(std::move(setup)),
-      worker([this](StringRef request, Worker::Post) { return serve(request); },
+      worker([this](const Request &request) { return serve(request); },
              judge.getSetup().hangSeconds) {}
 
-std::string SupervisedJudge::serve(StringRef request) {
-  if (request.empty())
-    return printJSON(judge.check(*inherited));
-  if (size_t index; !request.getAsInteger(10, index))
-    return printJSON(judge.check(shared[index]));
-  auto [name, text] = request.split('\0');
-  Expected<Case> testCase = parseCase(text, name, *judge.getSetup().context);
+Verdict SupervisedJudge::serve(const Request &request) {
+  if (const size_t *index = std::get_if<size_t>(&request))
+    return judge.check(shared[*index]);
+  const auto *file = std::get_if<NameAndText>(&request);
+  if (!file)
+    return judge.check(*inherited);
+  Expected<Case> testCase =
+      parseCase(file->second, file->first, *judge.getSetup().context);
   if (!testCase)
-    return printJSON(Verdict::inconclusive(
-        Obstacle::UnreadableCase, llvm::toString(testCase.takeError())));
-  return printJSON(judge.check(*testCase));
+    return Verdict::inconclusive(Obstacle::UnreadableCase,
+                                 llvm::toString(testCase.takeError()));
+  return judge.check(*testCase);
 }
 
 static uint64_t hashCase(const Case &testCase) {
@@ -81,25 +82,22 @@ void SupervisedJudge::prefetch(ArrayRef<const Case *> cases) {
     }
   }
   while (open.size() > 1) {
-    Worker batchWorker(
-        [&](StringRef, Worker::Post post) {
+    using Result = std::pair<size_t, Verdict>;
+    std::optional<WorkerDeath> death = streamFromWorker<Result>(
+        setup.hangSeconds,
+        [&](PostTo<Result> post) {
           runInterleaved(open.size(), width, [&](size_t job) {
-            post(std::to_string(job) + " " +
-                 printJSON(judge.check(*open[job])));
+            post({job, judge.check(*open[job])});
           });
-          return std::string();
         },
-        setup.hangSeconds);
-    WorkerEvent event = batchWorker.call("", [&](StringRef message) {
-      size_t job = 0;
-      message.consumeInteger(10, job);
-      prefetched[hashCase(*std::exchange(open[job], nullptr))] =
-          parseOwnJSON<Verdict>(message);
-    });
-    if (event.kind == WorkerEvent::Kind::Reply)
+        [&](Result result) {
+          prefetched[hashCase(*std::exchange(open[result.first], nullptr))] =
+              std::move(result.second);
+        });
+    if (!death)
       return;
     // The case that took the worker down is judged alone, when it is asked for.
-    open[event.death.job] = nullptr;
+    open[death->job] = nullptr;
     llvm::erase(open, nullptr);
   }
 }
@@ -126,20 +124,18 @@ Verdict SupervisedJudge::check(const Case &testCase) {
   if (worker.isAlive()) {
     const Case *place = llvm::find_if(
         shared, [&](const Case &other) { return &other == &testCase; });
-    WorkerEvent event =
-        worker.call(place != shared.end()
-                        ? std::to_string(place - shared.begin())
-                        : testCase.name + '\0' +
-                              printCase(testCase, /*withLocations=*/true));
-    if (event.kind == WorkerEvent::Kind::Reply)
-      return parseOwnJSON<Verdict>(event.text);
+    auto answer = worker.call(
+        place != shared.end()
+            ? Request(size_t(place - shared.begin()))
+            : NameAndText(testCase.name,
+                          printCase(testCase, /*withLocations=*/true)));
+    if (answer.reply)
+      return std::move(*answer.reply);
     // An earlier case may have corrupted the heap, so a fresh worker decides.
-    if (event.death.hung)
-      return judgeDeath(event.death);
+    if (answer.death->hung)
+      return judgeDeath(*answer.death);
   }
   inherited = &testCase;
-  WorkerEvent event = worker.call("");
-  return event.kind == WorkerEvent::Kind::Reply
-             ? parseOwnJSON<Verdict>(event.text)
-             : judgeDeath(event.death);
+  auto answer = worker.call(Nothing());
+  return answer.reply ? std::move(*answer.reply) : judgeDeath(*answer.death);
 }

@@ -8,7 +8,7 @@
 #define ASSAY_ORACLES_JUDGE_SUPERVISEDJUDGE_H
 
 #include "oracles/judge/Judge.h"
-#include "support/process/Worker.h"
+#include "support/process/Channel.h"
 
 namespace assay {
 
@@ -32,10 +32,14 @@ public:
   void share(ArrayRef<Case> cases, function_ref<void()> body);
 
 private:
-  std::string serve(StringRef request);
+  using NameAndText = std::pair<std::string, std::string>;
+  /// The inherited case, the index of a shared one, or a case file.
+  using Request = std::variant<Nothing, size_t, NameAndText>;
+
+  Verdict serve(const Request &request);
 
   Judge judge;
-  Worker worker;
+  TypedWorker<Request, Verdict> worker;
   /// The case of the request that starts a worker, which inherits it.
   const Case *inherited = nullptr;
   ArrayRef<Case> shared;

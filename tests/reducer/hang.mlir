@@ -9,11 +9,13 @@
 // CASE: affine.for
 // CASE: pipeline: "builtin.module(func.func(affine-loop-unroll{unroll-factor=-1}))"
 
-// A reduction that is cut short shares its signature with no other case.
-// RUN: mlir-assay reduce %s --timeout=0.2 --time=0.001 -o %t.mlir \
+// The time limit holds while a hang is still being waited for. Otherwise this
+// would not end.
+// RUN: exits 3 mlir-assay reduce %s --timeout=100000 --time=0.1 -o %t.mlir \
 // RUN:   --pass-pipeline='func.func(affine-loop-unroll{unroll-factor=-1})' \
 // RUN:   2>&1 | FileCheck %s --check-prefix=SHORT
-// SHORT: signature: compiler-hang/affine-loop-unroll/unreduced-{{[0-9a-f]+$}}
+// RUN: grep math.ctpop %t.mlir
+// SHORT: stopped before the case had failed
 
 func.func @count() {
   %seven = arith.constant 7 : i32

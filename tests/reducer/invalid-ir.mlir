@@ -12,6 +12,14 @@
 // DIFF-NEXT: {{^}} "builtin.module"
 // DIFF: {{^}}-{{ +}}"cf.
 
+// A second run replaces its own files, and none that was edited.
+// RUN: echo mine >> %t/bug/report.md
+// RUN: mlir-assay reduce %t/out.mlir -o %t/again.mlir --finding-dir %t/bug 2>&1 \
+// RUN:   | grep 'report.md was edited, so it stays'
+// RUN: grep -x mine %t/bug/report.md
+// RUN: grep '## Actual' %t/bug/report.new.md
+// RUN: test ! -e %t/bug/repro.new.sh
+
 func.func @route(%flag: i1, %x: i64) -> i64 {
   %unused = arith.constant 99 : i64
   cf.cond_br %flag, ^merge(%x : i64), ^detour

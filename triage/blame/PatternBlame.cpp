@@ -9,12 +9,13 @@
 #include "support/Context.h"
 #include "support/Fingerprint.h"
 #include "support/process/SharedValue.h"
-#include "support/process/Worker.h"
-#include "triage/identity/Signature.h"
+#include "triage/confirm/Symptom.h"
 
 #include "mlir/IR/Action.h"
 #include "mlir/IR/PatternMatch.h"
+#include "mlir/Pass/Pass.h"
 #include "mlir/Rewrite/PatternApplicator.h"
+#include "mlir/Transforms/Passes.h"
 
 using namespace assay;
 using mlir::tracing::Action;
@@ -117,13 +118,9 @@ private:
 };
 } // namespace
 
-std::string assay::findConversionPattern(const Case &testCase, StringRef opName,
+std::string assay::findConversionPattern(ModuleOp input, const PassStep &step,
+                                         StringRef opName,
                                          const JudgeSetup &setup) {
-  ArrayRef<PassStep> passes = testCase.pipeline;
-  OwningModule input =
-      runPasses(*testCase.program, passes.drop_back(), *setup.toolchain);
-  if (!input)
-    return "";
   // Patterns are tried until one applies.
   std::string last;
   PatternWatcher watcher(*setup.context, [&](const auto &attempt) {
@@ -132,32 +129,44 @@ std::string assay::findConversionPattern(const Case &testCase, StringRef opName,
       last = getPatternName(attempt.action);
     attempt.apply();
   });
-  runPasses(*input, passes.back(), *setup.toolchain);
+  runPasses(input, step, *setup.toolchain);
   return last;
 }
 
-Rewrite assay::findFatalPattern(const Case &testCase, const JudgeSetup &setup) {
+static std::string findRunningPattern(const Case &testCase,
+                                      const JudgeSetup &setup) {
   SharedValue<std::array<char, 512>> running;
   auto announce = [&](StringRef name) {
     name = name.take_front(running->size() - 1);
     *llvm::copy(name, running->begin()) = '\0';
   };
-  Worker worker(
-      [&](StringRef, Worker::Post) {
-        PatternWatcher watcher(*setup.context, [&](const auto &attempt) {
-          std::string outer = running->data();
-          announce(getPatternName(attempt.action));
-          attempt.apply();
-          announce(outer);
-        });
-        runPasses(*testCase.program, testCase.pipeline, *setup.toolchain);
-        return std::string();
-      },
-      setup.hangSeconds);
+  auto answer = runInWorker(setup.hangSeconds, [&] {
+    PatternWatcher watcher(*setup.context, [&](const auto &attempt) {
+      std::string outer = running->data();
+      announce(getPatternName(attempt.action));
+      attempt.apply();
+      announce(outer);
+    });
+    runPasses(*testCase.program, testCase.pipeline, *setup.toolchain);
+    return Nothing();
+  });
   // Patterns that undo each other hang the driver, and none is alone at fault.
-  WorkerEvent event = worker.call("");
-  std::string name = event.death.hung ? "" : running->data();
-  return {name, !name.empty() && isCanonicalization(name, *setup.context)};
+  return answer.death && !answer.death->hung ? running->data() : "";
+}
+
+Rewrite assay::findFatalPattern(const Case &testCase, const JudgeSetup &setup) {
+  std::string name = findRunningPattern(testCase, setup);
+  if (name.empty() || !isCanonicalization(name, *setup.context))
+    return {name};
+  // A pass may hand a sound canonicalization pattern the IR that it has broken.
+  Case plain = testCase.clone();
+  std::string canonicalizer =
+      mlir::createCanonicalizerPass()->getArgument().str();
+  if (std::exchange(plain.pipeline.back(), {canonicalizer, "", {}}).name !=
+          canonicalizer &&
+      findRunningPattern(plain, setup) != name)
+    return {};
+  return {name, /*isCanonicalization=*/true};
 }
 
 //===----------------------------------------------------------------------===//
@@ -375,8 +384,6 @@ private:
 
 Rewrite assay::findGuiltyRewrite(const Case &testCase, const Finding &finding,
                                  const JudgeSetup &setup) {
-  if (!setup.toolchain->isLinked())
-    return {};
   Judge judge(setup);
   Trial trial = judge.begin(testCase);
   trial.settings.oracles = stepsOracle;

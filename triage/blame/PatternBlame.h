@@ -16,29 +16,18 @@
 #define ASSAY_TRIAGE_BLAME_PATTERNBLAME_H
 
 #include "oracles/judge/Judge.h"
+#include "triage/confirm/Failure.h"
 
 namespace assay {
 
-struct Rewrite {
-  /// The pattern's class, or "fold of " and an op's name; empty if unknown.
-  std::string name;
-  /// Whether `canonicalize` has it. Many other passes then apply it too.
-  bool isCanonicalization = false;
-  /// The op that the pattern was applied to, where known.
-  std::string root = "";
-  /// Whether such an op is still there after the pattern.
-  bool keepsRoot = false;
-};
-
 /// Runs the culprit of `finding`, which must be the last pass of `testCase`, in
-/// this process. Finds nothing in a toolchain that runs in another.
+/// this process.
 Rewrite findGuiltyRewrite(const Case &testCase, const Finding &finding,
                           const JudgeSetup &setup);
 
-/// The pattern with which a dialect conversion in the last pass lowers
-/// `opName`.
-std::string findConversionPattern(const Case &testCase, StringRef opName,
-                                  const JudgeSetup &setup);
+/// The pattern with which a dialect conversion in `step` lowers `opName`.
+std::string findConversionPattern(ModuleOp input, const PassStep &step,
+                                  StringRef opName, const JudgeSetup &setup);
 
 /// Runs the passes in a worker, and returns the pattern in which it dies.
 Rewrite findFatalPattern(const Case &testCase, const JudgeSetup &setup);

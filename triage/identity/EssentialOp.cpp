@@ -6,9 +6,9 @@
 
 #include "triage/identity/EssentialOp.h"
 
-#include "reducer/LoopForm.h"
 #include "reducer/reductions/OpRole.h"
 #include "triage/identity/Hazard.h"
+#include "triage/identity/LoopForm.h"
 #include "triage/identity/OpClass.h"
 #include "triage/identity/OpFamily.h"
 #include "triage/identity/PassTraits.h"
@@ -168,10 +168,6 @@ public:
     if (llvm::any_of(all, isLoop))
       return "loop";
     return hasBranch() ? "branch" : "";
-  }
-
-  bool replacedOnlyPlainOps() const {
-    return nameConsumedOp().empty() && llvm::any_of(all, isDistinctive);
   }
 
 private:
@@ -399,8 +395,4 @@ std::string assay::nameEssentialOp(const PassStepIR &step,
 std::string assay::nameFlowConstruct(const PassStepIR &step,
                                      const Rewrite &guilty) {
   return Namer(step).nameFlowConstruct(guilty);
-}
-
-bool assay::replacedOnlyPlainOps(const PassStepIR &step) {
-  return Namer(step).replacedOnlyPlainOps();
 }

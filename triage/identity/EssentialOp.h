@@ -35,10 +35,6 @@ std::string nameEssentialOp(const PassStepIR &step, const Rewrite &guilty);
 /// the fault is likelier to lie with the pass itself.
 std::string nameFlowConstruct(const PassStepIR &step, const Rewrite &guilty);
 
-/// Whether the pass replaced only what any program has, and left an unusual op
-/// for a later pass.
-bool replacedOnlyPlainOps(const PassStepIR &step);
-
 } // namespace assay
 
 #endif // ASSAY_TRIAGE_IDENTITY_ESSENTIALOP_H

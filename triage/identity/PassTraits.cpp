@@ -8,24 +8,9 @@
 
 using namespace assay;
 
-namespace {
-/// A pass that, with this option if there is one, does the work of another.
-struct Twin {
-  StringRef pass, option, twin;
-};
-} // namespace
-
-static constexpr Twin twins[] = {
-    {"async-func-to-async-runtime", "", "async-to-async-runtime"},
-    {"linalg-morph-ops", "generic-to-named", "linalg-specialize-generic-ops"}};
-
 static bool isFoldingFrame(StringRef frame) {
   return frame == "mlir::Operation::fold" ||
          frame == "mlir::OpBuilder::tryFold";
-}
-
-static bool hasSwitch(const Finding &finding, StringRef name) {
-  return llvm::is_contained(listSwitches(finding), name);
 }
 
 SmallVector<StringRef> assay::listSwitches(const Finding &finding) {
@@ -39,31 +24,14 @@ SmallVector<StringRef> assay::listSwitches(const Finding &finding) {
   return switches;
 }
 
-StringRef assay::getConversionTarget(StringRef pass) {
-  StringRef target = pass.rsplit("-to-").second;
-  return target == "llvm" || target == "emitc" ? target : "";
-}
-
-std::string assay::nameCulprit(const Finding &finding) {
+std::string assay::nameCulprit(const Finding &finding,
+                               const ContractLookup &findContract) {
   // Drivers go on folding for as long as a fold claims to have done something.
   if (finding.kind == FindingKind::CompilerHang &&
       llvm::any_of(finding.frames, isFoldingFrame))
     return foldingCulprit.str();
-  // The conversions to one target share their patterns with the pass that does
-  // them all.
-  if (StringRef target = getConversionTarget(finding.pass); !target.empty())
-    return ("convert-to-" + target).str();
-  for (auto [pass, option, twin] : twins)
-    if (pass == finding.pass && (option.empty() || hasSwitch(finding, option)))
-      return twin.str();
-  return finding.pass;
-}
-
-bool assay::runsDataflowAnalysis(StringRef pass) {
-  return llvm::is_contained(
-      {"arith-int-range-narrowing", "arith-unsigned-when-equivalent",
-       "int-range-optimizations", "remove-dead-values", "sccp"},
-      pass);
+  std::string shared = getCulpritContract(finding, findContract).sharedCode;
+  return shared.empty() ? finding.pass : shared;
 }
 
 bool assay::stagesBuffers(StringRef pass) {

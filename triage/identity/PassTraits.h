@@ -7,7 +7,7 @@
 #ifndef ASSAY_TRIAGE_IDENTITY_PASSTRAITS_H
 #define ASSAY_TRIAGE_IDENTITY_PASSTRAITS_H
 
-#include "oracles/judge/Verdict.h"
+#include "triage/confirm/Failure.h"
 
 namespace assay {
 
@@ -19,13 +19,9 @@ inline constexpr llvm::StringLiteral foldingCulprit = "canonicalize";
 /// The options of the finding's pass that are switched on, sorted.
 SmallVector<StringRef> listSwitches(const Finding &finding);
 
-/// `llvm` or `emitc` if the pass converts to that dialect, and else nothing.
-StringRef getConversionTarget(StringRef pass);
-
 /// The one name for the finding's pass and for those that run the same code.
-std::string nameCulprit(const Finding &finding);
-
-bool runsDataflowAnalysis(StringRef pass);
+std::string nameCulprit(const Finding &finding,
+                        const ContractLookup &findContract);
 
 /// Whether the pass makes accesses go through copies of their buffers.
 bool stagesBuffers(StringRef pass);

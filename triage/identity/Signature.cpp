@@ -1,4 +1,4 @@
-//===- Signature.cpp ------------------------------------------------------===//
+//===- Signature.cpp -  ---------------------------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -6,222 +6,19 @@
 
 #include "triage/identity/Signature.h"
 
-#include "oracles/emitc/EmitCBackend.h"
-#include "support/process/CrashFrames.h"
-#include "triage/Triage.h"
+#include "triage/identity/EssentialOp.h"
+#include "triage/identity/LoopForm.h"
 #include "triage/identity/PassTraits.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/Regex.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace assay;
 
-//===----------------------------------------------------------------------===//
-// Crashes and errors
-//===----------------------------------------------------------------------===//
-
-static std::string dropBracketed(StringRef text, char open, char close) {
-  std::string result;
-  unsigned depth = 0;
-  for (char c : text) {
-    depth += c == open;
-    if (depth == 0)
-      result += c;
-    depth -= c == close && depth > 0;
-  }
-  return result;
-}
-
-/// The IR's own classes crash on behalf of their callers.
-static bool isLibraryFrame(StringRef frame) {
-  static const llvm::Regex library(
-      "^(llvm|std|mlir::detail)::|(Type|Attr|Range|Builder)::|"
-      "Op::(get|create|build)|"
-      "^mlir::(Op|Value|Block|Region|Rewriter|Attribute|Storage|IRMapping|"
-      "MLIRContext|Dialect::|AffineMap::|AffineExpr::)");
-  return library.match(frame);
-}
-
-/// Above these frames lies nothing that is particular to one bug.
-static bool isDriverFrame(StringRef frame) {
-  return frame.contains("PatternApplicator") || frame.contains("mlir::apply") ||
-         frame.contains("OperationConverter") || frame.contains("walk");
-}
-
-/// A function that its library does not export is known only by an offset,
-/// which changes with each build.
-static bool isHiddenFrame(StringRef frame) { return frame.contains("+0x"); }
-
-static bool crashesVerifier(ArrayRef<std::string> frames) {
-  return llvm::is_contained(frames, "mlir::verify");
-}
-
-std::string assay::findGuiltyFrame(ArrayRef<std::string> frames) {
-  // Where the verifier trips over a dangling value is chance.
-  if (crashesVerifier(frames))
-    return "";
-  for (StringRef frame : frames) {
-    std::string name = dropBracketed(frame, '<', '>');
-    if (isDriverFrame(name))
-      break;
-    if (!isHiddenFrame(name) && !isLibraryFrame(name))
-      return name;
-  }
-  return "";
-}
-
-/// The C library notices that long after the write, in whoever calls it next.
-static bool ruinsHeap(StringRef message) {
-  return message.contains("malloc(): ") || message.contains("free(): ") ||
-         message.contains("corrupted ");
-}
-
-/// Only a worker of ours says so. Elsewhere a cycle fills all the frames.
-static bool overflowsStack(const Finding &finding) {
-  constexpr int manyTurns = 6;
-  return StringRef(finding.message).contains(stackOverflowMark) ||
-         (!finding.frames.empty() &&
-          llvm::count(finding.frames, finding.frames.back()) >= manyTurns);
-}
-
-static bool isOpName(StringRef text) {
-  return text.contains('.') && llvm::all_of(text, [](char c) {
-           return llvm::isAlnum(c) || c == '.' || c == '_';
-         });
-}
-
-/// Keeps the words and the op names of a message, but no types and numbers.
-static std::string summarizeMessage(StringRef message) {
-  constexpr size_t maxWords = 10;
-  std::string plain;
-  StringRef rest = message.split('\n').first.split(": \"").first;
-  while (!rest.empty()) {
-    auto [outside, tail] = rest.split('\'');
-    auto [quoted, next] = tail.split('\'');
-    plain += outside.str() + " " + (isOpName(quoted) ? quoted.str() : "") + " ";
-    rest = next;
-  }
-  plain = dropBracketed(dropBracketed(plain, '<', '>'), '(', ')');
-
-  SmallVector<StringRef> words;
-  llvm::SplitString(plain, words, " ,:;#[]\"");
-  llvm::erase_if(words, [](StringRef word) {
-    return !llvm::isAlpha(word.front()) || word == "index" ||
-           (!isOpName(word) && llvm::any_of(word, llvm::isDigit));
-  });
-  // A pass that cannot deal with one of these mostly cannot with any.
-  for (StringRef &word : words)
-    if (llvm::is_contained(
-            {"scf.for", "scf.while", "scf.if", "scf.index_switch"}, word))
-      word = "scf-region";
-  return llvm::join(ArrayRef(words).take_front(maxWords), "-");
-}
-
-/// What the verifier says of any op that is given a wrong operand.
-static constexpr llvm::StringLiteral generalComplaints[] = {
-    "does-not-dominate", "null-operand", "wrong-type"};
-static constexpr llvm::StringLiteral affineComplaint =
-    "no-affine-dimension-or-symbol";
-/// How it words a wrong type depends on which op happens to use the value.
-static constexpr llvm::StringLiteral typeComplaints[] = {
-    "operand-must-be",     "result-must-be",     "requires-the-same",
-    "failed-to-verify",    "control-flow-edge",  "type-mismatch",
-    "the-same-type",       "cast-incompatible",  "expected-result-type",
-    "expected-yield-type", "inferred-type",      "type-of-return",
-    "type-of-yield",       "types-do-not-match", "shapes-do-not-match"};
-
-/// The op that the verifier names is often just the first to use a wrong value.
-static std::string summarizeComplaint(StringRef message) {
-  if (message.starts_with("'") && message.contains("' op "))
-    message = message.split("' op ").second;
-  std::string gist = summarizeMessage(message);
-  for (StringRef wording : typeComplaints)
-    if (StringRef(gist).contains_insensitive(wording))
-      return "wrong-type";
-  if (StringRef(gist).contains("cannot-be-used-as-a-"))
-    return affineComplaint.str();
-  for (StringRef general : generalComplaints)
-    if (StringRef(gist).contains(general))
-      return general.str();
-  return gist;
-}
-
-bool assay::usesErasedValue(const Finding &finding) {
-  return finding.kind == FindingKind::InvalidIR &&
-         StringRef(finding.message).contains("operand is unlinked");
-}
-
-bool assay::breaksAffineRules(const Finding &finding) {
-  return getFailureKey(finding) == affineComplaint;
-}
-
-std::string assay::getFailureKey(const Finding &finding) {
-  switch (finding.kind) {
-  case FindingKind::CompilerCrash:
-    // LLVM exports few functions, but mostly says why it gives up.
-    if (StringRef reason =
-            StringRef(finding.message).split("LLVM ERROR: ").second;
-        finding.pass == backEndCulprit && !reason.empty())
-      return summarizeMessage(reason);
-    // In which function the stack runs out is chance.
-    if (overflowsStack(finding))
-      return "stack-overflow";
-    return ruinsHeap(finding.message) ? "" : findGuiltyFrame(finding.frames);
-  case FindingKind::InvalidIR:
-    return summarizeComplaint(finding.message);
-  case FindingKind::LoweringFailure:
-    return summarizeMessage(finding.message);
-  default:
-    return "";
-  }
-}
-
-/// The verifier reports an erased value or dies of it, as the heap lies.
-static bool leavesErasedValue(const Finding &finding) {
-  return usesErasedValue(finding) ||
-         (finding.kind == FindingKind::CompilerCrash &&
-          crashesVerifier(finding.frames));
-}
-
-bool assay::failsAlike(const Finding &found, const Finding &target) {
-  if (found.pass != target.pass)
-    return false;
-  if (leavesErasedValue(found) && leavesErasedValue(target))
-    return true;
-  return found.kind == target.kind &&
-         getFailureKey(found) == getFailureKey(target);
-}
-
-//===----------------------------------------------------------------------===//
-// Signatures
-//===----------------------------------------------------------------------===//
-
-/// A wrong value is a wrong result if it is printed, out of bounds if it is an
-/// index, undefined if it is a divisor, a crash if it is asserted, and a hang
-/// if it is a loop's bound.
-static bool mayFollowFromWrongValue(FindingKind kind) {
-  return llvm::is_contained(
-      {FindingKind::WrongResult, FindingKind::OutOfBounds,
-       FindingKind::UninitializedRead, FindingKind::UndefinedBehavior,
-       FindingKind::RuntimeHang, FindingKind::RuntimeCrash},
-      kind);
-}
-
-static StringRef getSymptom(FindingKind kind) {
-  return mayFollowFromWrongValue(kind) ? "miscompile" : getKindName(kind);
-}
-
 /// A pattern that runs code once too often or too seldom can cause any fault.
 static StringRef getSymptomOfPattern(FindingKind kind) {
   return isMiscompile(kind) ? "miscompile" : getKindName(kind);
-}
-
-bool assay::mayShareCause(const Finding &first, const Finding &second) {
-  return first.pass == second.pass &&
-         getSymptom(first.kind) == getSymptom(second.kind) &&
-         getFailureKey(first) == getFailureKey(second);
 }
 
 /// Signatures are single words, so that they can stand in lists and in shells.
@@ -242,7 +39,7 @@ static std::string joinParts(ArrayRef<std::string> parts) {
   return signature;
 }
 
-std::string assay::signCanonicalization(const Finding &finding) {
+static std::string signCanonicalization(const Finding &finding) {
   // Whether the verifier notices a wrong rewrite depends on the types at hand.
   FindingKind kind = finding.kind == FindingKind::InvalidIR
                          ? FindingKind::WrongResult
@@ -251,7 +48,7 @@ std::string assay::signCanonicalization(const Finding &finding) {
       {getSymptomOfPattern(kind).str(), foldingCulprit.str(), finding.pattern});
 }
 
-std::string assay::signDataflow(const Finding &finding, StringRef construct) {
+static std::string signDataflow(const Finding &finding, StringRef construct) {
   return joinParts({getSymptomOfPattern(finding.kind).str(),
                     dataflowCulprit.str(), construct.str()});
 }
@@ -263,30 +60,33 @@ static std::string nameSwitches(const Finding &finding) {
   return switches.empty() ? "" : "{" + llvm::join(switches, ",") + "}";
 }
 
-std::optional<std::string> assay::signWithoutOps(const Finding &finding) {
-  if (std::optional<std::string> known = identifyWithoutReduction(finding))
+static std::optional<std::string> signWithoutOps(const Finding &finding,
+                                                 const ContractLookup &rows) {
+  if (std::optional<std::string> known =
+          identifyWithoutReduction(finding, rows))
     return known;
-  if (usesErasedValue(finding))
+  if (getDetail(finding) == Detail::ErasedValue)
     return std::nullopt;
   std::string kind = getKindName(finding.kind).str();
   std::string key = getFailureKey(finding);
-  if (!key.empty() && !llvm::is_contained(generalComplaints, key))
-    return joinParts({kind, nameCulprit(finding), key});
+  if (!key.empty() && !isGeneralComplaint(key))
+    return joinParts({kind, nameCulprit(finding, rows), key});
   // An op is misplaced or loses an operand, whichever ops stand around it.
   if (key == "does-not-dominate" || key == "null-operand")
-    return joinParts({kind, nameCulprit(finding),
+    return joinParts({kind, nameCulprit(finding, rows),
                       dropBracketed(finding.pattern, '<', '>'), key});
   if (finding.kind != FindingKind::CompilerCrash || finding.pattern.empty())
     return std::nullopt;
-  return joinParts(
-      {kind, nameCulprit(finding), dropBracketed(finding.pattern, '<', '>')});
+  return joinParts({kind, nameCulprit(finding, rows),
+                    dropBracketed(finding.pattern, '<', '>')});
 }
 
-std::string assay::sign(const Finding &finding, StringRef essentialOp) {
-  if (std::optional<std::string> known = signWithoutOps(finding))
+static std::string sign(const Finding &finding, const ContractLookup &rows,
+                        StringRef essentialOp) {
+  if (std::optional<std::string> known = signWithoutOps(finding, rows))
     return *known;
-  std::string culprit = nameCulprit(finding);
-  if (usesErasedValue(finding))
+  std::string culprit = nameCulprit(finding, rows);
+  if (getDetail(finding) == Detail::ErasedValue)
     return joinParts({getKindName(FindingKind::CompilerCrash).str(), culprit,
                       essentialOp.str()});
   StringRef symptom = recountsIterations(finding.pass)
@@ -302,21 +102,6 @@ std::string assay::sign(const Finding &finding, StringRef essentialOp) {
                     getFailureKey(finding), essentialOp.str()});
 }
 
-static constexpr llvm::StringLiteral elusiveMark = "intermittent";
-
-std::string assay::signElusive(const Finding &finding) {
-  // What a pass reads from freed memory makes it crash or give invalid IR.
-  if (finding.kind == FindingKind::InvalidIR &&
-      llvm::is_contained(generalComplaints, getFailureKey(finding)))
-    return joinParts({getKindName(FindingKind::CompilerCrash).str(),
-                      nameCulprit(finding), elusiveMark.str()});
-  return sign(finding, elusiveMark);
-}
-
-bool assay::isElusive(StringRef signature) {
-  return signature.rsplit('/').second == elusiveMark;
-}
-
 static constexpr llvm::StringLiteral unreducedMark = "/unreduced-";
 
 std::string assay::signUnreduced(const Finding &finding, StringRef caseText) {
@@ -330,7 +115,8 @@ bool assay::isUnreduced(StringRef signature) {
 }
 
 std::optional<std::string>
-assay::identifyWithoutReduction(const Finding &finding) {
+assay::identifyWithoutReduction(const Finding &finding,
+                                const ContractLookup &rows) {
   // Where a fixpoint that never converges is caught, and in whose service, is
   // chance. So is whether the stack can be unwound from there.
   constexpr llvm::StringLiteral solver =
@@ -338,7 +124,7 @@ assay::identifyWithoutReduction(const Finding &finding) {
   bool hasNoStack = finding.frames.size() == 1;
   if (finding.kind == FindingKind::CompilerHang &&
       (llvm::is_contained(finding.frames, solver) ||
-       (hasNoStack && runsDataflowAnalysis(finding.pass))))
+       (hasNoStack && getCulpritContract(finding, rows).runsDataflow)))
     return joinParts(
         {getKindName(finding.kind).str(), dataflowCulprit.str(), solver.str()});
 
@@ -349,16 +135,72 @@ assay::identifyWithoutReduction(const Finding &finding) {
 
   std::string key = getFailureKey(finding);
   // Invalid IR may be the work of a pattern that many passes share.
-  if (key.empty() ||
-      (finding.kind == FindingKind::InvalidIR &&
-       !StringRef(finding.message).starts_with(rejectedByCompiler)))
+  if (key.empty() || (finding.kind == FindingKind::InvalidIR &&
+                      getDetail(finding) != Detail::RejectedByCompiler))
     return std::nullopt;
   // Many passes run one analysis or one fold, and crash in it alike.
-  std::string culprit = nameCulprit(finding);
+  std::string culprit = nameCulprit(finding, rows);
   if (StringRef(key).starts_with("mlir::dataflow::") ||
       StringRef(key).starts_with("mlir::intrange::"))
     culprit = dataflowCulprit;
   else if (StringRef(key).ends_with("Op::fold"))
     culprit = foldingCulprit;
   return joinParts({getKindName(finding.kind).str(), culprit, key});
+}
+
+std::optional<std::string> assay::identifyUnreduced(const Failure &failure,
+                                                    const JudgeSetup &setup) {
+  if (failure.rewrite.isCanonicalization &&
+      !identifyWithoutReduction(failure.finding, setup.findContract))
+    return signCanonicalization(failure.finding);
+  return signWithoutOps(failure.finding, setup.findContract);
+}
+
+/// Runs the passes up to the culprit, and it too if it gives an output.
+static Finding signByOps(const Failure &failure, const JudgeSetup &setup) {
+  Finding finding = failure.finding;
+  ModuleOp program = failure.testCase.program.get();
+  OwningModule input, output;
+  if (finding.culprit) {
+    ArrayRef<PassStep> passes = finding.pipeline;
+    input = runPasses(program, passes.take_front(*finding.culprit),
+                      *setup.toolchain);
+    if (input && isMiscompile(finding.kind))
+      output = runPasses(*input, passes[*finding.culprit], *setup.toolchain);
+  }
+  PassStepIR step{finding.pass, finding.kind, input ? *input : program,
+                  *output};
+  if (output) {
+    InterpreterOptions options;
+    options.entry = failure.testCase.settings.entry;
+    options.limits = setup.limits;
+    step.idleLoops = findIdleLoops(*input, options);
+  }
+  if (isMiscompile(finding.kind) &&
+      getCulpritContract(finding, setup.findContract).runsDataflow) {
+    if (std::string construct = nameFlowConstruct(step, failure.rewrite);
+        !construct.empty()) {
+      finding.signature = signDataflow(finding, construct);
+      return finding;
+    }
+  }
+  std::string op = nameEssentialOp(step, failure.rewrite);
+  finding.signature = sign(finding, setup.findContract, op);
+  // This is no proof, so the signature does without it.
+  if (finding.pattern.empty() && output)
+    finding.pattern =
+        findConversionPattern(*input, finding.pipeline[*finding.culprit],
+                              StringRef(op).split(':').first, setup);
+  return finding;
+}
+
+Finding assay::identify(const Failure &failure, const TriageSetup &setup) {
+  Finding finding = failure.finding;
+  if (std::optional<std::string> signature = identifyUnreduced(failure, setup))
+    finding.signature = *signature;
+  else if (auto signedByOps = setup.isolate(
+               [&] { return Verdict::found(signByOps(failure, setup)); });
+           signedByOps.reply)
+    finding = *signedByOps.reply->finding;
+  return finding;
 }

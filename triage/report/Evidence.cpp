@@ -6,25 +6,15 @@
 
 #include "triage/report/Evidence.h"
 
-#include "oracles/emitc/EmitCBackend.h"
-#include "oracles/native/NativeBackend.h"
 #include "support/Context.h"
-#include "support/case/CaseJSON.h"
-#include "support/process/Worker.h"
 #include "triage/blame/PatternBlame.h"
+#include "triage/confirm/Retries.h"
+#include "triage/confirm/Symptom.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/TargetParser/Host.h"
 
 using namespace assay;
-
-static constexpr std::pair<llvm::StringLiteral, std::string Evidence::*>
-    textFields[] = {{"before", &Evidence::before},
-                    {"after", &Evidence::after},
-                    {"wrong", &Evidence::wrongIR},
-                    {"output", &Evidence::expectedOutput},
-                    {"result", &Evidence::resultType},
-                    {"prepared", &Evidence::preparedIR}};
 
 static std::string printWithNames(ModuleOp module, bool generic = false) {
   std::string text;
@@ -39,18 +29,14 @@ static bool isOurs(const PassStep &step) {
   return StringRef(step.name).starts_with("assay-");
 }
 
-static void postField(Worker::Post post, StringRef key, StringRef text) {
-  post((key + " " + text).str());
-}
-
-static void showStep(const Reproducer &reproducer, ArrayRef<PassStep> passes,
-                     const JudgeSetup &setup, Worker::Post post) {
-  OwningModule module = runPasses(*reproducer.testCase.program,
-                                  passes.drop_back(), *setup.toolchain);
+static void showStep(const Failure &failure, ArrayRef<PassStep> passes,
+                     const JudgeSetup &setup, Evidence &evidence) {
+  OwningModule module = runPasses(*failure.testCase.program, passes.drop_back(),
+                                  *setup.toolchain);
   if (!module)
     return;
-  postField(post, "before", printWithNames(*module));
-  FindingKind kind = reproducer.finding.kind;
+  evidence.before = printWithNames(*module);
+  FindingKind kind = failure.finding.kind;
   if (!isMiscompile(kind) && kind != FindingKind::InvalidIR)
     return;
   std::string genericBefore = printWithNames(*module, /*generic=*/true);
@@ -58,38 +44,35 @@ static void showStep(const Reproducer &reproducer, ArrayRef<PassStep> passes,
   std::string after = printWithNames(*module);
   // Invalid IR is printed in generic form, and a diff needs both sides alike.
   if (StringRef(after).contains("\"builtin.module\"("))
-    postField(post, "before", genericBefore);
-  postField(post, "after", after);
-  postField(post, "wrong", printIR(*module));
+    evidence.before = genericBefore;
+  evidence.after = after;
+  evidence.wrongIR = printIR(*module);
   // Invalid IR may crash when it is erased.
   (void)module.release();
 }
 
-/// Any run of an erratic pass may be right, so only an output that the
-/// interpreter finds wrong is shown.
-static void showErraticStep(const Case &testCase, ArrayRef<PassStep> passes,
-                            const JudgeSetup &setup, Worker::Post post) {
-  constexpr unsigned numRuns = 12;
-  for (unsigned run = 0; run < numRuns; ++run) {
-    Judge judge(setup);
-    Trial trial = judge.begin(testCase);
-    trial.settings.oracles = stepsOracle;
-    if (!llvm::all_of(passes.drop_back(), [&](const PassStep &step) {
-          return judge.advance(trial, step).isPass();
-        }))
-      continue;
-    std::string before = printWithNames(*trial.module);
-    if (!judge.advance(trial, passes.back()).finding || !trial.module)
-      continue;
-    postField(post, "before", before);
-    postField(post, "after", printWithNames(*trial.module));
-    postField(post, "wrong", printIR(*trial.module));
-    return;
-  }
+/// Any run of an intermittent failure may be right, so only an output that the
+/// interpreter finds wrong is shown. Returns whether this run gave one.
+static bool showWrongStep(const Case &testCase, ArrayRef<PassStep> passes,
+                          const JudgeSetup &setup, Evidence &evidence) {
+  Judge judge(setup);
+  Trial trial = judge.begin(testCase);
+  trial.settings.oracles = stepsOracle;
+  if (!llvm::all_of(passes.drop_back(), [&](const PassStep &step) {
+        return judge.advance(trial, step).isPass();
+      }))
+    return false;
+  std::string before = printWithNames(*trial.module);
+  if (!judge.advance(trial, passes.back()).finding || !trial.module)
+    return false;
+  evidence.before = before;
+  evidence.after = printWithNames(*trial.module);
+  evidence.wrongIR = printIR(*trial.module);
+  return true;
 }
 
 static void describeSource(const Case &testCase, const JudgeSetup &setup,
-                           Worker::Post post) {
+                           Evidence &evidence) {
   std::string output;
   llvm::raw_string_ostream os(output);
   InterpreterOptions options;
@@ -97,7 +80,7 @@ static void describeSource(const Case &testCase, const JudgeSetup &setup,
   options.limits = setup.limits;
   options.output = &os;
   interpret(*testCase.program, options);
-  postField(post, "output", output);
+  evidence.expectedOutput = output;
 
   auto entry = testCase.program.get().lookupSymbol<mlir::FunctionOpInterface>(
       options.entry);
@@ -105,21 +88,20 @@ static void describeSource(const Case &testCase, const JudgeSetup &setup,
     return;
   std::string type;
   llvm::raw_string_ostream(type) << entry.getResultTypes().front();
-  postField(post, "result", type);
+  evidence.resultType = type;
 }
 
-static void planLowering(const Reproducer &reproducer,
-                         ArrayRef<PassStep> passes, const JudgeSetup &setup,
-                         Worker::Post post) {
+static void planLowering(const Failure &failure, ArrayRef<PassStep> passes,
+                         const JudgeSetup &setup, Evidence &evidence) {
   StringRef oracle =
-      isCompiledAsC(reproducer.finding) ? emitCOracle : nativeOracle;
+      isCompiledAsC(failure.finding) ? emitCOracle : nativeOracle;
   auto road = llvm::find_if(setup.backends, [&](Backend *backend) {
     return backend->getName() == oracle;
   });
   if (road == setup.backends.end())
     return;
   Judge judge(setup);
-  Trial trial = judge.begin(reproducer.testCase);
+  Trial trial = judge.begin(failure.testCase);
   trial.settings.oracles = oracle.str();
   for (const PassStep &step : passes)
     if (!judge.advance(trial, step).isPass())
@@ -131,69 +113,59 @@ static void planLowering(const Reproducer &reproducer,
   size_t numPrepared = all.rend() - llvm::find_if(llvm::reverse(all), isOurs);
   if (numPrepared > 0) {
     // The run would no longer depend on what the culprit does.
-    if (reproducer.finding.culprit)
+    if (failure.finding.culprit)
       return;
     OwningModule prepared =
-        runPasses(*reproducer.testCase.program, all.take_front(numPrepared),
+        runPasses(*failure.testCase.program, all.take_front(numPrepared),
                   *setup.toolchain);
     if (!prepared)
       return;
-    postField(post, "prepared", printIR(*prepared));
+    evidence.preparedIR = printIR(*prepared);
   }
-  postField(
-      post, "lowering",
-      printPipeline(all.drop_front(std::max(numPrepared, passes.size()))));
+  evidence.lowering = printPipeline(setup.toolchain->spell(
+      all.drop_front(std::max(numPrepared, passes.size()))));
 }
 
 bool assay::takesARun(const Finding &finding) {
   return isMiscompile(finding.kind) || !finding.culprit ||
-         StringRef(finding.message).starts_with(rejectedByCompiler) ||
-         StringRef(finding.message).starts_with(rejectedByLLVM) ||
-         StringRef(finding.message).starts_with(rejectedByTranslator);
+         getDetail(finding) == Detail::RejectedByCompiler ||
+         getDetail(finding) == Detail::RejectedByLLVM ||
+         getDetail(finding) == Detail::RejectedByTranslator;
 }
 
-Evidence assay::collectEvidence(const TriageResult &result,
+Evidence assay::collectEvidence(const Failure &failure,
                                 const JudgeSetup &setup) {
-  const Reproducer &reproducer = result.reduced;
-  const Finding &finding = reproducer.finding;
-  Evidence evidence;
-  evidence.passes =
+  const Finding &finding = failure.finding;
+  Pipeline passes =
       finding.culprit
           ? ArrayRef(finding.pipeline).take_front(*finding.culprit + 1).vec()
-          : reproducer.testCase.pipeline;
-
-  Worker worker(
-      [&](StringRef, Worker::Post post) {
-        if (finding.culprit && result.intermittent &&
-            isMiscompile(finding.kind))
-          showErraticStep(reproducer.testCase, evidence.passes, setup, post);
-        else if (finding.culprit)
-          showStep(reproducer, evidence.passes, setup, post);
-        if (takesARun(finding)) {
-          describeSource(reproducer.testCase, setup, post);
-          planLowering(reproducer, evidence.passes, setup, post);
-        }
-        return std::string();
-      },
-      setup.hangSeconds);
-  worker.call("", [&](StringRef message) {
-    auto [key, text] = message.split(' ');
-    if (key == "lowering")
-      evidence.lowering = llvm::expectedToOptional(parsePipeline(text));
-    for (auto [name, field] : textFields)
-      if (key == name)
-        evidence.*field = text.str();
+          : failure.testCase.pipeline;
+  Evidence evidence;
+  auto collect = [&](PostTo<Evidence> post) {
+    if (finding.culprit && failure.intermittent && isMiscompile(finding.kind))
+      measureFrequency([&] {
+        return showWrongStep(failure.testCase, passes, setup, evidence);
+      });
+    else if (finding.culprit)
+      showStep(failure, passes, setup, evidence);
+    post(evidence);
+    if (!takesARun(finding))
+      return;
+    describeSource(failure.testCase, setup, evidence);
+    post(evidence);
+    planLowering(failure, passes, setup, evidence);
+    post(evidence);
+  };
+  streamFromWorker<Evidence>(setup.hangSeconds, collect, [&](Evidence more) {
+    evidence = std::move(more);
   });
   if (finding.pass == backEndCulprit &&
       finding.kind == FindingKind::CompilerCrash)
-    evidence.llcFlags =
-        ((reproducer.testCase.settings.optimize ? "-O3" : "-O0") +
-         (" -mcpu=" + llvm::sys::getHostCPUName()))
-            .str();
+    evidence.llcFlags = ((failure.testCase.settings.optimize ? "-O3" : "-O0") +
+                         (" -mcpu=" + llvm::sys::getHostCPUName()))
+                            .str();
   const Toolchain &toolchain = *setup.toolchain;
-  evidence.passes = toolchain.spell(evidence.passes);
-  if (evidence.lowering)
-    evidence.lowering = toolchain.spell(*evidence.lowering);
+  evidence.passes = toolchain.spell(passes);
   evidence.wrongIR = toolchain.spell(evidence.wrongIR);
   evidence.preparedIR = toolchain.spell(evidence.preparedIR);
   return evidence;

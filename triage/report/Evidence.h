@@ -7,7 +7,7 @@
 #ifndef ASSAY_TRIAGE_REPORT_EVIDENCE_H
 #define ASSAY_TRIAGE_REPORT_EVIDENCE_H
 
-#include "triage/Triage.h"
+#include "triage/report/Report.h"
 
 namespace assay {
 
@@ -25,19 +25,29 @@ struct Evidence {
   /// The entry's result, as --entry-point-result names it.
   std::string resultType = "void";
   /// The stock passes that lower the result of `passes` for `mlir-runner`.
-  std::optional<Pipeline> lowering;
+  std::optional<std::string> lowering;
   /// Where that takes a pass of ours and no pass is at fault: the IR after it,
   /// from which `lowering` starts.
   std::string preparedIR;
   /// For a crash of the back end: the flags with which `llc` generates code as
   /// we do. `mlir-runner` selects instructions in another way.
   std::string llcFlags;
+
+  auto fields() {
+    return std::tie(before, after, wrongIR, expectedOutput, resultType,
+                    lowering, preparedIR);
+  }
 };
 
 /// Whether the fault shows only after the passes have all succeeded.
 bool takesARun(const Finding &finding);
 
-Evidence collectEvidence(const TriageResult &result, const JudgeSetup &setup);
+Evidence collectEvidence(const Failure &failure, const JudgeSetup &setup);
+
+/// The script exits with 1 if the fault shows, 0 if it does not, and 2 if it
+/// cannot tell.
+std::string renderReproScript(const Failure &failure, const Evidence &evidence,
+                              const JudgeSetup &setup, const ReproTools &tools);
 
 } // namespace assay
 

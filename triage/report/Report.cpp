@@ -10,6 +10,7 @@
 #include "triage/report/Diff.h"
 #include "triage/report/Evidence.h"
 #include "triage/report/Shell.h"
+#include "triage/report/StockReplay.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -90,15 +91,15 @@ static std::string describeCulprit(const Finding &finding) {
   return code(finding.pass);
 }
 
-static std::string renderCaveats(const TriageResult &result) {
-  const Finding &finding = result.reduced.finding;
+static std::string renderCaveats(const Failure &failure, bool isStopped) {
+  const Finding &finding = failure.finding;
   std::string text;
   if (!finding.contested.empty())
     text += "**Contested.** The pass may not owe a right result here: " +
             code(finding.contested) + "\n\n";
-  if (result.intermittent)
+  if (failure.intermittent)
     text += "**Intermittent.** The fault shows in some runs only.\n\n";
-  if (!result.complete)
+  if (isStopped)
     text += "**Not fully reduced.** The reduction was stopped early.\n\n";
   if (finding.pass == backEndCulprit)
     text += "No MLIR pass was found at fault: the failure arises in or after "
@@ -109,24 +110,24 @@ static std::string renderCaveats(const TriageResult &result) {
   return text;
 }
 
-static std::string renderCommand(const TriageResult &result,
+static std::string renderCommand(const Failure &failure,
                                  const Evidence &evidence,
                                  const ReproTools &tools) {
-  const RunSettings &settings = result.reduced.testCase.settings;
+  const RunSettings &settings = failure.testCase.settings;
   std::string opt =
       (tools.opt.empty() ? "mlir-opt" : quoteForShell(tools.opt)) +
       getPluginFlags(tools);
   std::string command = opt + " reduced.mlir --pass-pipeline=" +
                         quoteForShell(printPipeline(evidence.passes));
   std::string text = block("sh", command);
-  if (evidence.lowering && isCompiledAsC(result.reduced.finding))
+  if (evidence.lowering && isCompiledAsC(failure.finding))
     return text + "`repro.sh` translates the result to C and runs it.\n\n";
   if (!evidence.lowering || !evidence.preparedIR.empty())
     return text;
 
-  if (!evidence.lowering->empty())
-    command += " \\\n  | " + opt + " --pass-pipeline=" +
-               quoteForShell(printPipeline(*evidence.lowering));
+  if (*evidence.lowering != printPipeline({}))
+    command += " \\\n  | " + opt +
+               " --pass-pipeline=" + quoteForShell(*evidence.lowering);
   if (!evidence.llcFlags.empty())
     text = block("sh", command +
                            " \\\n  | mlir-translate --mlir-to-llvmir | llc " +
@@ -173,11 +174,10 @@ static std::string renderOutcome(const Finding &finding) {
   return text;
 }
 
-std::string assay::renderReport(const TriageResult &result,
-                                const JudgeSetup &setup,
-                                const ReproTools &tools) {
-  const Finding &finding = result.reduced.finding;
-  Evidence evidence = collectEvidence(result, setup);
+static std::string renderPage(const Failure &failure, const Evidence &evidence,
+                              const TriageSetup &setup,
+                              const ReproTools &tools) {
+  const Finding &finding = failure.finding;
 
   std::string text = "# [mlir] " + describeCulprit(finding) + " " +
                      describeKind(finding.kind).str() + "\n\n";
@@ -185,18 +185,31 @@ std::string assay::renderReport(const TriageResult &result,
   if (!finding.pattern.empty())
     text += "- Rewrite: " + code(finding.pattern) + "\n";
   text += "- Signature: " + code(finding.signature) + "\n\n";
-  text += renderCaveats(result);
+  text += renderCaveats(failure, setup.isStopped());
 
-  std::string program =
-      setup.toolchain->spell(printReadably(result.reduced.testCase));
+  std::string program = setup.toolchain->spell(printReadably(failure.testCase));
   StringRef shown = program;
   if (!shown.contains("dialect_resources"))
     shown = shown.split("\n{-#").first;
   text += "## Reproducer\n\n`reduced.mlir`:\n\n" + block("mlir", shown) +
-          renderCommand(result, evidence, tools) + renderOutcome(finding);
+          renderCommand(failure, evidence, tools) + renderOutcome(finding);
 
   if (!evidence.after.empty())
     text += "## The wrong step\n\nWhat " + code(finding.pass) + " does:\n\n" +
             block("diff", diffIR(evidence.before, evidence.after));
   return text + "Found and reduced by mlir-assay.\n";
+}
+
+Report assay::report(const Failure &failure, const TriageSetup &setup,
+                     const ReproTools &tools) {
+  Evidence evidence = collectEvidence(failure, setup);
+  Report report;
+  report.files = {
+      {reducedFileName.str(), printReadably(failure.testCase)},
+      {"repro.sh", renderReproScript(failure, evidence, setup, tools)}};
+  if (setup.toolchain->isLinked() && !setup.isStopped() &&
+      failure.finding.kind != FindingKind::CompilerHang)
+    report.stockOpinion = askStockTools(report, setup);
+  report.files["report.md"] = renderPage(failure, evidence, setup, tools);
+  return report;
 }

@@ -7,7 +7,9 @@
 #ifndef ASSAY_TRIAGE_REPORT_REPORT_H
 #define ASSAY_TRIAGE_REPORT_REPORT_H
 
-#include "triage/Triage.h"
+#include "triage/confirm/Failure.h"
+
+#include <map>
 
 namespace assay {
 
@@ -19,17 +21,24 @@ struct ReproTools {
   std::vector<std::string> dialectPlugins;
 };
 
-/// Returns report.md, ready to paste into an issue. Runs the compiler in a
-/// forked worker, to show what the wrong step does.
-std::string renderReport(const TriageResult &result, const JudgeSetup &setup,
-                         const ReproTools &tools = {});
+/// What a finding's repro.sh says when it runs on stock tools.
+enum class Opinion {
+  Shows,
+  DoesNotShow,
+  Unclear,
+  /// They were not asked, or they lack the case's pass or dialect.
+  Unavailable
+};
 
-/// Returns repro.sh for a folder that holds the reduced case as reduced.mlir.
-/// The script exits with 1 if the fault shows, 0 if it does not, and 2 if it
-/// cannot tell.
-std::string renderReproScript(const TriageResult &result,
-                              const JudgeSetup &setup,
-                              const ReproTools &tools = {});
+struct Report {
+  /// The text of each file of a finding's folder, by name.
+  std::map<std::string, std::string> files;
+  Opinion stockOpinion = Opinion::Unavailable;
+};
+
+/// Runs the compiler in a forked worker, to show what the wrong step does.
+Report report(const Failure &failure, const TriageSetup &setup,
+              const ReproTools &tools);
 
 } // namespace assay
 

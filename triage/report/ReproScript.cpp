@@ -1,20 +1,18 @@
-//===- ReproScript.cpp - repro.sh -----------------------------------------===//
+//===- ReproScript.cpp - Filling in repro.sh ------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 //
-// A script is a list of quoted variables, followed by fixed text that uses
-// them. So nothing that came from a case or a user is ever read as a command.
+// The script opens with empty variables, which get their values here, quoted.
+// So nothing that came from a case or a user is ever read as a command.
 //
 //===----------------------------------------------------------------------===//
 
 #include "oracles/emitc/EmitCBackend.h"
-#include "oracles/native/NativeBackend.h"
 #include "support/Context.h"
-#include "triage/identity/Signature.h"
+#include "triage/confirm/Symptom.h"
 #include "triage/report/Evidence.h"
-#include "triage/report/Report.h"
 #include "triage/report/Shell.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -23,237 +21,9 @@
 
 using namespace assay;
 
-static constexpr llvm::StringLiteral header = R"sh(#!/bin/sh
-# Shows the fault in reduced.mlir with stock MLIR tools.
-# Exit status: 1 if the fault shows, 0 if it does not, 2 if that is unclear.
-# MLIR_OPT, MLIR_RUNNER and MLIR_LIB_DIR choose another build.
-)sh";
-
-static constexpr llvm::StringLiteral preamble = R"sh(
-shows() { printf 'FAULT: %s\n' "$1"; exit 1; }
-gone() { printf 'no fault: %s\n' "$1"; exit 0; }
-unclear() { printf 'unclear: %s\n' "$1" >&2; exit 2; }
-
-find_tool() {
-  for name in "$@"; do command -v "$name" && return; done
-}
-opt=${MLIR_OPT:-${default_opt:-$(find_tool "mlir-opt-$release" mlir-opt)}}
-command -v "$opt" > /dev/null || unclear 'no mlir-opt; set MLIR_OPT'
-
-work=$(mktemp -d) || exit 2
-trap 'rm -rf "$work"' EXIT
-ulimit -c 0
-# The pipeline is given by a flag, so the case's resources are left out.
-without_resources() {
-  if grep -q dialect_resources "$1"; then cat "$1"; else sed '/^{-#/,$d' "$1"; fi
-}
-without_resources "$(dirname "$0")/reduced.mlir" > "$work/reduced.mlir" ||
-  unclear 'no reduced.mlir beside this script'
-[ -z "$respelt" ] || printf '%s\n' "$respelt" > "$work/reduced.mlir"
-run_opt "$work/reduced.mlir" -o /dev/null || unclear 'mlir-opt cannot read the case'
-
-printf '%s\n' "$summary"
-compile() {
-  run_opt --pass-pipeline="$pipeline" "$work/reduced.mlir" \
-    -o "$work/compiled.mlir" 2> "$work/errors"
-  status=$?
-}
-)sh";
-
-static constexpr llvm::StringLiteral compilerFault = R"sh(
-export MALLOC_PERTURB_=165
-while :; do
-  # Without its cache, the C library overwrites all freed memory. With it, new
-  # ops get the addresses of erased ones. A crash may need either.
-  export GLIBC_TUNABLES=glibc.malloc.tcache_count=$((tries % 2 * 7))
-  compile
-  tries=$((tries - 1))
-  [ "$status" -eq 0 ] && [ "$tries" -gt 0 ] || break
-done
-head -n 30 "$work/errors"
-# The pass may have read unset or freed memory, and got away with it. Optimised
-# code draws false alarms too, so only one in the guilty function counts.
-conclude_by_valgrind() {
-  [ -n "$frame" ] || gone 'the pipeline succeeds'
-  command -v valgrind > /dev/null ||
-    gone 'the pipeline succeeds; install valgrind to rule out luck'
-  seconds=120 checker='valgrind --quiet --num-callers=30 --log-fd=9'
-  compile 9> "$work/alarms"
-  grep -F -m 1 -B 8 -e " $frame" "$work/alarms" &&
-    shows "valgrind finds a memory error in $frame"
-  gone 'the pipeline succeeds'
-}
-if [ "$status" -eq 0 ]; then
-  # The parser rejects some IR that the verifier lets through.
-  run_opt "$work/compiled.mlir" -o /dev/null 2> "$work/errors" &&
-    conclude_by_valgrind
-  grep -F -e "$error" "$work/errors" && shows 'mlir-opt cannot read its own output'
-  unclear 'mlir-opt cannot read its own output, for another reason'
-fi
-[ "$status" -eq 124 ] && shows "mlir-opt does not end within $seconds seconds"
-[ "$status" -gt 128 ] && shows 'mlir-opt crashes'
-grep -qF -e "$error" "$work/errors" && shows 'mlir-opt reports this error'
-unclear 'mlir-opt fails in another way'
-)sh";
-
-static constexpr llvm::StringLiteral compileCleanly = R"sh(
-compile
-[ "$status" -eq 0 ] || { cat "$work/errors"; unclear 'the pipeline fails'; }
-ran=
-)sh";
-
-static constexpr llvm::StringLiteral runProgram = R"sh(
-runner=${MLIR_RUNNER:-${default_runner:-$(find_tool "mlir-runner-$release" \
-  mlir-runner mlir-cpu-runner)}}
-tool=$(readlink -f "$(command -v "$runner")")
-libraries=
-for name in runner_utils c_runner_utils async_runtime; do
-  for file in "${MLIR_LIB_DIR:-${tool%/*}/../lib}/libmlir_$name".so*; do
-    [ -e "$file" ] && libraries=${libraries:+$libraries,}$file && break
-  done
-done
-
-# Addresses and the sign of a NaN are free to differ.
-normalize() { sed -e 's/base@ = [^ ]*/base@/' -e 's/-nan/nan/g'; }
-printf '%s' "$expected" | normalize > "$work/expected"
-[ -n "$prepared" ] && printf '%s\n' "$prepared" > "$work/compiled.mlir"
-run_opt --pass-pipeline="$lowering" "$work/compiled.mlir" -o "$work/lowered.mlir" ||
-  tries=0
-matrix=
-grep -qs 'llvm\.intr\.matrix\.' "$work/lowered.mlir" && matrix=-enable-matrix
-while [ "$tries" -gt 0 ] && [ -n "$runner" ]; do
-  tries=$((tries - 1))
-  # The C library's allocator, set to fill fresh and freed memory with garbage.
-  MALLOC_PERTURB_=165 GLIBC_TUNABLES=glibc.malloc.tcache_count=0 \
-    timeout "$seconds" "$runner" "$optimization" $matrix -e "$entry" \
-    --entry-point-result="$result" --shared-libs="$libraries" \
-    "$work/lowered.mlir" > "$work/output" 2> "$work/errors"
-  status=$?
-  [ "$status" -eq 0 ] || head -n 5 "$work/errors"
-  [ "$status" -eq 124 ] && shows "the program does not end within $seconds seconds"
-  [ "$status" -gt 128 ] && shows 'the program crashes'
-  [ -n "${refusal:-}" ] && grep -qF -e "$refusal" "$work/errors" &&
-    shows 'the output cannot be translated to LLVM IR'
-  [ "$status" -eq 0 ] || break
-  ran=yes
-  normalize < "$work/output" > "$work/actual"
-  if ! cmp -s "$work/expected" "$work/actual"; then
-    echo 'expected:'; cat "$work/expected"
-    echo 'actual:'; cat "$work/actual"
-    shows 'the program prints something else'
-  fi
-done
-)sh";
-
-static constexpr llvm::StringLiteral generateCode = R"sh(
-translate=${MLIR_TRANSLATE:-$(find_tool "mlir-translate-$release" mlir-translate)}
-llc=${LLC:-$(find_tool "llc-$release" llc)}
-command -v "$translate" > /dev/null || unclear 'no mlir-translate; set MLIR_TRANSLATE'
-command -v "$llc" > /dev/null || unclear 'no llc; set LLC'
-if "$translate" --mlir-to-llvmir "$work/lowered.mlir" -o "$work/lowered.ll"; then
-  timeout "$seconds" "$llc" $llc_flags $matrix "$work/lowered.ll" -o /dev/null 2> "$work/errors"
-  status=$?
-  head -n 30 "$work/errors"
-  [ "$status" -gt 128 ] && shows "llc $llc_flags crashes"
-fi
-)sh";
-
-static constexpr llvm::StringLiteral runAsC = R"sh(
-translate=${MLIR_TRANSLATE:-$(find_tool "mlir-translate-$release" mlir-translate)}
-command -v "$translate" > /dev/null || unclear 'no mlir-translate; set MLIR_TRANSLATE'
-# No pass converts prints, frees, or the casts that they and heap buffers leave.
-fill_gaps() {
-  run_opt --reconcile-unrealized-casts "$work/lowered.mlir" | awk '
-    /func\.func |emitc\.func / { split("", source) }
-    $3 == "builtin.unrealized_conversion_cast" {
-      from = $4; type = $6
-      if (from in source) { type = source_type[from]; from = source[from] }
-      source[$1] = from; source_type[$1] = type
-      if ($8 ~ /^memref/) next
-      if ($8 !~ /^!emitc.array/) { sub(/builtin.unrealized_conversion_cast/, "emitc.cast") }
-      else if (type ~ /^!emitc.ptr/) {
-        sizes = $8; sub(/^[^<]*</, "[", sizes); sub(/x[a-z!].*/, "]", sizes); gsub(/x/, "][", sizes)
-        printf "emitc.verbatim \"; __typeof__(*{}) (*heap%d)%s; heap%d = (__typeof__(heap%d)) {};\"", NR, sizes, NR, NR
-        printf " args %s, %s : %s, %s\n", from, from, type, type
-        $0 = $1 " = emitc.literal \"(*heap" NR ")\" : " $8
-      }
-    }
-    $1 == "memref.dealloc" && $2 in source {
-      $0 = "emitc.call_opaque \"free\"(" source[$2] ") : (" source_type[$2] ") -> ()"
-    }
-    $1 == "vector.print" && NF == 4 {
-      $0 = "emitc.call_opaque \"print_" $4 "\"(" $2 ") : (" $4 ") -> ()"
-    }
-    { print }'
-}
-translate_case() {
-  grep -q 'cf\.' "$work/lowered.mlir" && declare=--declare-variables-at-top
-  fill_gaps | "$translate" --mlir-to-cpp $declare > "$work/body.c" 2> "$work/errors"
-  status=$?
-  head -n 30 "$work/errors"
-  [ "$status" -gt 128 ] && shows 'mlir-translate crashes'
-  [ -n "$refusal" ] && grep -qF -e "$refusal" "$work/errors" &&
-    shows 'mlir-translate reports this error'
-  return "$status"
-}
-write_c() {
-  printf '#include <%s.h>\n' math stdbool stddef stdint stdio stdlib string sys/types
-  printf '#ifdef __cplusplus\n#include <tuple>\n#endif\n'
-  for type in i1 i8 i16 i32 i64; do
-    printf '#define print_%s(x) printf("%%lld\\n", (long long)(x))\n' "$type"
-  done
-  printf '#define print_index(x) printf("%%zu\\n", x)\n'
-  printf '#define print_%s(x) printf("%%g\\n", x)\n' f32 f64
-  printf '#define print_void(x) x\n#define main case_main\n'
-  cat "$work/body.c"
-  printf 'void start(void) { print_%s(%s()); }\n' "$result" "$entry"
-  printf '#undef main\nint main(void) { start(); }\n'
-}
-run_as() {
-  language=$1 compiler=$2
-  if $compiler -x "$language" -ffp-contract=off -fno-sanitize-recover=all \
-    -fsanitize=address,undefined,float-cast-overflow "$work/case.c" -o "$work/case" -lm; then
-    ASAN_OPTIONS=detect_leaks=$leaks timeout "$seconds" "$work/case" > "$work/output" ||
-      shows "as $language, the program fails under the sanitizers, or does not end"
-    ran=yes
-    sed 's/-nan/nan/' "$work/output" > "$work/actual"
-    if ! printf '%s' "$expected" | sed 's/-nan/nan/' | cmp -s - "$work/actual"; then
-      printf 'expected:\n%sactual:\n' "$expected"; cat "$work/actual"
-      shows "as $language, the program prints something else"
-    fi
-  elif [ "$kind" = invalid-ir ] && command -v "${compiler%% *}" > /dev/null; then
-    shows "as $language, the program does not compile"
-  fi
-}
-[ "$kind" = leak ] && leaks=1 || leaks=0
-if run_opt --pass-pipeline="$lowering" "$work/compiled.mlir" -o "$work/lowered.mlir" &&
-  translate_case; then
-  cat "$work/body.c"
-  write_c > "$work/case.c"
-  grep -q std:: "$work/body.c" || run_as c "${CC:-cc}"
-  run_as c++ "${CXX:-c++}"
-fi
-)sh";
-
-static constexpr llvm::StringLiteral compareIR = R"sh(
-# A run may be right by luck, so the IR that was found wrong decides. Some passes
-# order index constants by their addresses; the names tell the values.
-reprint() {
-  run_opt | sed -E '/= arith.constant -?[0-9]+ : index$/d; s/(%c-?[0-9]+)_[0-9]+/\1/g'
-}
-printf '%s\n' "$wrong_ir" | reprint > "$work/wrong.mlir"
-reprint < "$work/compiled.mlir" > "$work/reprinted.mlir"
-if [ -s "$work/wrong.mlir" ] && cmp -s "$work/wrong.mlir" "$work/reprinted.mlir"; then
-  cat "$work/compiled.mlir"
-  printf '%s' "$details"
-  shows "the pass gives the IR above, in which: $message"
-fi
-)sh";
-
-static constexpr llvm::StringLiteral conclusion = R"sh(
-[ -n "$ran" ] && gone 'the program prints what it should'
-unclear 'the IR has changed, and it cannot be run here'
-)sh";
+static constexpr llvm::StringLiteral scriptText =
+#include "repro.sh.inc"
+    ;
 
 /// A path must still lead to the tool when the script runs elsewhere.
 static std::string locateTool(StringRef tool) {
@@ -267,82 +37,74 @@ static StringRef getErrorToFind(const Finding &finding) {
   if (finding.kind == FindingKind::CompilerCrash)
     return "LLVM ERROR";
   // What the verifier says depends on what has taken the erased value's memory.
-  if (usesErasedValue(finding))
+  if (getDetail(finding) == Detail::ErasedValue)
     return "error: ";
   return StringRef(finding.message).split('\n').first;
 }
 
-std::string assay::renderReproScript(const TriageResult &result,
+static StringRef findWhereItShows(const Finding &finding,
+                                  const Evidence &evidence) {
+  if (!takesARun(finding))
+    return "compiler";
+  if (!evidence.lowering)
+    return "ir";
+  return isCompiledAsC(finding) ? "c" : "runner";
+}
+
+std::string assay::renderReproScript(const Failure &failure,
+                                     const Evidence &evidence,
                                      const JudgeSetup &setup,
                                      const ReproTools &tools) {
-  const Finding &finding = result.reduced.finding;
-  const RunSettings &settings = result.reduced.testCase.settings;
-  Evidence evidence = collectEvidence(result, setup);
-  bool needsRun = takesARun(finding);
-  bool mayVary = result.intermittent || settings.stockRuntime ||
+  const Finding &finding = failure.finding;
+  const RunSettings &settings = failure.testCase.settings;
+  bool mayVary = failure.intermittent || settings.stockRuntime ||
                  finding.kind == FindingKind::CompilerCrash;
-
-  std::string script = header.str() + "\n";
-  auto define = [&](StringRef name, const Twine &value) {
-    script += (name + "=" + quoteForShell(value.str()) + "\n").str();
-  };
-  define("summary", getKindName(finding.kind) + " in " + finding.pass);
-  define("pipeline", printPipeline(evidence.passes));
   // Another release may not read reduced.mlir, which is in our syntax.
-  std::string program = printIR(*result.reduced.testCase.program);
+  std::string program = printIR(*failure.testCase.program);
   std::string respelt = setup.toolchain->spell(program);
-  define("respelt", respelt == program ? "" : respelt);
-  define("release", Twine(LLVM_VERSION_MAJOR));
-  define("default_opt", locateTool(tools.opt));
-  define("seconds", Twine(std::max(10, int(setup.hangSeconds))));
-  define("tries", mayVary ? "20" : "1");
-  if (!needsRun) {
-    define("error", getErrorToFind(finding));
-    define("frame", findGuiltyFrame(finding.frames));
-  }
-  if (needsRun && evidence.lowering) {
-    define("default_runner", locateTool(tools.runner));
-    define("lowering", printPipeline(*evidence.lowering));
-    define("entry", settings.entry);
-    define("result", evidence.resultType);
-    define("optimization", settings.optimize ? "-O3" : "-O0");
-    define("expected", evidence.expectedOutput);
-    define("prepared", evidence.preparedIR);
-    if (!evidence.llcFlags.empty())
-      define("llc_flags", evidence.llcFlags);
-    StringRef error = StringRef(finding.message).split('\n').first;
-    if (error.consume_front(rejectedByLLVM))
-      define("refusal", error.ltrim(": "));
-  }
-  if (needsRun && isCompiledAsC(finding)) {
-    define("kind", getKindName(finding.kind));
-    StringRef refusal = finding.message;
-    define("refusal", refusal.consume_front(rejectedByTranslator)
-                          ? refusal.ltrim(": ")
-                          : "");
-    define("declare", routeDeclaresAtTop(settings.route)
-                          ? "--declare-variables-at-top"
-                          : "");
-  }
-  if (needsRun && !evidence.wrongIR.empty()) {
-    define("message", finding.message);
-    define("details", finding.details);
-    define("wrong_ir", evidence.wrongIR);
-  }
-  define("checker", "");
+  // The tool's own words follow ours.
+  bool isRefusal = getDetail(finding) == Detail::RejectedByLLVM ||
+                   getDetail(finding) == Detail::RejectedByTranslator;
+  StringRef refusal =
+      StringRef(finding.message).split('\n').first.split(": ").second;
 
-  script += "\nrun_opt() {\n  timeout \"$seconds\" $checker \"$opt\" "
-            "--mlir-disable-threading" +
-            getPluginFlags(tools) + " \"$@\"\n}";
-  script += preamble;
-  if (!needsRun)
-    return script + compilerFault.str();
-  script += compileCleanly;
-  if (evidence.lowering)
-    script += isCompiledAsC(finding) ? runAsC : runProgram;
-  if (evidence.lowering && !evidence.llcFlags.empty())
-    script += generateCode;
-  if (!evidence.wrongIR.empty())
-    script += compareIR;
-  return script + conclusion.str();
+  llvm::StringMap<std::string> values = {
+      {"summary", (getKindName(finding.kind) + " in " + finding.pass).str()},
+      {"kind", getKindName(finding.kind).str()},
+      {"message", finding.message},
+      {"details", finding.details},
+      {"pipeline", printPipeline(evidence.passes)},
+      {"respelt", respelt == program ? "" : respelt},
+      {"release", std::to_string(LLVM_VERSION_MAJOR)},
+      {"default_opt", locateTool(tools.opt)},
+      {"default_runner", locateTool(tools.runner)},
+      {"seconds", std::to_string(std::max(10, int(setup.hangSeconds)))},
+      {"tries", mayVary ? "20" : "1"},
+      {"shows_in", findWhereItShows(finding, evidence).str()},
+      {"error", getErrorToFind(finding).str()},
+      {"frame", findGuiltyFrame(finding.frames)},
+      {"prepared", evidence.preparedIR},
+      {"lowering", evidence.lowering.value_or("")},
+      {"entry", settings.entry},
+      {"result", evidence.resultType},
+      {"optimization", settings.optimize ? "-O3" : "-O0"},
+      {"llc_flags", evidence.llcFlags},
+      {"declare",
+       routeDeclaresAtTop(settings.route) ? "--declare-variables-at-top" : ""},
+      {"refusal", isRefusal ? refusal.str() : ""},
+      {"expected", evidence.expectedOutput},
+      {"wrong_ir", takesARun(finding) ? evidence.wrongIR : ""}};
+
+  constexpr StringRef lastFlag = "--mlir-disable-threading";
+  std::string script;
+  for (StringRef line : llvm::split(scriptText.rtrim(), '\n')) {
+    if (auto [name, empty] = line.split('='); empty == "''")
+      script += (name + "=" + quoteForShell(values.at(name))).str();
+    else if (auto [head, tail] = line.split(lastFlag); !tail.empty())
+      script += (head + lastFlag + getPluginFlags(tools) + tail).str();
+    else
+      script += line;
+    script += '\n';
+  }
+  return script;
 }

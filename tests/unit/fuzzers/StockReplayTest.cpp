@@ -4,14 +4,14 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fuzzers/campaign/StockReplay.h"
+#include "triage/report/StockReplay.h"
 
 #include "gtest/gtest.h"
 
 using namespace assay;
 
 static Opinion askOf(const std::string &script) {
-  return askStockTools({{"repro.sh", script}}, /*seconds=*/60);
+  return askStockTools(Report{{{"repro.sh", script}}}, TriageSetup());
 }
 
 TEST(StockReplay, FollowsTheScriptsStatus) {

@@ -91,17 +91,19 @@ static TriageResult triageStaleCrash(StringRef pass, MLIRContext &context) {
 TEST(Triage, FollowsACrashThatMovesWithinItsPass) {
   std::unique_ptr<MLIRContext> context = createContext();
   TriageResult result = triageStaleCrash("test-abort", *context);
-  EXPECT_TRUE(result.intermittent);
+  EXPECT_EQ(result.status, TriageResult::Status::Reduced);
   EXPECT_NE(result.reduced.finding.signature,
             "compiler-crash/test-abort/mlir::elsewhere");
   EXPECT_EQ(printCase(result.reduced.testCase).find("vector.print"),
             std::string::npos);
 }
 
-TEST(Triage, DoesNotFollowACrashIntoAnotherPass) {
+TEST(Triage, HandsBackACrashThatItCannotConfirm) {
   std::unique_ptr<MLIRContext> context = createContext();
-  EXPECT_EQ(triageStaleCrash("cse", *context).reduced.finding.signature,
-            "compiler-crash/cse/mlir::elsewhere");
+  TriageResult result = triageStaleCrash("cse", *context);
+  EXPECT_EQ(result.status, TriageResult::Status::Unconfirmed);
+  EXPECT_EQ(result.reduced.finding.pass, "cse");
+  EXPECT_EQ(countPrints(*result.reduced.testCase.program), 1u);
 }
 
 TEST(Triage, ReducesACrashThatIsSlowToCome) {
@@ -114,7 +116,7 @@ TEST(Triage, ReducesACrashThatIsSlowToCome) {
                       .finding.value_or(Finding());
   ASSERT_EQ(crash.kind, FindingKind::CompilerCrash);
   TriageResult result = triage(testCase, crash, harness.setup);
-  EXPECT_FALSE(result.intermittent);
+  EXPECT_FALSE(result.reduced.intermittent);
   EXPECT_EQ(printCase(result.reduced.testCase).find("vector.print"),
             std::string::npos);
 }
@@ -136,5 +138,5 @@ TEST(Triage, DoesNotReduceAHangToACaseThatIsOnlySlow) {
   ASSERT_EQ(hang.kind, FindingKind::CompilerHang);
   TriageResult result = triage(testCase, hang, harness.setup);
   EXPECT_EQ(countPrints(*result.reduced.testCase.program), 4u);
-  EXPECT_FALSE(result.intermittent);
+  EXPECT_FALSE(result.reduced.intermittent);
 }

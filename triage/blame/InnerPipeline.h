@@ -4,17 +4,18 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASSAY_REDUCER_INNERPIPELINE_H
-#define ASSAY_REDUCER_INNERPIPELINE_H
+#ifndef ASSAY_TRIAGE_BLAME_INNERPIPELINE_H
+#define ASSAY_TRIAGE_BLAME_INNERPIPELINE_H
 
-#include "support/case/Pipeline.h"
+#include "support/case/PassContract.h"
 
 namespace assay {
 
 /// If an option of the last step names passes to run, returns the pipeline with
 /// those in place of the step, and with those after the step's own work.
-SmallVector<Pipeline> unwrapLastStep(const Pipeline &pipeline);
+SmallVector<Pipeline> unwrapLastStep(const Pipeline &pipeline,
+                                     const PassContract &contract);
 
 } // namespace assay
 
-#endif // ASSAY_REDUCER_INNERPIPELINE_H
+#endif // ASSAY_TRIAGE_BLAME_INNERPIPELINE_H

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "reducer/LoopForm.h"
+#include "triage/identity/LoopForm.h"
 
 #include "mlir/Dialect/Affine/Analysis/AffineAnalysis.h"
 #include "mlir/Dialect/Affine/Analysis/Utils.h"
@@ -126,9 +126,4 @@ llvm::DenseSet<Operation *> assay::findIdleLoops(ModuleOp module,
         idle.insert(loop);
     });
   return idle;
-}
-
-bool assay::namesLoopForm(StringRef signature) {
-  return signature.contains(AffineForOp::getOperationName()) ||
-         signature.ends_with(":extreme") || signature.ends_with(":step");
 }

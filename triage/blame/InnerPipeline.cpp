@@ -4,17 +4,19 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "reducer/InnerPipeline.h"
+#include "triage/blame/InnerPipeline.h"
 
 #include "llvm/ADT/StringExtras.h"
 
 using namespace assay;
 
-SmallVector<Pipeline> assay::unwrapLastStep(const Pipeline &pipeline) {
+SmallVector<Pipeline> assay::unwrapLastStep(const Pipeline &pipeline,
+                                            const PassContract &contract) {
   SmallVector<StringRef> options = pipeline.back().splitOptions();
-  if (pipeline.back().name == "inline" &&
-      !StringRef(pipeline.back().options).contains("default-pipeline"))
-    options.push_back("default-pipeline=canonicalize");
+  StringRef byDefault = contract.innerPipeline;
+  if (!byDefault.empty() &&
+      !pipeline.back().getOption(byDefault.split('=').first))
+    options.push_back(byDefault);
   for (StringRef &option : options) {
     auto [key, value] = option.split('=');
     if (!key.ends_with("pipeline"))

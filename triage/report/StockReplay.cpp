@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "fuzzers/campaign/StockReplay.h"
+#include "triage/report/StockReplay.h"
 
 #include "support/Files.h"
 #include "support/process/Process.h"
@@ -15,7 +15,7 @@
 using namespace assay;
 namespace fs = llvm::sys::fs;
 
-Opinion assay::askStockTools(const FindingFiles &files, double seconds) {
+Opinion assay::askStockTools(const Report &report, const TriageSetup &setup) {
   // A mlir-opt on PATH may be another build, which lacks the bug.
   constexpr llvm::StringLiteral opt = ASSAY_LLVM_TOOLS "/mlir-opt";
   llvm::SmallString<128> folder;
@@ -23,19 +23,21 @@ Opinion assay::askStockTools(const FindingFiles &files, double seconds) {
       fs::createUniqueDirectory("mlir-assay-repro", folder))
     return Opinion::Unavailable;
   llvm::scope_exit removeFolder([&] { (void)fs::remove_directories(folder); });
-  for (const auto &[name, text] : files)
+  for (const auto &[name, text] : report.files)
     if (llvm::errorToBool(writeFile(folder + "/" + name, text)))
       return Opinion::Unavailable;
 
+  external::ProcessOptions options;
+  options.environment.push_back(("MLIR_OPT=" + opt).str());
+  options.shouldStop = setup.shouldStop;
   external::ProcessResult result =
-      external::runProcess({"/usr/bin/env", ("MLIR_OPT=" + opt).str(), "sh",
-                            (folder + "/repro.sh").str()},
-                           /*input=*/"", seconds);
+      external::runProcess({"/bin/sh", (folder + "/repro.sh").str()},
+                           /*input=*/"", setup.hangSeconds, options);
   if (result.succeeded())
     return Opinion::DoesNotShow;
-  if (StringRef(result.output)
+  if (StringRef(result.output + result.errors)
           .contains("does not refer to a registered pass") ||
-      StringRef(result.errors).contains("cannot read the case"))
+      StringRef(result.errors).contains("unregistered"))
     return Opinion::Unavailable;
   return result.end == external::ProcessResult::End::Exited &&
                  result.exitCode == 1

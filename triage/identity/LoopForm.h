@@ -9,8 +9,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASSAY_REDUCER_LOOPFORM_H
-#define ASSAY_REDUCER_LOOPFORM_H
+#ifndef ASSAY_TRIAGE_IDENTITY_LOOPFORM_H
+#define ASSAY_TRIAGE_IDENTITY_LOOPFORM_H
 
 #include "oracles/interpreter/Interpreter.h"
 
@@ -30,9 +30,6 @@ std::string nameCountedLoopForm(mlir::LoopLikeOpInterface loop);
 llvm::DenseSet<Operation *> findIdleLoops(ModuleOp module,
                                           InterpreterOptions options);
 
-/// Whether a signature names a form that depends on numbers.
-bool namesLoopForm(StringRef signature);
-
 } // namespace assay
 
-#endif // ASSAY_REDUCER_LOOPFORM_H
+#endif // ASSAY_TRIAGE_IDENTITY_LOOPFORM_H
