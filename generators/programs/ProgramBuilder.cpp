@@ -219,7 +219,28 @@ void ProgramBuilder::emitStatement(FeatureSet focus) {
   usedRecipes[index] = true;
   llvm::SaveAndRestore<Location> named(
       loc, NameLoc::get(ops.getStringAttr(recipe.name)));
+  statements.push_back({&getScope(), {}});
   recipe.emit(*this);
+  statements.pop_back();
+  awaitTasksInTheWay();
+}
+
+/// A recipe may go on using a buffer after the statements that it has asked
+/// for, so these must leave no task running that uses it too. Tasks of inner
+/// scopes have ended with those.
+void ProgramBuilder::awaitTasksInTheWay() {
+  Scope &scope = getScope();
+  for (const Statement &statement : llvm::reverse(statements)) {
+    const Accesses &held = statement.accesses;
+    for (const Task &task : scope.tasks)
+      if (!scope.finished[task.id] &&
+          (task.accesses.conflictsWith(held.read, Access::Read) ||
+           task.accesses.conflictsWith(held.written, Access::Write) ||
+           task.accesses.conflictsWith(held.updated, Access::Update)))
+        awaitTask(*this, task);
+    if (statement.scope != &scope)
+      return;
+  }
 }
 
 void ProgramBuilder::emitStatements(unsigned most) {
@@ -350,6 +371,8 @@ bool ProgramBuilder::mayAccess(const StorageSet &storages,
 void ProgramBuilder::noteAccess(const StorageSet &storages, Access access) {
   for (Scope *scope : scopes)
     scope->accesses.note(storages, access);
+  if (!statements.empty())
+    statements.back().accesses.note(storages, access);
   if (access == Access::Read)
     return;
   unobservedStorages |= storages;

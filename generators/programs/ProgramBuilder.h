@@ -254,6 +254,7 @@ private:
                                mlir::OpBuilder::InsertPoint) override {
     ++numOps;
   }
+  void awaitTasksInTheWay();
   bool hasBudget(unsigned percent) const;
   bool isUsable(const Known &known) const;
 
@@ -261,6 +262,13 @@ private:
   const GeneratorOptions &options;
   Location loc;
   SmallVector<Scope *> scopes;
+  /// A recipe that is running, and the buffers that it has drawn so far.
+  struct Statement {
+    const Scope *scope;
+    Accesses accesses;
+  };
+  /// Outermost first.
+  std::vector<Statement> statements;
   std::vector<unsigned> weights;
   std::vector<bool> usedRecipes;
   unsigned numOps = 0, numStorages = 0, numSymbols = 0;

@@ -129,8 +129,7 @@ SmallVector<Value> Reduction::emitInnerLoops(ValueRange carried) {
   if (counters.size() < numLoops)
     return emitLoop(carried,
                     [&](ValueRange inner) { return emitInnerLoops(inner); });
-  // A task here could still be using an accumulator when it is updated.
-  if (b.choices.percent(25) && !b.allows(feature::Async))
+  if (b.choices.percent(25))
     b.emitStatements(2);
   SmallVector<Value> yields;
   for (const Accumulator &accumulator : accumulators) {

@@ -5,12 +5,16 @@
 //===----------------------------------------------------------------------===//
 
 #include "generators/programs/Generator.h"
+#include "generators/programs/Buffers.h"
+#include "generators/programs/Loops.h"
 #include "generators/programs/ProgramBuilder.h"
+#include "generators/programs/Scalars.h"
 #include "oracles/interpreter/SourceHandlers.h"
 #include "support/Context.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "llvm/ADT/StringSet.h"
 #include "gtest/gtest.h"
 
@@ -177,6 +181,24 @@ TEST_F(GeneratorTest, WhatIsTakenForAnAffineSymbolIsOne) {
   for (uint64_t seed = 0; seed < 1000; ++seed)
     generate(Choices::fromSeed(seed), Profile::Mixed, percents);
   EXPECT_GT(numChecked, 0u);
+}
+
+/// The recipe holds on to a buffer across statements that may start tasks.
+TEST_F(GeneratorTest, ARecipeMayGoOnUsingItsBuffer) {
+  auto emit = [](ProgramBuilder &b) {
+    Known buffer = drawBuffer(b, Access::Write);
+    b.emitStatement(feature::Async);
+    Value element = drawInput(b, buffer.getElementType()).value;
+    emitLoopsOver(b, buffer.shape, [&](mlir::ValueRange indices) {
+      b.create<mlir::memref::StoreOp>(element, buffer.value, indices);
+    });
+  };
+  recipes.push_back({"overwrite", 20, feature::Async | feature::Memory, emit,
+                     std::mem_fn(&ProgramBuilder::canNest)});
+  for (uint64_t seed = 0; seed < 60; ++seed)
+    EXPECT_EQ(
+        findFlaw(*generate(Choices::fromSeed(seed), Profile::Async).module), "")
+        << "seed " << seed;
 }
 
 TEST_F(GeneratorTest, NoBytesGiveAnEmptyProgram) {
