@@ -175,6 +175,7 @@ static void addOneShotBufferize(PassCatalog &catalog) {
               "fuzzer analysis-fuzzer-seed=1|fuzzer analysis-fuzzer-seed=2",
               35)
       .flag("copy-before-write", 1)
+      .option("no-analysis-func-filter", "main|f0", 2)
       .option("buffer-alignment", "0|16", 10)
       .leaks(LeakEffect::MayLeak)
       .adapt([](const PassStep &step, PassContract &contract) {
@@ -183,7 +184,8 @@ static void addOneShotBufferize(PassCatalog &catalog) {
       })
       .contestedOn(findDiscardedSharedOutput)
       .unsafeWith("check-parallel-regions", false,
-                  "assumes that parallel iterations cannot conflict")
+                  "assumes that parallel iterations cannot conflict",
+                  "scf.forall scf.parallel affine.parallel async")
       .refuses("op was not bufferized")
       .refuses("body must bufferize in-place")
       .refuses("condition values are supported")

@@ -54,6 +54,8 @@ void assay::addAffineRows(PassCatalog &catalog) {
       .weight(6)
       .needs("affine.for")
       .option("unroll-jam-factor", "2|3", 80)
+      // It splits the reductions of the loop among the copies.
+      .inexact()
       .contested("the pass tests no dependences, and its documentation does "
                  "not say whether that is left to the caller");
   RowBuilder(catalog, "affine-scalrep")

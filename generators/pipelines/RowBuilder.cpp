@@ -6,6 +6,8 @@
 
 #include "generators/pipelines/RowBuilder.h"
 
+#include "generators/pipelines/ProgramFeatures.h"
+
 #include "llvm/ADT/StringExtras.h"
 
 using namespace assay;
@@ -98,6 +100,11 @@ RowBuilder &RowBuilder::needsPublicEntry() {
   return *this;
 }
 
+RowBuilder &RowBuilder::onlyPreparesRun() {
+  row.contract.onlyPreparesRun = true;
+  return weight(0);
+}
+
 RowBuilder &RowBuilder::inexact() {
   row.contract.inexactFloats = true;
   return *this;
@@ -169,12 +176,20 @@ RowBuilder &RowBuilder::inexactWith(StringRef option) {
       });
 }
 
-RowBuilder &RowBuilder::unsafeWith(StringRef option, bool value,
-                                   StringRef why) {
+RowBuilder &RowBuilder::unsafeWith(StringRef option, bool value, StringRef why,
+                                   StringRef features) {
   std::string problem = (option + (value ? "=true " : "=false ") + why).str();
-  return adapt([option = option.str(), value, problem](const PassStep &step,
-                                                       PassContract &contract) {
-    if (step.isEnabled(option, !value) == value)
-      addPrecondition(contract, [problem](ModuleOp) { return problem; });
-  });
+  std::vector<std::string> affected;
+  if (!features.empty())
+    appendItems(affected, features);
+  auto findViolation = [problem, affected](ModuleOp module) -> Violation {
+    if (affected.empty() || ProgramFeatures::of(module).hasAny(affected))
+      return problem;
+    return std::nullopt;
+  };
+  return adapt(
+      [=, option = option.str()](const PassStep &step, PassContract &contract) {
+        if (step.isEnabled(option, !value) == value)
+          addPrecondition(contract, findViolation);
+      });
 }

@@ -43,6 +43,7 @@ public:
   RowBuilder &refuses(StringRef message);
   RowBuilder &leaks(LeakEffect effect);
   RowBuilder &needsPublicEntry();
+  RowBuilder &onlyPreparesRun();
   RowBuilder &inexact();
   RowBuilder &insertsRefCounts();
   RowBuilder &contested(StringRef why);
@@ -58,8 +59,10 @@ public:
   /// The pass is inexact if the boolean option is on.
   RowBuilder &inexactWith(StringRef option);
   /// With this value, the boolean option makes the pass assume what `why` says,
-  /// which the harness cannot grant.
-  RowBuilder &unsafeWith(StringRef option, bool value, StringRef why);
+  /// which the harness cannot grant for a program that has any of `features`.
+  /// Without features, that is every program.
+  RowBuilder &unsafeWith(StringRef option, bool value, StringRef why,
+                         StringRef features = "");
 
 private:
   PassCatalog &catalog;

@@ -41,7 +41,11 @@ void assay::addGenericRows(PassCatalog &catalog) {
       .option("max-iterations", "1|2", 10)
       .option("max-num-rewrites", "1|3|10|30", 10)
       .contestedOn(findStridedGatherOrScatter)
-      .unsafeWith("test-convergence", true, "is for tests only");
+      .adapt([](const PassStep &step, PassContract &contract) {
+        // It then fails, without a word, where it has not converged.
+        if (step.isEnabled("test-convergence"))
+          contract.refusals = {""};
+      });
   RowBuilder(catalog, "cse").weight(12);
   RowBuilder(catalog, "sccp").runsDataflow().needsPublicEntry();
   RowBuilder(catalog, "remove-dead-values")

@@ -13,6 +13,7 @@
 #include "generators/pipelines/Rows.h"
 
 #include "mlir/IR/RegionGraphTraits.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 
 using namespace assay;
@@ -21,8 +22,20 @@ using Target = PassContract::Target;
 static void requireMachineIndex(const PassStep &step, PassContract &contract) {
   StringRef width = step.getOption("index-bitwidth").value_or("0");
   if (width != "0" && width != "64")
-    addPrecondition(contract, [](ModuleOp) {
-      return "index-bitwidth differs from the 64 bits of this target";
+    addPrecondition(contract, [](ModuleOp module) {
+      auto usesIndex = llvm::IsaPred<mlir::IndexType, mlir::BaseMemRefType>;
+      return findOp(module,
+                    "uses indices, and index-bitwidth differs from the 64 bits "
+                    "of this target",
+                    [&](Operation *op) {
+                      return llvm::any_of(
+                          llvm::concat<mlir::Type>(op->getOperandTypes(),
+                                                   op->getResultTypes()),
+                          [&](mlir::Type type) {
+                            return usesIndex(type) ||
+                                   usesIndex(mlir::getElementTypeOrSelf(type));
+                          });
+                    });
     });
 }
 
@@ -103,7 +116,8 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .option("vector-transpose-lowering", "shuffle1d|shuffle16x16|llvmintr")
       .inexactWith("reassociate-fp-reductions")
       .unsafeWith("use-vector-alignment", true,
-                  "assumes that every access is aligned to its vector");
+                  "assumes that every access is aligned to its vector",
+                  "memref-type");
   RowBuilder(catalog, "convert-async-to-llvm")
       .weight(2)
       .needs("async.runtime.drop_ref")
@@ -122,7 +136,8 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .assumes(findConfined({scope, atomicRegion}))
       .adapt(requireMachineIndex)
       .unsafeWith("use-generic-functions", true,
-                  "calls an allocator that the program must bring");
+                  "calls an allocator that the program must bring",
+                  "memref.alloc memref.dealloc");
   RowBuilder(catalog, "convert-cf-to-llvm")
       .weight(2)
       .lowers("cf")
@@ -143,7 +158,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .adapt(requireMachineIndex)
       .contestedOn(findUnreachableBlock)
       .unsafeWith("use-bare-ptr-memref-call-conv", true,
-                  "changes how the runner's library is called");
+                  "changes how the runner's library is called", "memref-type");
   RowBuilder(catalog, "convert-to-llvm")
       .weight(2)
       .needs("func")
@@ -156,6 +171,9 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .contestedOn(findUnreachableBlock)
       .flag("dynamic", 20)
       .option("allow-pattern-rollback", "false");
+  RowBuilder(catalog, "test-lower-to-llvm").isPipeline().onlyPreparesRun();
+  RowBuilder(catalog, "test-transform-dialect-erase-schedule")
+      .onlyPreparesRun();
 }
 
 void assay::addEmitCRows(PassCatalog &catalog) {

@@ -43,11 +43,17 @@ struct PassContract {
   bool insertsRefCounts = false;
   /// The pass may take a private function that nothing calls for dead.
   bool needsPublicEntry = false;
+  /// The pass only prepares a lit test for running, which the harness can do
+  /// without it.
+  bool onlyPreparesRun = false;
   /// Why it is unclear that the pass owes a right result; empty if it does.
   std::string contested;
   /// The same, for a pass whose duty is unclear only on some programs. May be
   /// null.
   std::function<std::optional<std::string>(ModuleOp)> findDoubt;
+  /// The same for a schedule, whose doubts are about the IR that it gets and
+  /// not about the source. May be null.
+  std::function<std::optional<std::string>(ModuleOp)> findDoubtInInput;
   /// Says how the input breaks the pass's documented preconditions, if it does.
   /// May be null.
   std::function<std::optional<std::string>(ModuleOp)> findViolation;

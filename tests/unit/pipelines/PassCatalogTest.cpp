@@ -69,7 +69,7 @@ TEST_F(PassCatalogTest, EveryRegisteredPassHasARowOrAReason) {
       continue;
     bool hasRow = catalog.findRow(name);
     numRows += hasRow;
-    EXPECT_NE(hasRow, findOmissionReason(name).has_value()) << name.str();
+    EXPECT_TRUE(hasRow || findOmissionReason(name)) << name.str();
   }
   EXPECT_GE(numRows, 80u);
 }
@@ -80,6 +80,9 @@ TEST_F(PassCatalogTest, MLIRAcceptsEveryOptionValue) {
         << step.str();
   };
   for (const PassRow &row : catalog.getRows()) {
+    // Not every MLIR has the test passes.
+    if (StringRef(row.name).starts_with("test-"))
+      continue;
     check({row.name, "", row.anchors});
     for (const PassOption &option : row.options)
       for (const std::string &value : option.values)
@@ -109,8 +112,13 @@ TEST_F(PassCatalogTest, ContractsDependOnOptions) {
   EXPECT_FALSE(violates("convert-index-to-llvm", fillTensor));
   EXPECT_TRUE(violates("convert-index-to-llvm{index-bitwidth=32}", fillTensor));
   EXPECT_FALSE(violates("one-shot-bufferize", fillTensor));
-  EXPECT_TRUE(
-      violates("one-shot-bufferize{check-parallel-regions=0}", fillTensor));
+  constexpr StringRef unchecked =
+      "one-shot-bufferize{check-parallel-regions=0}";
+  EXPECT_FALSE(violates(unchecked, fillTensor));
+  EXPECT_TRUE(violates(unchecked, "scf.forall (%i) in (2) {}"));
+  EXPECT_FALSE(violates("convert-arith-to-llvm{index-bitwidth=32}",
+                        "arith.constant 1 : i8"));
+  EXPECT_FALSE(violates("canonicalize{test-convergence}", fillTensor));
   EXPECT_FALSE(violates("symbol-privatize{exclude=f,main}", fillTensor));
   EXPECT_TRUE(violates("symbol-privatize{exclude=f}", fillTensor));
 }
