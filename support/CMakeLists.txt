@@ -13,6 +13,7 @@ assay_library(AssaySupport
   case/OutdatedSyntax.cpp
   case/Pipeline.cpp
   case/RunLines.cpp
+  case/Schedule.cpp
   process/Activity.cpp
   process/Batch.cpp
   process/CrashFrames.cpp
