@@ -10,6 +10,9 @@ assay_library(AssaySupport
   case/CaseFile.cpp
   case/CaseJSON.cpp
   case/CaseReader.cpp
+  case/Chunks.cpp
+  case/LitScript.cpp
+  case/NewerSyntax.cpp
   case/OutdatedSyntax.cpp
   case/Pipeline.cpp
   case/RunLines.cpp

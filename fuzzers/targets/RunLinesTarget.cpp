@@ -37,12 +37,10 @@ static void readText(StringRef text) {
     if (auto pipeline = llvm::expectedToOptional(parsePipeline(line)))
       checkPipeline(*pipeline);
   llvm::consumeError(checkNesting(text, "input", defaultMaxNesting));
-  Expected<std::vector<RunCommand>> commands = parseRunLines(text);
-  if (isRefused(commands.takeError()))
-    return;
-  for (const RunCommand &command : *commands)
+  std::vector<RunCommand> commands = findRunCommands(text, "input");
+  for (const RunCommand &command : commands)
     checkPipeline(command.pipeline);
-  countOutcome(commands->empty() ? "no command" : "commands");
+  countOutcome(commands.empty() ? "no command" : "commands");
 }
 
 /// Returns the outcome.

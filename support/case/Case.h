@@ -29,6 +29,10 @@ struct RunSettings {
   /// The oracles that the case asks for, as --oracles takes them; empty for the
   /// default ones.
   std::string oracles;
+  /// The length of a scalable vector, as a multiple of its least one.
+  uint64_t vscale = 2;
+  /// The compiler under test knows no more of unregistered ops than we do.
+  bool opaqueOps = false;
 };
 
 struct Case {

@@ -7,6 +7,7 @@
 #include "support/case/CaseFile.h"
 
 #include "support/Context.h"
+#include "support/case/NewerSyntax.h"
 #include "support/case/OutdatedSyntax.h"
 
 #include "mlir/IR/AsmState.h"
@@ -36,6 +37,10 @@ static void buildSettings(const RunSettings &settings,
     builder.buildBool("stock_runtime", true);
   if (!settings.oracles.empty())
     builder.buildString("oracles", settings.oracles);
+  if (settings.vscale != RunSettings().vscale)
+    builder.buildString("vscale", std::to_string(settings.vscale));
+  if (settings.opaqueOps)
+    builder.buildBool("opaque_ops", true);
 }
 
 static std::string printAsGiven(const Case &testCase,
@@ -114,6 +119,10 @@ static llvm::LogicalResult parseSetting(mlir::AsmParsedResourceEntry &entry,
     return assign(settings.stockRuntime, entry.parseAsBool());
   if (key == "oracles")
     return assign(settings.oracles, entry.parseAsString());
+  if (key == "vscale")
+    return parseNumber(entry, settings.vscale);
+  if (key == "opaque_ops")
+    return assign(settings.opaqueOps, entry.parseAsBool());
   if (key != "format")
     return entry.emitError() << "unknown case setting '" << key << "'";
 
@@ -148,10 +157,8 @@ static StringRef getLine(StringRef text, Location location) {
   return text.split('\n').first;
 }
 
-Expected<Case> assay::parseCase(StringRef text, StringRef name,
-                                MLIRContext &context, unsigned maxNesting) {
-  if (Error error = checkNesting(text, name, maxNesting))
-    return error;
+static Expected<Case> parseAsGiven(StringRef text, StringRef name,
+                                   MLIRContext &context) {
   Case result;
   result.name = name.str();
   result.otherResources = std::make_shared<mlir::FallbackAsmResourceMap>();
@@ -191,4 +198,18 @@ Expected<Case> assay::parseCase(StringRef text, StringRef name,
   if (std::optional<std::string> error = findVerifierError(*result.program))
     return makeError("cannot read '" + name + "': " + *error);
   return result;
+}
+
+Expected<Case> assay::parseCase(StringRef text, StringRef name,
+                                MLIRContext &context, unsigned maxNesting) {
+  if (Error error = checkNesting(text, name, maxNesting))
+    return error;
+  Expected<Case> parsed = parseAsGiven(text, name, context);
+  if (parsed)
+    return parsed;
+  std::string translated = translateNewerSyntax(text);
+  if (translated == text)
+    return parsed;
+  llvm::consumeError(parsed.takeError());
+  return parseAsGiven(translated, name, context);
 }

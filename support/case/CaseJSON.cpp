@@ -9,12 +9,17 @@
 using namespace assay;
 
 json::Value assay::toJSON(const RunSettings &settings) {
-  return json::Object{{"entry", toJSONText(settings.entry)},
+  json::Object object{{"entry", toJSONText(settings.entry)},
                       {"schedule_seed", settings.scheduleSeed},
                       {"route", settings.route},
                       {"optimize", settings.optimize},
                       {"stock_runtime", settings.stockRuntime},
                       {"oracles", toJSONText(settings.oracles)}};
+  if (settings.vscale != RunSettings().vscale)
+    object["vscale"] = settings.vscale;
+  if (settings.opaqueOps)
+    object["opaque_ops"] = true;
+  return object;
 }
 
 bool assay::fromJSON(const json::Value &value, RunSettings &settings,
@@ -25,7 +30,9 @@ bool assay::fromJSON(const json::Value &value, RunSettings &settings,
          mapper.mapOptional("route", settings.route) &&
          mapper.mapOptional("optimize", settings.optimize) &&
          mapper.mapOptional("stock_runtime", settings.stockRuntime) &&
-         mapper.mapOptional("oracles", settings.oracles);
+         mapper.mapOptional("oracles", settings.oracles) &&
+         mapper.mapOptional("vscale", settings.vscale) &&
+         mapper.mapOptional("opaque_ops", settings.opaqueOps);
 }
 
 json::Value assay::toJSON(const Pipeline &pipeline) {

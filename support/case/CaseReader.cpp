@@ -8,145 +8,106 @@
 
 #include "support/Files.h"
 #include "support/case/CaseFile.h"
-#include "support/case/RunLines.h"
 
-#include "mlir/Bytecode/BytecodeReader.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBufferRef.h"
 #include "llvm/Support/Path.h"
 
 using namespace assay;
 namespace fs = llvm::sys::fs;
 
-namespace {
-struct Chunk {
-  StringRef text;
-  unsigned firstLine;
-};
-
-class FileReader {
-public:
-  FileReader(StringRef name, MLIRContext &context,
-             const std::optional<Pipeline> &pipeline)
-      : name(name), context(context), pipeline(pipeline) {}
-
-  CaseSet read(StringRef contents);
-
-private:
-  CaseSet readChunks(ArrayRef<Chunk> chunks);
-  void addCases(Case parsed, CaseSet &set);
-
-  StringRef name;
-  MLIRContext &context;
-  const std::optional<Pipeline> &pipeline;
-  std::vector<RunCommand> commands;
-  /// Counts only for a case that has no other pipeline.
-  std::string runLineError;
-};
-} // namespace
-
-/// Leaves out the chunks that hold only comments.
-static std::vector<Chunk> splitChunks(StringRef text) {
-  std::vector<Chunk> chunks;
-  const char *start = text.begin();
-  unsigned number = 0, firstLine = 1;
-  bool hasCode = false;
-  for (StringRef line : llvm::split(text, '\n')) {
-    ++number;
-    if (line.trim() != "// -----") {
-      hasCode |= !line.trim().empty() && !line.ltrim().starts_with("//");
-      continue;
-    }
-    if (hasCode)
-      chunks.push_back({StringRef(start, line.begin() - start), firstLine});
-    start = line.begin();
-    firstLine = number;
-    hasCode = false;
-  }
-  if (hasCode)
-    chunks.push_back({StringRef(start, text.end() - start), firstLine});
-  return chunks;
+static Expected<Case> parseChunk(const Chunk &chunk, MLIRContext &context) {
+  // Blank lines keep the locations those of the whole file.
+  Expected<Case> parsed = parseCase(
+      std::string(chunk.firstLine - 1, '\n') + chunk.text, chunk.file, context);
+  if (parsed)
+    parsed->name = chunk.name;
+  return parsed;
 }
 
-void FileReader::addCases(Case parsed, CaseSet &set) {
-  bool hasPipeline = pipeline || parsed.hasReproducer;
+bool assay::canRead(ArrayRef<Chunk> chunks, MLIRContext &context) {
+  return llvm::none_of(chunks, [&](const Chunk &chunk) {
+    return llvm::errorToBool(parseChunk(chunk, context).takeError());
+  });
+}
+
+Expected<std::vector<ChunkCase>>
+assay::readChunk(const Chunk &chunk, MLIRContext &context,
+                 const std::optional<Pipeline> &pipeline) {
+  Expected<Case> parsed = parseChunk(chunk, context);
+  if (!parsed) {
+    // A template, for one, is no MLIR until the RUN line has filled it in.
+    if (pipeline || chunk.commands.empty() ||
+        llvm::any_of(chunk.commands, [](const RunCommand &command) {
+          return command.obstacle.empty();
+        }))
+      return parsed.takeError();
+    llvm::consumeError(parsed.takeError());
+    parsed = Case{nullptr, {}, {}, chunk.name};
+  }
   if (pipeline)
-    parsed.pipeline = *pipeline;
-  if (!hasPipeline && !runLineError.empty())
-    return set.errors.push_back(runLineError);
-  if (commands.empty() || parsed.hasReproducer)
-    return set.cases.push_back(std::move(parsed));
+    parsed->pipeline = *pipeline;
+  std::vector<ChunkCase> cases;
+  if (chunk.commands.empty() || parsed->hasReproducer) {
+    cases.push_back({std::move(*parsed)});
+    return cases;
+  }
 
   llvm::StringSet<> entries;
-  size_t first = set.cases.size();
   SmallVector<unsigned> lines;
-  for (const RunCommand &command : commands) {
-    Case variant = parsed.clone();
-    if (parsed.program->lookupSymbol(command.entry))
-      variant.settings.entry = command.entry;
-    if (!hasPipeline)
-      variant.pipeline = command.pipeline;
-    else if (!entries.insert(variant.settings.entry).second)
-      continue;
-    set.cases.push_back(std::move(variant));
+  for (const RunCommand &command : chunk.commands) {
+    ChunkCase variant{{nullptr, {}, {}, chunk.name}, !pipeline};
+    if (!pipeline && !command.obstacle.empty()) {
+      variant.obstacle = command.obstacle;
+    } else {
+      Case &testCase = variant.testCase = parsed->clone();
+      testCase.settings.opaqueOps |= command.allowsUnregisteredOps;
+      if (testCase.program->lookupSymbol(command.entry))
+        testCase.settings.entry = command.entry;
+      if (!pipeline)
+        testCase.pipeline = command.pipeline;
+      else if (!entries.insert(testCase.settings.entry).second)
+        continue;
+    }
+    cases.push_back(std::move(variant));
     lines.push_back(command.line);
   }
-  if (lines.size() > 1)
-    for (auto [index, line] : llvm::enumerate(lines))
-      set.cases[first + index].name += " (RUN at " + std::to_string(line) + ")";
-}
-
-CaseSet FileReader::readChunks(ArrayRef<Chunk> chunks) {
-  CaseSet set;
-  for (const Chunk &chunk : chunks) {
-    std::string chunkName = chunks.size() > 1
-                                ? (name + ":" + Twine(chunk.firstLine)).str()
-                                : name.str();
-    // Blank lines keep the locations those of the whole file.
-    Expected<Case> parsed =
-        parseCase(std::string(chunk.firstLine - 1, '\n') + chunk.text.str(),
-                  name, context);
-    if (parsed) {
-      parsed->name = chunkName;
-      addCases(std::move(*parsed), set);
-    } else if (chunks.size() > 1 && chunk.text.contains("expected-error")) {
-      llvm::consumeError(parsed.takeError());
-      set.skipped.push_back(chunkName);
-    } else {
-      set.errors.push_back(llvm::toString(parsed.takeError()));
-    }
-  }
-  return set;
-}
-
-CaseSet FileReader::read(StringRef contents) {
-  if (mlir::isBytecode(llvm::MemoryBufferRef(contents, name)))
-    return readChunks(Chunk{contents, 1});
-
-  std::string text = normalizeText(contents);
-  if (Error error = parseRunLines(text).moveInto(commands))
-    runLineError =
-        ("cannot read '" + name + "': " + llvm::toString(std::move(error)))
-            .str();
-  std::vector<Chunk> chunks = splitChunks(text);
-  if (chunks.empty())
-    return {{}, {("'" + name + "' holds no program").str()}};
-
-  CaseSet split = readChunks(chunks);
-  if (split.errors.empty() || chunks.size() == 1 ||
-      llvm::any_of(commands, std::mem_fn(&RunCommand::splitsInput)))
-    return split;
-  // The markers may be mere rules between parts that need each other.
-  CaseSet whole = readChunks(Chunk{text, 1});
-  return whole.errors.empty() ? std::move(whole) : std::move(split);
+  if (cases.size() > 1)
+    for (auto [variant, line] : llvm::zip(cases, lines))
+      variant.testCase.name += " (RUN at " + std::to_string(line) + ")";
+  return cases;
 }
 
 CaseSet assay::parseCases(StringRef contents, StringRef name,
                           MLIRContext &context,
                           const std::optional<Pipeline> &pipeline) {
-  return FileReader(name, context, pipeline).read(contents);
+  std::vector<Chunk> chunks =
+      splitFile(contents, name, [&](ArrayRef<Chunk> candidates) {
+        return canRead(candidates, context);
+      });
+  CaseSet set;
+  if (chunks.empty())
+    set.errors.push_back(("'" + name + "' holds no program").str());
+  for (const Chunk &chunk : chunks) {
+    std::vector<ChunkCase> cases;
+    Error error = readChunk(chunk, context, pipeline).moveInto(cases);
+    if (error && chunks.size() > 1 && chunk.expectsError()) {
+      llvm::consumeError(std::move(error));
+      set.skipped.push_back(chunk.name);
+    } else if (error) {
+      set.errors.push_back(llvm::toString(std::move(error)));
+    }
+    for (ChunkCase &read : cases) {
+      if (read.obstacle.empty())
+        set.cases.push_back(std::move(read.testCase));
+      else
+        set.errors.push_back(("cannot follow the RUN command of '" + name +
+                              "' at " + read.obstacle)
+                                 .str());
+    }
+  }
+  return set;
 }
 
 Error assay::findCaseFiles(StringRef folder, std::vector<std::string> &files) {
@@ -168,25 +129,31 @@ Error assay::findCaseFiles(StringRef folder, std::vector<std::string> &files) {
   return Error::success();
 }
 
-CaseSet assay::readCases(StringRef path, MLIRContext &context,
-                         const std::optional<Pipeline> &pipeline) {
-  CaseSet all;
+Expected<std::vector<std::string>> assay::listCaseFiles(StringRef path) {
   std::vector<std::string> files;
   if (path == "-" || !fs::is_directory(path))
     files.push_back(path.str());
   else if (Error error = findCaseFiles(path, files))
-    all.errors.push_back(llvm::toString(std::move(error)));
-  else if (files.empty())
-    all.errors.push_back(("'" + path + "' holds no .mlir file").str());
+    return error;
+  if (files.empty())
+    return makeError("'" + path + "' holds no .mlir file");
+  return files;
+}
 
+CaseSet assay::readCases(StringRef path, MLIRContext &context,
+                         const std::optional<Pipeline> &pipeline) {
+  CaseSet all;
+  std::vector<std::string> files;
+  if (Error error = listCaseFiles(path).moveInto(files))
+    all.errors.push_back(llvm::toString(std::move(error)));
   for (StringRef file : files) {
     Expected<std::string> contents = readFile(file);
     if (!contents) {
       all.errors.push_back(llvm::toString(contents.takeError()));
       continue;
     }
-    CaseSet set = parseCases(*contents, file == "-" ? "<stdin>" : file, context,
-                             pipeline);
+    CaseSet set =
+        parseCases(*contents, getDisplayName(file), context, pipeline);
     llvm::move(set.cases, std::back_inserter(all.cases));
     llvm::append_range(all.errors, set.errors);
     llvm::append_range(all.skipped, set.skipped);

@@ -8,21 +8,48 @@
 #define ASSAY_SUPPORT_CASE_CASEREADER_H
 
 #include "support/case/Case.h"
+#include "support/case/Chunks.h"
 
 namespace assay {
 
+/// A chunk with one of its pipelines.
+struct ChunkCase {
+  /// It has no program if there is an obstacle.
+  Case testCase;
+  /// Whether the pipeline is that of a RUN command.
+  bool followsRunLine = false;
+  /// Which part of that command cannot be followed; empty if all can.
+  std::string obstacle;
+};
+
+/// Parses a chunk, and gives it once for each pipeline: `pipeline` if that is
+/// given, else that of its reproducer resource, else each RUN command's.
+Expected<std::vector<ChunkCase>>
+readChunk(const Chunk &chunk, MLIRContext &context,
+          const std::optional<Pipeline> &pipeline);
+
+/// Whether all of `chunks` parse and verify.
+bool canRead(ArrayRef<Chunk> chunks, MLIRContext &context);
+
+/// The file itself, or the .mlir and .mlirbc files below a folder.
+Expected<std::vector<std::string>> listCaseFiles(StringRef path);
+
+/// The name of a file in messages.
+inline StringRef getDisplayName(StringRef path) {
+  return path == "-" ? "<stdin>" : path;
+}
+
 struct CaseSet {
   std::vector<Case> cases;
-  /// One for each file or chunk that cannot be read. The rest still are.
+  /// One for each file, chunk or RUN command that cannot be read. The rest
+  /// still are.
   std::vector<std::string> errors;
   /// The chunks that were passed over because their test expects an error.
   std::vector<std::string> skipped;
 };
 
-/// Reads a file, standard input if `path` is "-", or the .mlir and .mlirbc
-/// files below a folder. Each `// -----` chunk is a case, once for each RUN
-/// command. A case's pipeline is `pipeline` if that is given, else that of its
-/// reproducer resource, else that of the RUN command.
+/// Reads all chunks of a file, of standard input if `path` is "-", or of the
+/// files below a folder, into one context.
 CaseSet readCases(StringRef path, MLIRContext &context,
                   const std::optional<Pipeline> &pipeline = std::nullopt);
 
