@@ -6,7 +6,6 @@
 
 #include "support/Context.h"
 
-#include "mlir/Dialect/Transform/IR/TransformDialect.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/InitAllDialects.h"
@@ -35,12 +34,6 @@ assay::createContext(const mlir::DialectRegistry &extra) {
         "linalg", "math", "memref", "scf", "tensor", "ub", "vector"})
     context->getOrLoadDialect(dialect);
   return context;
-}
-
-void assay::forgetTransformLibrary(MLIRContext &context) {
-  auto *dialect = context.getLoadedDialect<mlir::transform::TransformDialect>();
-  if (ModuleOp library = dialect ? dialect->getLibraryModule() : nullptr)
-    library.getBody()->clear();
 }
 
 static const char *findIntegerFlaw(mlir::IntegerAttr literal) {

@@ -19,9 +19,6 @@ namespace assay {
 std::unique_ptr<MLIRContext>
 createContext(const mlir::DialectRegistry &extra = mlir::DialectRegistry());
 
-/// Drops the transform sequences that a pass has loaded into the context.
-void forgetTransformLibrary(MLIRContext &context);
-
 /// Returns the verifier's first complaint about `op`, or nothing if it is
 /// valid.
 std::optional<std::string> findVerifierError(Operation *op);

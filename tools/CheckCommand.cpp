@@ -13,6 +13,7 @@
 #include "tools/Commands.h"
 #include "tools/JudgeFlags.h"
 #include "tools/KernelCheck.h"
+#include "triage/Triage.h"
 
 #include "llvm/Support/WithColor.h"
 
@@ -59,29 +60,6 @@ static void printInputs(const KernelVerdict &result) {
                             " skipped as undefined");
   if (result.witness)
     printField("call:", result.witness->name);
-}
-
-/// Adds the signature, and what else reduction tells about the culprit. What
-/// was observed stays that of the user's own case.
-static void identify(const Case &testCase, Finding &finding,
-                     const JudgeSetup &setup, const KnownList &known) {
-  if (std::optional<std::string> signature =
-          identifyWithoutReduction(finding)) {
-    finding.signature = *signature;
-    return;
-  }
-  TriageOptions options;
-  options.isRepeat = [&](StringRef signature) {
-    return known.find(signature.str()) != nullptr;
-  };
-  Finding reduced = triage(testCase, finding, setup, options).reduced.finding;
-  finding.signature = reduced.signature;
-  finding.pattern = reduced.pattern;
-  finding.kind = reduced.kind;
-  finding.contested = reduced.contested;
-  if (finding.pass != reduced.pass)
-    finding.culprit = std::nullopt;
-  finding.pass = reduced.pass;
 }
 
 /// Bad input outweighs a finding, which outweighs an inconclusive case.
@@ -174,9 +152,14 @@ private:
     KernelVerdict result = needsCaller(testCase)
                                ? checkKernels(testCase, judge)
                                : KernelVerdict{judge.check(testCase)};
-    if (result.verdict.finding && identifies)
-      identify(result.witness ? *result.witness : testCase,
-               *result.verdict.finding, setup, known);
+    TriageOptions options;
+    options.identifies = identifies;
+    options.isRepeat = [&](StringRef signature) {
+      return known.find(signature.str()) != nullptr;
+    };
+    if (std::optional<Finding> &finding = result.verdict.finding)
+      finding = triageInPlace(result.witness ? *result.witness : testCase,
+                              *finding, setup, options);
     return report(testCase.name, result);
   }
 

@@ -10,6 +10,7 @@
 #include "oracles/toolchain/LinkedToolchain.h"
 #include "support/Files.h"
 #include "support/Spelling.h"
+#include "support/case/Schedule.h"
 #include "tools/Extension.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -152,9 +153,9 @@ Error JudgeFlags::applyTo(Case &testCase, Toolchain &toolchain) const {
   if (!given)
     return given.takeError();
   if (*given)
-    testCase.pipeline = std::move(**given);
-  else if (Error error =
-               toolchain.resolve(testCase.pipeline).moveInto(testCase.pipeline))
+    return replacePipeline(testCase, std::move(**given));
+  if (Error error =
+          toolchain.resolve(testCase.pipeline).moveInto(testCase.pipeline))
     return makeError(testCase.name + ": " + llvm::toString(std::move(error)));
   return Error::success();
 }

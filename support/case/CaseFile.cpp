@@ -9,6 +9,7 @@
 #include "support/Context.h"
 #include "support/case/NewerSyntax.h"
 #include "support/case/OutdatedSyntax.h"
+#include "support/case/Schedule.h"
 
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/Diagnostics.h"
@@ -72,6 +73,11 @@ static bool parses(StringRef text, MLIRContext *context) {
 
 std::string assay::printCase(const Case &testCase,
                              const mlir::OpPrintingFlags &flags) {
+  if (llvm::any_of(testCase.pipeline, isScheduleStep)) {
+    Case stock = testCase.clone();
+    stock.pipeline = attachSchedules(*stock.program, testCase.pipeline);
+    return printCase(stock, flags);
+  }
   std::string text = printAsGiven(testCase, flags);
   // Some ops print what they cannot parse, such as a negative case of
   // cf.switch.
@@ -197,6 +203,8 @@ static Expected<Case> parseAsGiven(StringRef text, StringRef name,
   // It knows of faults that the parser's verifier lets through.
   if (std::optional<std::string> error = findVerifierError(*result.program))
     return makeError("cannot read '" + name + "': " + *error);
+  if (Error error = detachSchedules(result))
+    return error;
   return result;
 }
 

@@ -8,6 +8,7 @@
 
 #include "support/Files.h"
 #include "support/case/CaseFile.h"
+#include "support/case/Schedule.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -47,7 +48,8 @@ assay::readChunk(const Chunk &chunk, MLIRContext &context,
     parsed = Case{nullptr, {}, {}, chunk.name};
   }
   if (pipeline)
-    parsed->pipeline = *pipeline;
+    if (Error error = replacePipeline(*parsed, *pipeline))
+      return error;
   std::vector<ChunkCase> cases;
   if (chunk.commands.empty() || parsed->hasReproducer) {
     cases.push_back({std::move(*parsed)});
@@ -65,10 +67,12 @@ assay::readChunk(const Chunk &chunk, MLIRContext &context,
       testCase.settings.opaqueOps |= command.allowsUnregisteredOps;
       if (testCase.program->lookupSymbol(command.entry))
         testCase.settings.entry = command.entry;
-      if (!pipeline)
-        testCase.pipeline = command.pipeline;
-      else if (!entries.insert(testCase.settings.entry).second)
+      if (pipeline && !entries.insert(testCase.settings.entry).second)
         continue;
+      if (!pipeline)
+        if (Error error = replacePipeline(testCase, command.pipeline))
+          variant.obstacle = "line " + std::to_string(command.line) + ": " +
+                             llvm::toString(std::move(error));
     }
     cases.push_back(std::move(variant));
     lines.push_back(command.line);

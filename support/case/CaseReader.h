@@ -14,7 +14,7 @@ namespace assay {
 
 /// A chunk with one of its pipelines.
 struct ChunkCase {
-  /// It has no program if there is an obstacle.
+  /// With an obstacle, only its name is set.
   Case testCase;
   /// Whether the pipeline is that of a RUN command.
   bool followsRunLine = false;
