@@ -6,6 +6,7 @@
 
 #include "oracles/toolchain/ExternalToolchain.h"
 
+#include "oracles/toolchain/LinkedToolchain.h"
 #include "oracles/toolchain/Releases.h"
 #include "oracles/toolchain/StackDump.h"
 #include "support/Context.h"
@@ -26,8 +27,6 @@ using Status = PassResult::Status;
 
 /// A process costs as much as ten or twenty of its chunks.
 static constexpr size_t batchSize = 64;
-
-static bool isOurs(StringRef pass) { return pass.starts_with("assay-"); }
 
 static PassResult giveUp(Obstacle obstacle, const Twine &detail) {
   PassResult result{Status::Obstructed, detail.str()};
@@ -178,7 +177,7 @@ private:
 //===----------------------------------------------------------------------===//
 
 Expected<Pipeline> OptToolchain::resolveStep(const PassStep &step) const {
-  if (isOurs(step.name))
+  if (isHarnessPass(step))
     return linked->resolve(step);
   std::string key = step.str();
   if (!resolutions.contains(key))
@@ -267,7 +266,7 @@ ProcessResult OptToolchain::runOrRecall(const OptJob &job) {
 }
 
 PassResult OptToolchain::run(const PassStep &step, OwningModule &module) {
-  if (isOurs(step.name))
+  if (isHarnessPass(step))
     return linked->run(step, module);
 
   OptJob job{print(*module), printPipeline(spell(step))};

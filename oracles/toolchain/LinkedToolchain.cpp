@@ -7,6 +7,7 @@
 #include "oracles/toolchain/LinkedToolchain.h"
 
 #include "oracles/outlining/OutlineAsyncBodies.h"
+#include "oracles/toolchain/Releases.h"
 #include "support/Context.h"
 #include "support/Fingerprint.h"
 #include "support/Spelling.h"
@@ -89,28 +90,6 @@ static Expected<Pipeline> resolveStep(const PassStep &step) {
   return passes;
 }
 
-/// Whether the pass builds many patterns at start and keeps nothing from one
-/// module to the next. Other module passes may expect to run only once.
-static bool isWorthReusing(const PassStep &step) {
-  return step.name == "canonicalize" || step.name == "convert-to-llvm";
-}
-
-/// The conversion to EmitC asks each loaded dialect for its patterns. We have
-/// loaded all, while mlir-opt leaves memref types alone if it meets no memref
-/// op.
-static PassStep hideUnloadedDialects(PassStep step, ModuleOp module) {
-  auto findBufferOp = [](Operation *op) {
-    StringRef dialect = op->getName().getDialectNamespace();
-    return dialect == "memref" || dialect == "emitc"
-               ? mlir::WalkResult::interrupt()
-               : mlir::WalkResult::advance();
-  };
-  if (step.name == "convert-to-emitc" && step.options.empty() &&
-      !module.walk(findBufferOp).wasInterrupted())
-    step.options = "filter-dialects=arith,func,scf";
-  return step;
-}
-
 /// Another value may have taken an erased one's memory, and what the verifier
 /// then says is chance.
 static bool hasDanglingOperand(ModuleOp module) {
@@ -182,7 +161,7 @@ public:
     std::unique_ptr<mlir::PassManager> single;
     auto &manager = isWorthReusing(step) ? reused[step.str()] : single;
     if (!manager)
-      manager = createManager(hideUnloadedDialects(step, *module));
+      manager = createManager(imitateFreshContext(step, *module));
     recorder.applied.clear();
     if (failed(manager->run(*module)))
       return {PassResult::Status::Refused,
@@ -217,7 +196,7 @@ private:
         mlir::OpPassManager::Nesting::Implicit);
     // Verifying apart tells invalid IR from a refusal.
     manager->enableVerifier(false);
-    if (failed(step.name == "canonicalize"
+    if (failed(step.name == canonicalizer
                    ? addWatchedCanonicalizer(step, *manager)
                    : mlir::parsePassPipeline(step.str(), *manager))) {
       ActivityScope ours(Activity::Harness);
@@ -246,6 +225,8 @@ private:
   }
 
   MLIRContext &context;
+  const StringRef canonicalizer =
+      mlir::createCanonicalizerPass()->getArgument();
   PatternRecorder recorder;
   llvm::StringMap<Pipeline> resolved;
   llvm::StringMap<std::unique_ptr<mlir::PassManager>> reused;
@@ -260,6 +241,10 @@ std::unique_ptr<Toolchain> assay::createLinkedToolchain(MLIRContext &context) {
     registerOutlineAsyncBodiesPass();
   });
   return std::make_unique<LinkedToolchain>(context);
+}
+
+bool assay::isHarnessPass(const PassStep &step) {
+  return step.name == outlineAsyncBodiesFlag;
 }
 
 Error assay::loadPassPlugin(StringRef path) {

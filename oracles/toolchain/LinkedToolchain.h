@@ -15,6 +15,10 @@ namespace assay {
 /// registers, and those of plugins.
 std::unique_ptr<Toolchain> createLinkedToolchain(MLIRContext &context);
 
+/// Whether the pass is one that mlir-assay adds to complete a lowering. No
+/// stock tool has it.
+bool isHarnessPass(const PassStep &step);
+
 Error loadPassPlugin(StringRef path);
 /// Adds the plugin's dialects to `context`, and its passes if it has any.
 Error loadDialectPlugin(StringRef path, MLIRContext &context);

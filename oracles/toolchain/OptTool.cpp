@@ -17,7 +17,7 @@ using namespace assay::external;
 using End = ProcessResult::End;
 
 static constexpr llvm::StringLiteral separator = "// -----\n";
-/// No op has this name.
+/// No op and no pass has this name.
 static constexpr llvm::StringLiteral endOfJob = "assay_end_of_job";
 /// A large debug build takes long to start, whatever time a pass may take.
 static constexpr double minProbeSeconds = 20;
@@ -189,19 +189,19 @@ void OptTool::readHelp(StringRef help) {
 }
 
 void OptTool::probeBatches() {
-  constexpr StringRef unused = "func.func private @unused()";
-  OptJob keeps{unused.str()}, drops{unused.str(), "builtin.module(symbol-dce)"};
+  constexpr StringRef function = "func.func private @f()";
+  OptJob succeeds{function.str()};
+  OptJob fails{function.str(), ("builtin.module(" + endOfJob + ")").str()};
   auto works = [&](const OptJob &second) {
-    Task tasks[] = {{&keeps, nullptr}, {&second, nullptr}};
+    Task tasks[] = {{&succeeds, nullptr}, {&second, nullptr}};
     ProcessResult batch = invokeOnChunks(tasks);
     Chunks chunks(batch);
     return chunks.isComplete && chunks.outputs.size() == 2 &&
-           chunks.outputs[0].contains(unused) &&
-           chunks.outputs[1].contains("module") &&
-           chunks.outputs[1].contains(unused) == (&second == &keeps);
+           chunks.outputs[0].contains(function) &&
+           chunks.outputs[1].contains(function) == (&second == &succeeds);
   };
-  runsReproducers = works(drops);
-  splitsInput = runsReproducers || works(keeps);
+  runsReproducers = works(fails);
+  splitsInput = runsReproducers || works(succeeds);
 }
 
 Expected<std::unique_ptr<OptTool>>

@@ -321,6 +321,33 @@ static constexpr RefusalChange refusalChanges[] = {
 };
 
 //===----------------------------------------------------------------------===//
+// The linked release
+//===----------------------------------------------------------------------===//
+
+/// These build many patterns at start, and keep nothing from one module to the
+/// next. Other module passes may expect to run only once.
+static constexpr StringRef reusablePasses[] = {"canonicalize",
+                                               "convert-to-llvm"};
+
+bool assay::isWorthReusing(const PassStep &step) {
+  return llvm::is_contained(reusablePasses, step.name);
+}
+
+PassStep assay::imitateFreshContext(PassStep step, ModuleOp module) {
+  // This pass asks each loaded dialect for its patterns, so mlir-opt leaves
+  // memref types alone unless it meets a memref op.
+  auto findBufferOp = [](Operation *op) {
+    StringRef dialect = op->getName().getDialectNamespace();
+    return mlir::WalkResult(
+        llvm::failure(dialect == "memref" || dialect == "emitc"));
+  };
+  if (step.name == "convert-to-emitc" && step.options.empty() &&
+      !module.walk(findBufferOp).wasInterrupted())
+    step.options = "filter-dialects=arith,func,scf";
+  return step;
+}
+
+//===----------------------------------------------------------------------===//
 // Translator
 //===----------------------------------------------------------------------===//
 

@@ -43,4 +43,16 @@ private:
 
 } // namespace assay::external
 
+namespace assay {
+
+/// Whether one instance of this linked pass may run on many modules, and saves
+/// much time by that.
+bool isWorthReusing(const PassStep &step);
+
+/// Gives the step that does to `module`, in our context with every dialect
+/// loaded, what `step` does in mlir-opt, which loads dialects as it meets them.
+PassStep imitateFreshContext(PassStep step, ModuleOp module);
+
+} // namespace assay
+
 #endif // ASSAY_ORACLES_TOOLCHAIN_RELEASES_H
