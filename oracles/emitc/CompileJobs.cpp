@@ -13,6 +13,7 @@
 #include "oracles/emitc/CompileJobs.h"
 
 #include "oracles/emitc/EmitCBackend.h"
+#include "oracles/lowering/StackLimit.h"
 #include "oracles/outcome/Comparison.h"
 #include "support/Choices.h"
 
@@ -20,6 +21,8 @@
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/xxhash.h"
+
+#include <csignal>
 
 using namespace assay;
 using namespace assay::c;
@@ -45,7 +48,7 @@ const char *__asan_default_options(void) {
   return "symbolize=0:detect_leaks=0:detect_stack_use_after_return=1";
 }
 
-static uint64_t assay_buffers, assay_budget;
+static uint64_t assay_buffers, assay_budget, assay_allowed;
 
 static void assay_hang(int signal) { _exit(write(2, "assay: hang", 11) > 0); }
 static void assay_event(char letter, uint64_t bits) {
@@ -67,9 +70,22 @@ void assay_close(void) { assay_event(')', 0); }
 void assay_call(const char *name) { printf("C%s\n", name); }
 void assay_return(void) { assay_event('R', 0); }
 
+/* The sanitizer's time for a large buffer is not the program's. */
+static void assay_allow(size_t size) {
+  struct itimerval timer;
+  if (size < 4096 || assay_allowed > (uint64_t)4 << 30)
+    return;
+  assay_allowed += size;
+  getitimer(ITIMER_PROF, &timer);
+  uint64_t micros = timer.it_value.tv_usec + 100 + size / 256;
+  timer.it_value.tv_sec += micros / 1000000;
+  timer.it_value.tv_usec = micros % 1000000;
+  setitimer(ITIMER_PROF, &timer, 0);
+}
 void *assay_alloc(size_t alignment, size_t size) {
   void *buffer = 0;
   ++assay_buffers;
+  assay_allow(size);
   return posix_memalign(&buffer, alignment < 16 ? 16 : alignment, size) ? 0 : buffer;
 }
 void assay_free(void *buffer) {
@@ -82,7 +98,7 @@ void assay_free(void *buffer) {
 
 static void assay_run(void (*start)(void), long millis, uint64_t budget) {
   struct itimerval timer = {{0, 0}, {millis / 1000, millis % 1000 * 1000}};
-  assay_buffers = 0;
+  assay_buffers = assay_allowed = 0;
   assay_budget = budget;
   assay_event('B', 0);
   fflush(stdout);
@@ -293,10 +309,13 @@ void BatchRunner::run(ArrayRef<Unit> units) {
     while (next < units.size() && output.starts_with("B")) {
       const Unit &unit = units[next++];
       Outcome &outcome = outcomes[unit.number];
-      if (!readEvents(output, outcome)) {
-        outcome.status = Outcome::Status::Faulted;
-        outcome.fault = explainDeath(result, unit);
-      }
+      if (readEvents(output, outcome))
+        continue;
+      outcome.status = Outcome::Status::Faulted;
+      outcome.fault = explainDeath(result, unit);
+      if (result.exitCode == 128 + SIGSEGV ||
+          StringRef(result.errors).contains("AddressSanitizer: stack-overflow"))
+        outcome = judgeStackOverflow(*unit.source, outcome.fault->message);
     }
   }
 }

@@ -44,6 +44,8 @@ void Planner::proposeOnce(StringRef name, const Twine &options) {
     propose(name, options);
 }
 
+Pipeline assay::planFolding() { return {{"inline"}, {"canonicalize"}}; }
+
 unsigned assay::chooseByRoute(uint64_t route, StringRef question,
                               unsigned numAnswers) {
   if (route == 0)

@@ -66,6 +66,9 @@ private:
   bool decided = false;
 };
 
+/// Passes that make MLIR's folders compute as much of a program as they can.
+Pipeline planFolding();
+
 /// No upstream pass bufferizes these ops, or lowers them afterwards.
 inline constexpr StringRef opsWithoutLowering[] = {
     "linalg.pack", "linalg.unpack", "linalg.softmax", "tensor.gather",

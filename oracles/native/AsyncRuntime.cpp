@@ -238,7 +238,8 @@ void Scheduler::blockOn(Object &object) {
   suspend();
 }
 
-ScheduledRun native::runScheduled(const Schedule &schedule) {
+ScheduledRun native::runScheduled(const Schedule &schedule,
+                                  const Outcome &source) {
   Scheduler state(schedule);
   scheduler = &state;
   Outcome ending = sandbox::run(
@@ -248,7 +249,7 @@ ScheduledRun native::runScheduled(const Schedule &schedule) {
         scheduler->entryFiber = nullptr;
         scheduler->work();
       },
-      schedule.cpuSeconds);
+      source);
   scheduler = nullptr;
 
   Outcome outcome = Run::get().complete(std::move(ending));

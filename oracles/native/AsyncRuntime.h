@@ -20,7 +20,6 @@ namespace assay::native {
 struct Schedule {
   uint64_t seed = 0;
   bool checkRefCounts = false;
-  double cpuSeconds = 1;
 };
 
 struct ScheduledRun {
@@ -30,7 +29,7 @@ struct ScheduledRun {
 };
 
 /// Runs the current Run's program and all its tasks, within a sandbox::Scope.
-ScheduledRun runScheduled(const Schedule &schedule);
+ScheduledRun runScheduled(const Schedule &schedule, const Outcome &source);
 
 /// Called before each checked access, where another task may get its turn.
 void offerPreemption();

@@ -11,6 +11,7 @@
 #include "mlir/IR/Builders.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 
 using namespace assay;
@@ -195,6 +196,56 @@ void BoundaryBuilder::bind(Function &declaration) {
     builder.CreateRet(llvm::Constant::getNullValue(result));
 }
 
+/// A file may hold functions for other machines beside those that it runs.
+static void eraseUnusedFunctions(llvm::Module &code, Function &entry) {
+  llvm::SetVector<llvm::User *> used;
+  used.insert(&entry);
+  auto addOperands = [&](llvm::User &user) {
+    for (Value *operand : user.operands())
+      if (auto *constant = llvm::dyn_cast_or_null<llvm::Constant>(operand))
+        used.insert(constant);
+  };
+  for (llvm::GlobalVariable &global : code.globals())
+    used.insert(&global);
+  for (size_t index = 0; index < used.size(); ++index) {
+    addOperands(*used[index]);
+    if (auto *function = dyn_cast<Function>(used[index]))
+      llvm::for_each(llvm::instructions(*function), addOperands);
+  }
+  for (Function &function : llvm::make_early_inc_range(code)) {
+    if (used.contains(&function))
+      continue;
+    function.replaceAllUsesWith(llvm::PoisonValue::get(function.getType()));
+    function.eraseFromParent();
+  }
+}
+
+/// Names what ties `code` to one kind of machine. LLVM dies of such code on any
+/// other, and no source that the interpreter can run has a need for it.
+static std::optional<std::string> findMachineSpecificCode(llvm::Module &code) {
+  auto isScalable = [](Value *value) {
+    return value->getType()->isScalableTy();
+  };
+  for (Function &function : code) {
+    if (function.isTargetIntrinsic() ||
+        function.getIntrinsicID() == llvm::Intrinsic::vscale)
+      return function.getName().str();
+    if (llvm::any_of(llvm::make_pointer_range(function.args()), isScalable))
+      return "scalable vectors";
+    for (llvm::Instruction &instruction : llvm::instructions(function)) {
+      auto *alloca = dyn_cast<llvm::AllocaInst>(&instruction);
+      if (isScalable(&instruction) ||
+          llvm::any_of(instruction.operands(), isScalable) ||
+          (alloca && alloca->getAllocatedType()->isScalableTy()))
+        return "scalable vectors";
+      auto *call = dyn_cast<llvm::CallBase>(&instruction);
+      if (call && call->isInlineAsm())
+        return "inline assembly";
+    }
+  }
+  return std::nullopt;
+}
+
 Expected<std::vector<Crossing>> native::addBoundary(
     llvm::Module &code, StringRef entryName, const Outcome &source,
     const llvm::StringSet<> &runtimeNames, MLIRContext &context) {
@@ -203,6 +254,9 @@ Expected<std::vector<Crossing>> native::addBoundary(
     return makeError("the lowered module lacks its entry: " + entryName);
   if (!entry->arg_empty())
     return makeError("the entry takes arguments: " + entryName);
+  eraseUnusedFunctions(code, *entry);
+  if (std::optional<std::string> what = findMachineSpecificCode(code))
+    return makeError("the code is for a particular machine: " + *what);
   for (llvm::GlobalVariable &global : code.globals())
     if (global.hasAppendingLinkage() || global.isThreadLocal() ||
         (global.isDeclaration() && !global.use_empty()))

@@ -56,6 +56,7 @@ void *Heap::allocate(uint64_t size, uint64_t alignment) {
                    "the program allocated a buffer of negative size");
   if (size > maxResidentBytes || alignment > maxResidentBytes)
     sandbox::reachLimit("memory: one buffer of " + Twine(size) + " bytes");
+  sandbox::Untimed untimed(size);
   alignment = std::max(llvm::PowerOf2Ceil(alignment), granuleBytes);
 
   uint64_t begin = llvm::alignTo(usedBytes + granuleBytes, alignment);
@@ -100,6 +101,7 @@ void Heap::deallocate(void *address) {
                    llvm::formatv("second free of heap buffer #{0} ({1} bytes)",
                                  block - blocks, block->size));
   block->isLive = false;
+  sandbox::Untimed untimed(block->size);
   if (block->size < largeBlockBytes) {
     memset(address, freedPattern, block->size);
     return;

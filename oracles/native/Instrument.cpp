@@ -173,7 +173,14 @@ void assay::native::fillStackBuffers(Function &function) {
     Value *size = builder.CreateMul(
         builder.CreateZExtOrTrunc(alloca->getArraySize(), word),
         builder.CreateTypeSize(word, elementSize));
-    builder.CreateMemSet(alloca, builder.getInt8(freshPattern), size,
-                         alloca->getAlign());
+    auto *knownSize = dyn_cast<ConstantInt>(size);
+    if (knownSize && knownSize->getZExtValue() < minUntimedBytes)
+      builder.CreateMemSet(alloca, builder.getInt8(freshPattern), size,
+                           alloca->getAlign());
+    else
+      builder.CreateCall(
+          function.getParent()->getOrInsertFunction(
+              fillName, builder.getVoidTy(), alloca->getType(), word),
+          {alloca, size});
   }
 }

@@ -16,6 +16,7 @@
 #include "oracles/native/StockRuntime.h"
 #include "oracles/outcome/Comparison.h"
 #include "support/Choices.h"
+#include "support/Clock.h"
 #include "support/process/Activity.h"
 
 #include "mlir/IR/Diagnostics.h"
@@ -130,16 +131,18 @@ static Outcome runProgram(const Program &program, const RunSettings &settings,
                           const Outcome &source, bool checkRefCounts) {
   constexpr uint64_t numSchedules = 8;
   size_t maxObservations = getObservationBudget(source);
-  Schedule schedule = {mixSeeds(settings.scheduleSeed, 0), checkRefCounts,
-                       getCpuBudget(source)};
+  Schedule schedule = {mixSeeds(settings.scheduleSeed, 0), checkRefCounts};
 
   sandbox::Scope scope;
   Outcome kept;
   bool blockedInTask = false;
+  double slowestSeconds = 0;
   for (uint64_t index = 0; index < numSchedules; ++index, ++schedule.seed) {
     ActivityScope activity(Activity::Execution);
     Run run(program, maxObservations);
-    ScheduledRun scheduled = runScheduled(schedule);
+    CPUStopwatch stopwatch;
+    ScheduledRun scheduled = runScheduled(schedule, source);
+    slowestSeconds = std::max(slowestSeconds, stopwatch.getSeconds());
     if (!scheduled.outcome.usedSchedule || !agrees(source, scheduled.outcome))
       return std::move(scheduled.outcome);
     blockedInTask |= scheduled.blockedInTask;
@@ -151,7 +154,8 @@ static Outcome runProgram(const Program &program, const RunSettings &settings,
     return kept;
   ActivityScope activity(Activity::Execution);
   Run run(program, maxObservations);
-  return runOnStockRuntime(10 * schedule.cpuSeconds);
+  // There the time of our allocator cannot be told from the program's.
+  return runOnStockRuntime(10 * (getCpuBudget(source) + slowestSeconds));
 }
 
 Outcome NativeBackend::execute(ModuleOp module, const RunSettings &settings,

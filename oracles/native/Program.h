@@ -24,10 +24,14 @@ struct RuntimeSymbol {
 /// What fresh memory is filled with, so that reading it shows.
 inline constexpr uint8_t freshPattern = 0xA5;
 
+/// From this size on, the time that the fill takes is not the program's.
+inline constexpr uint64_t minUntimedBytes = 512;
+
 /// The names by which the code that we add to a program calls the harness.
 inline constexpr llvm::StringLiteral checkReadName = "assay.check_read";
 inline constexpr llvm::StringLiteral checkWriteName = "assay.check_write";
 inline constexpr llvm::StringLiteral checkOffsetName = "assay.check_offset";
+inline constexpr llvm::StringLiteral fillName = "assay.fill";
 inline constexpr llvm::StringLiteral crossName = "assay.cross";
 /// The only symbol that a compiled program exports; see Image.
 inline constexpr llvm::StringLiteral imageName = "assay.image";

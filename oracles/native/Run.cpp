@@ -98,6 +98,12 @@ static void checkOffset(int64_t offset, uint64_t size, uint64_t objectSize) {
                      " bytes");
 }
 
+static void fillStackBuffer(void *address, uint64_t size) {
+  sandbox::RuntimeCall call;
+  sandbox::Untimed untimed(size);
+  memset(address, freshPattern, size);
+}
+
 static void *allocateAligned(uint64_t alignment, uint64_t size) {
   sandbox::RuntimeCall call;
   return Run::get().heap.allocate(size, alignment);
@@ -158,6 +164,7 @@ void native::addMemorySymbols(std::vector<RuntimeSymbol> &symbols) {
                  {{checkReadName, checkAccess<false>},
                   {checkWriteName, checkAccess<true>},
                   {checkOffsetName, checkOffset},
+                  {fillName, fillStackBuffer},
                   {"malloc", allocate},
                   {"calloc", allocateZeroed},
                   {"aligned_alloc", allocateAligned},

@@ -6,6 +6,7 @@
 
 #include "oracles/native/RunnerBackend.h"
 
+#include "oracles/lowering/StackLimit.h"
 #include "oracles/native/PlanForLLVM.h"
 #include "oracles/native/RunnerOutput.h"
 #include "oracles/outcome/Comparison.h"
@@ -16,6 +17,8 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+
+#include <csignal>
 
 using namespace assay;
 using namespace assay::external;
@@ -123,6 +126,9 @@ public:
 private:
   static Outcome readOutcome(const ProcessResult &result,
                              const Outcome &source) {
+    // A stack overflow looks like any other invalid access from outside.
+    if (result.end == End::Crashed && result.exitCode == 128 + SIGSEGV)
+      return judgeStackOverflow(source, result.cause);
     if (result.end == End::Crashed)
       return Outcome::faulted(FindingKind::RuntimeCrash, result.cause);
     // A task that blocks its thread can starve the pool through its own fault.

@@ -6,6 +6,11 @@
 
 #include "oracles/native/Sandbox.h"
 
+#include "oracles/lowering/StackLimit.h"
+#include "oracles/native/Program.h"
+#include "oracles/outcome/Backend.h"
+#include "support/process/WorkerStatus.h"
+
 #include <array>
 #include <csignal>
 #include <deque>
@@ -17,8 +22,6 @@
 using namespace assay;
 using namespace assay::native;
 
-/// The usual size of a thread's stack.
-static constexpr size_t programStackBytes = size_t(8) << 20;
 /// Kept free for the harness, so that it never overflows the stack itself.
 static constexpr size_t runtimeStackBytes = size_t(128) << 10;
 static constexpr size_t guardBytes = size_t(64) << 10;
@@ -28,6 +31,8 @@ static constexpr size_t maxFibers = 2048;
 static constexpr size_t signalStackBytes = size_t(128) << 10;
 
 static constexpr int timerSignal = SIGVTALRM;
+static constexpr int ticksPerSecond = 100;
+static constexpr int maxUntimedSeconds = 10;
 /// Where a trap raises SIGILL, SIGTRAP is left to debuggers and to coverage.
 static constexpr std::array caughtSignals = {
 #ifndef __x86_64__
@@ -43,10 +48,14 @@ struct State {
   std::vector<Fiber *> idleFibers;
   /// The fiber that runs, or runs next. Null once the run has ended.
   Fiber *current = nullptr;
+  const Outcome *source = nullptr;
   Outcome ending;
 
   volatile sig_atomic_t inRuntime = false;
-  volatile sig_atomic_t outOfTime = false;
+  /// The ticks of the timer that are left to the program, and to the work that
+  /// the harness does for it.
+  std::atomic<int64_t> ticksLeft = 0, untimedTicksLeft = 0;
+  volatile sig_atomic_t isUntimed = false;
   volatile sig_atomic_t signal = 0;
   const char *volatile signalAddress = nullptr;
 
@@ -133,9 +142,10 @@ static Outcome describeSignal(int signal, const char *address) {
   case SIGTRAP:
     return crash("reached a trap or unreachable code");
   default:
-    return crash(sandbox::isOnFiberStack(address)
-                     ? "overflowed its stack"
-                     : "made an invalid or misaligned memory access");
+    if (sandbox::isOnFiberStack(address))
+      return judgeStackOverflow(*getState().source,
+                                "the program overflowed its stack");
+    return crash("made an invalid or misaligned memory access");
   }
 }
 
@@ -146,9 +156,13 @@ static void handleSignal(int signal, siginfo_t *info, void *) {
     startEnding() = describeSignal(signal, address);
     leave();
   }
-  if (signal == timerSignal && (state.inRuntime || !state.current)) {
-    state.outOfTime = true;
-    return;
+  if (signal == timerSignal) {
+    // A run that is timed here must not look hung to the supervisor.
+    if (WorkerStatus *status = getOwnWorkerStatus())
+      ++status->ticks;
+    --(state.isUntimed ? state.untimedTicksLeft : state.ticksLeft);
+    if (state.ticksLeft >= 0 || state.inRuntime || !state.current)
+      return;
   }
   if (!state.current) {
     // The harness itself is at fault. The instruction runs again, and meets the
@@ -198,14 +212,10 @@ sandbox::Scope::~Scope() {
   sigaltstack(&state.outerSignalStack, nullptr);
 }
 
-/// Zero stops the timer. It repeats, since it may first ring in a RuntimeCall.
-static void setTimer(double seconds) {
-  constexpr long nanosecondsPerSecond = 1'000'000'000;
+static void setTimer(bool isOn) {
   itimerspec times = {};
-  times.it_value.tv_sec = time_t(seconds);
-  times.it_value.tv_nsec =
-      long((seconds - double(times.it_value.tv_sec)) * nanosecondsPerSecond);
-  times.it_interval.tv_nsec = nanosecondsPerSecond / 100;
+  times.it_value.tv_nsec = isOn ? 1'000'000'000 / ticksPerSecond : 0;
+  times.it_interval = times.it_value;
   if (std::optional<timer_t> timer = getState().timer)
     timer_settime(*timer, 0, &times, nullptr);
 }
@@ -227,23 +237,25 @@ static void resetFibers(bool ranWild) {
     state.idleFibers.push_back(&fiber);
 }
 
-Outcome sandbox::run(void (*body)(), double cpuSeconds) {
+Outcome sandbox::run(void (*body)(), const Outcome &source) {
   State &state = getState();
   state.ending = {};
   state.signal = 0;
-  state.outOfTime = false;
+  state.source = &source;
+  state.ticksLeft = int64_t(getCpuBudget(source) * ticksPerSecond);
+  state.untimedTicksLeft = state.ticksLeft + maxUntimedSeconds * ticksPerSecond;
+  state.isUntimed = false;
   state.inRuntime = true;
   state.current = createFiber(body);
 
-  setTimer(cpuSeconds);
+  setTimer(true);
   while (state.current)
     state.current->resume();
-  setTimer(0);
+  setTimer(false);
 
   if (state.signal)
     state.ending = describeSignal(state.signal, state.signalAddress);
-  resetFibers(/*ranWild=*/state.ending.fault &&
-              state.ending.fault->kind == FindingKind::RuntimeCrash);
+  resetFibers(/*ranWild=*/state.signal && state.signal != timerSignal);
   return std::move(state.ending);
 }
 
@@ -322,7 +334,9 @@ sandbox::RuntimeCall::RuntimeCall() {
     return;
   }
   state.inRuntime = true;
-  if (state.outOfTime) {
+  if (state.untimedTicksLeft < 0)
+    reachLimit("time: filling and freeing large buffers");
+  if (state.ticksLeft < 0) {
     state.signal = timerSignal;
     leave();
   }
@@ -340,6 +354,12 @@ sandbox::RuntimeCall::~RuntimeCall() {
   else
     state.inRuntime = false;
 }
+
+sandbox::Untimed::Untimed(uint64_t numBytes) {
+  getState().isUntimed = numBytes >= minUntimedBytes;
+}
+
+sandbox::Untimed::~Untimed() { getState().isUntimed = false; }
 
 void sandbox::callProgram(void (*function)(void *), void *argument) {
   getState().inRuntime = false;

@@ -32,7 +32,8 @@ public:
 
 /// Runs `body` on a new fiber, within a Scope, until something ends the run.
 /// Returns the outcome that it ended with, which holds no observations.
-Outcome run(void (*body)(), double cpuSeconds);
+/// The work of `source` sets the time that it may take.
+Outcome run(void (*body)(), const Outcome &source);
 
 /// These end the run. No destructor runs, so callers must own no memory.
 [[noreturn]] void finish();
@@ -64,6 +65,17 @@ public:
   ~RuntimeCall();
   RuntimeCall(const RuntimeCall &) = delete;
   RuntimeCall &operator=(const RuntimeCall &) = delete;
+};
+
+/// Within a RuntimeCall, stops the program's clock while the harness fills or
+/// frees a buffer. For a small one the clock runs on, so that an endless loop
+/// of allocations still counts as a hang.
+class Untimed {
+public:
+  explicit Untimed(uint64_t numBytes);
+  ~Untimed();
+  Untimed(const Untimed &) = delete;
+  Untimed &operator=(const Untimed &) = delete;
 };
 
 /// Calls back into the program from within a RuntimeCall.

@@ -196,7 +196,7 @@ private:
         mlir::OpPassManager::Nesting::Implicit);
     // Verifying apart tells invalid IR from a refusal.
     manager->enableVerifier(false);
-    if (failed(step.name == canonicalizer
+    if (failed(step.name == canonicalizerPass
                    ? addWatchedCanonicalizer(step, *manager)
                    : mlir::parsePassPipeline(step.str(), *manager))) {
       ActivityScope ours(Activity::Harness);
@@ -225,8 +225,6 @@ private:
   }
 
   MLIRContext &context;
-  const StringRef canonicalizer =
-      mlir::createCanonicalizerPass()->getArgument();
   PatternRecorder recorder;
   llvm::StringMap<Pipeline> resolved;
   llvm::StringMap<std::unique_ptr<mlir::PassManager>> reused;

@@ -6,6 +6,7 @@
 
 #include "oracles/toolchain/OptTool.h"
 
+#include "oracles/toolchain/StackDump.h"
 #include "support/process/WorkerStatus.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -43,8 +44,14 @@ ProcessResult OptTool::invoke(ArrayRef<std::string> flags, StringRef input,
   llvm::append_range(words, flags);
   // Exploring and reducing give up on a pass sooner than a last check does.
   WorkerStatus *worker = getOwnWorkerStatus();
-  return runProcess(words, input, worker ? worker->hangSeconds : hangSeconds,
-                    {numParts});
+  ProcessResult result = runProcess(
+      words, input, worker ? worker->hangSeconds : hangSeconds, {numParts});
+  // A wrapper script may give every failure the same status.
+  if (result.end == End::Exited && hasStackDump(result.errors)) {
+    result.end = End::Crashed;
+    result.cause = "a stack dump, and " + result.cause;
+  }
+  return result;
 }
 
 static std::vector<std::string> getFlags(const OptJob &job) {
@@ -223,6 +230,12 @@ OptTool::probe(std::vector<std::string> command, double hangSeconds) {
   }
   if (StringRef(help.errors).contains("Failed to load"))
     return makeError("'" + name + "': " + findFirstError(help.errors).message);
+
+  if (tool->invoke({}, endOfJob).succeeded())
+    return makeError("'" + name +
+                     "' exits with 0 on input that does not parse, so its "
+                     "crashes would go unseen; a wrapper script must pass on "
+                     "the exit status of the tool");
 
   ProcessResult version = tool->invoke({"--version"}, "");
   tool->version = StringRef(version.output)

@@ -56,6 +56,19 @@ static Edit respell(StringRef from, StringRef to) {
           }};
 }
 
+/// Replaces each type named `from` in a line that holds `word`.
+static Edit renameType(StringRef word, StringRef from, StringRef to) {
+  return {word, [=](Lines lines) {
+            std::string &line = lines.back();
+            for (size_t at = line.find(from, 1); at != std::string::npos;
+                 at = line.find(from, at + 1))
+              if (StringRef(" (").contains(line[at - 1]) &&
+                  (at + from.size() == line.size() ||
+                   StringRef(" ,)").contains(line[at + from.size()])))
+                line.replace(at, from.size(), to);
+          }};
+}
+
 static std::string nameBounds(ArrayRef<StringRef> groups, size_t number) {
   std::string constants;
   std::vector<std::string> bounds;
@@ -198,6 +211,17 @@ static constexpr StringRef sampleArguments =
 /// Newest first. Incoming edits apply in the opposite order.
 static std::vector<SyntaxChange> getSyntaxChanges() {
   return {
+      // From 23.
+      {"llvm.mlir.none : !llvm.token",
+       {renameType("!llvm.token", "!llvm.token", "token")}},
+      {"",
+       {},
+       {renameType("llvm.intr.", "token", "!llvm.token"),
+        renameType("llvm.mlir.none", "token", "!llvm.token"),
+        renameType("unrealized_conversion_cast", "token", "!llvm.token"),
+        replace("arith.subui_extended",
+                "(%[^ ,]+), (%[^ ]+) = arith.subui_extended ([^:]+: [^,]+),.*",
+                "\\1 = arith.subi \\3 \\2 = arith.cmpi ult, \\3")}},
       // Up to 21. Dropping a promise only makes a program more defined.
       {"arith.divsi %i, %i exact : i32", {replace("arith.", " exact ", " ")}},
       {"linalg.map outs(%t : tensor<4xf32>) (%init: f32) { linalg.yield %f : "

@@ -51,6 +51,10 @@ static std::string nameFrame(StringRef line) {
   return (library + "+0x?" + address).str();
 }
 
+bool external::hasStackDump(StringRef errors) {
+  return errors.starts_with("Stack dump") || errors.contains("\nStack dump");
+}
+
 std::vector<std::string> external::readFrames(StringRef errors) {
   std::vector<std::string> frames;
   bool isHandlerNext = false;

@@ -11,6 +11,9 @@
 
 namespace assay::external {
 
+/// Whether standard error holds what an LLVM tool prints when it crashes.
+bool hasStackDump(StringRef errors);
+
 /// The frames in a tool's standard error, from the faulting one out to the pass
 /// manager. One without a symbol reads "library+0x?ABC", with the part of its
 /// address that is the same in every run.

@@ -6,8 +6,8 @@
 //
 // A worker is a fork, so both ends are the same program and need no format of
 // their own. These types can be sent: numbers, enums and plain structs of them;
-// std::string, vectors, std::optional, std::pair and std::variant; types with
-// toJSON and fromJSON; and structs that list their members:
+// std::string, vectors, std::map, std::optional, std::pair and std::variant;
+// types with toJSON and fromJSON; and structs that list their members:
 //
 //   auto fields() { return std::tie(name, verdict); }
 //
@@ -84,6 +84,14 @@ private:
                                           : std::get<Ts>(value))
                         : void()),
      ...);
+  }
+
+  template <typename Key, typename Value, typename Order>
+  void transfer(std::map<Key, Value, Order> &map) {
+    auto pairs =
+        exchange(std::vector<std::pair<Key, Value>>(map.begin(), map.end()));
+    if (unread)
+      map = {pairs.begin(), pairs.end()};
   }
 
   template <typename First, typename Second>

@@ -90,12 +90,16 @@ struct Parcel {
   std::string text;
   std::vector<std::optional<Activity>> activities;
   std::variant<int, std::string> either;
-  auto fields() { return std::tie(text, activities, either); }
+  std::map<std::string, int> counts;
+  auto fields() { return std::tie(text, activities, either, counts); }
 };
 } // namespace
 
 TEST(Worker, CarriesTypedValues) {
-  Parcel sent{std::string("\xff\0z", 3), {Activity::Pass, std::nullopt}, "two"};
+  Parcel sent{std::string("\xff\0z", 3),
+              {Activity::Pass, std::nullopt},
+              "two",
+              {{"one", 1}}};
   std::optional<Parcel> received = runInWorker(60, [&] { return sent; }).reply;
   ASSERT_TRUE(received);
   EXPECT_EQ(received->fields(), sent.fields());
