@@ -1,3 +1,4 @@
+add_subdirectory(fuzz/Inputs)
 add_subdirectory(lint)
 add_subdirectory(planted)
 

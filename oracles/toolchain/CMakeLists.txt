@@ -3,6 +3,7 @@ assay_library(AssayToolchain
   LinkedToolchain.cpp
   OptTool.cpp
   Releases.cpp
+  ScheduleToolchain.cpp
   StackDump.cpp
 
   LINK AssayOutcome AssayOutlining AssaySupport

@@ -8,6 +8,7 @@
 
 #include "oracles/outlining/OutlineAsyncBodies.h"
 #include "oracles/toolchain/Releases.h"
+#include "oracles/toolchain/ScheduleToolchain.h"
 #include "support/Context.h"
 #include "support/Fingerprint.h"
 #include "support/Spelling.h"
@@ -238,7 +239,7 @@ std::unique_ptr<Toolchain> assay::createLinkedToolchain(MLIRContext &context) {
     mlir::registerAllPasses();
     registerOutlineAsyncBodiesPass();
   });
-  return std::make_unique<LinkedToolchain>(context);
+  return withSchedules(std::make_unique<LinkedToolchain>(context), context);
 }
 
 bool assay::isHarnessPass(const PassStep &step) {

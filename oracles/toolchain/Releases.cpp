@@ -6,6 +6,8 @@
 
 #include "oracles/toolchain/Releases.h"
 
+#include "support/case/NewerSyntax.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
@@ -52,20 +54,7 @@ static Edit replace(StringRef word, StringRef pattern, StringRef replacement) {
 
 static Edit respell(StringRef from, StringRef to) {
   return {from, [=](Lines lines) {
-            lines.back().replace(lines.back().find(from), from.size(), to);
-          }};
-}
-
-/// Replaces each type named `from` in a line that holds `word`.
-static Edit renameType(StringRef word, StringRef from, StringRef to) {
-  return {word, [=](Lines lines) {
-            std::string &line = lines.back();
-            for (size_t at = line.find(from, 1); at != std::string::npos;
-                 at = line.find(from, at + 1))
-              if (StringRef(" (").contains(line[at - 1]) &&
-                  (at + from.size() == line.size() ||
-                   StringRef(" ,)").contains(line[at + from.size()])))
-                line.replace(at, from.size(), to);
+            lines.back() = llvm::join(llvm::split(lines.back(), from), to);
           }};
 }
 
@@ -211,17 +200,8 @@ static constexpr StringRef sampleArguments =
 /// Newest first. Incoming edits apply in the opposite order.
 static std::vector<SyntaxChange> getSyntaxChanges() {
   return {
-      // From 23.
-      {"llvm.mlir.none : !llvm.token",
-       {renameType("!llvm.token", "!llvm.token", "token")}},
-      {"",
-       {},
-       {renameType("llvm.intr.", "token", "!llvm.token"),
-        renameType("llvm.mlir.none", "token", "!llvm.token"),
-        renameType("unrealized_conversion_cast", "token", "!llvm.token"),
-        replace("arith.subui_extended",
-                "(%[^ ,]+), (%[^ ]+) = arith.subui_extended ([^:]+: [^,]+),.*",
-                "\\1 = arith.subi \\3 \\2 = arith.cmpi ult, \\3")}},
+      // From 23. NewerSyntax.h reads what such a tool prints.
+      {"llvm.mlir.none : !llvm.token", {respell("!llvm.token", "token")}},
       // Up to 21. Dropping a promise only makes a program more defined.
       {"arith.divsi %i, %i exact : i32", {replace("arith.", " exact ", " ")}},
       {"linalg.map outs(%t : tensor<4xf32>) (%init: f32) { linalg.yield %f : "
@@ -407,7 +387,7 @@ std::string Translator::toTheirs(StringRef text) const {
 }
 
 std::string Translator::toOurs(StringRef text) const {
-  return applyEdits(incoming, text);
+  return applyEdits(incoming, translateNewerSyntax(text));
 }
 
 static std::string translateOption(const OptTool &tool, StringRef pass,
