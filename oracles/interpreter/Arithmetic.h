@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// These functions propagate poison, uninitialised data and Precision.
+// These functions propagate poison, uninitialised data and error bounds.
 //
 //===----------------------------------------------------------------------===//
 
@@ -54,6 +54,9 @@ using FastMath = mlir::arith::FastMathFlags;
 
 Scalar combine(Machine &m, Combiner combiner, const ScalarType &type,
                Scalar lhs, Scalar rhs, FastMath flags = FastMath::none);
+/// `combine`, for a Combiner that takes floats.
+Scalar combineFloats(Machine &m, Combiner combiner, const ScalarType &type,
+                     Scalar lhs, Scalar rhs, FastMath flags);
 Combiner getCombiner(mlir::arith::AtomicRMWKind kind);
 /// The value that `combiner` leaves every other unchanged with.
 Scalar getIdentity(Machine &m, Combiner combiner, const ScalarType &type);
@@ -68,7 +71,8 @@ Scalar convert(Machine &m, Scalar value, const ScalarType &from,
                const ScalarType &to, bool isSigned);
 
 Scalar convertFloat(Machine &m, Scalar value, const ScalarType &from,
-                    const ScalarType &to, llvm::RoundingMode mode);
+                    const ScalarType &to, llvm::RoundingMode mode,
+                    FastMath flags = FastMath::none);
 /// Poison if the type has nothing to round `value` to, such as a NaN.
 Scalar roundFloat(Machine &m, APFloat value, const ScalarType &type,
                   llvm::RoundingMode mode = APFloat::rmNearestTiesToEven);
@@ -77,16 +81,36 @@ Scalar roundFloat(Machine &m, APFloat value, const ScalarType &type,
 /// wide.
 LogicalResult chargeForWidth(Machine &m, const ScalarType &type);
 
-/// Rounded to a double if the type is wider.
+/// Rounded to a double if the type is wider. A finite value stays finite, and
+/// only zero becomes zero.
 double toDouble(Scalar value, const ScalarType &type);
 Scalar fromDouble(Machine &m, double value, const ScalarType &type);
 
+/// Gives a finite `result` its error bound; see ErrorBounds.h. `allowed` has
+/// the op's flags, and what else it is allowed.
+using BoundRule = function_ref<void(FastMath allowed, Scalar &result)>;
+
 /// Gives the float result of `compute`, which sees only bits, the Definedness
 /// and Precision that follow from `operands` (at most three, all of `type`) and
-/// from `flags`.
+/// from `flags`. Without a `rule`, an Approximate operand makes it Unspecified.
 Scalar computeFloat(Machine &m, const ScalarType &type,
                     ArrayRef<Scalar> operands, FastMath flags,
-                    function_ref<Scalar(ArrayRef<Scalar>)> compute);
+                    function_ref<Scalar(ArrayRef<Scalar>)> compute,
+                    BoundRule rule = nullptr);
+
+Scalar negate(Machine &m, const ScalarType &type, Scalar value,
+              FastMath flags = FastMath::none);
+
+/// An `i1`, which is Unspecified unless the error bounds decide it.
+Scalar compareFloats(Machine &m, mlir::arith::CmpFPredicate predicate,
+                     const ScalarType &type, Scalar lhs, Scalar rhs,
+                     FastMath flags = FastMath::none);
+
+Scalar selectScalar(const ScalarType &type, Scalar condition, Scalar ifTrue,
+                    Scalar ifFalse);
+
+/// The bits of `value`, for another type of the same width.
+Scalar reinterpret(Scalar value, const ScalarType &from);
 
 /// Computes the results of an op from one scalar of each operand. It may stop
 /// the machine, and then fails.

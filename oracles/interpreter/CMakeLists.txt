@@ -1,9 +1,12 @@
 assay_library(AssayInterpreter
   Arithmetic.cpp
   Code.cpp
+  ErrorBounds.cpp
+  FloatArithmetic.cpp
   HandlerTable.cpp
   Machine.cpp
   MachineValues.cpp
+  MathFunctions.cpp
   Memory.cpp
   Observer.cpp
   OpSupport.cpp

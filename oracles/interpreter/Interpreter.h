@@ -36,6 +36,11 @@ struct InterpreterOptions {
   /// If not, a divisor that is not positive is a fault of `affine.apply`, `min`
   /// and `max` too, whose results are otherwise poison.
   bool affineFaultsWait = true;
+  /// If set, floats carry error bounds, under this licence. The values are the
+  /// same without, and come sooner. `output` then has "VALUE~RADIUS" for a
+  /// bounded float, "*" for a value that may be any, and ends in "..." where
+  /// the program may branch either way.
+  std::optional<FloatLicence> floats;
   /// The meaning of ops; null for interp::getStandardHandlers().
   const interp::HandlerTable *handlers = nullptr;
   /// If set, receives what `mlir-runner` would print.

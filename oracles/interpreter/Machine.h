@@ -178,7 +178,7 @@ public:
   LogicalResult reachLimit(StringRef name, uint64_t value);
 
   /// Faults unless `value` is defined. `role` is what the op uses it as: "a
-  /// mask". If it is not exact, nothing observed afterwards is.
+  /// mask". If it is not exact, another run may go another way from here.
   LogicalResult require(const Scalar &value, const char *role) {
     return LLVM_LIKELY(value.isPlain()) ? success()
                                         : requireUnusual(value, role);
@@ -208,8 +208,6 @@ public:
   bool hasStopped() const {
     return outcome.status != Outcome::Status::Finished;
   }
-  /// Whether the run has branched on a value that could have been another.
-  bool isPathUnspecified() const { return pathIsUnspecified; }
 
   /// State that the handlers of a dialect share for one run, made on first use.
   template <typename T>
@@ -274,7 +272,6 @@ private:
   const InterpreterOptions &options;
   const HandlerTable &handlers;
   Outcome outcome;
-  bool pathIsUnspecified = false;
 
   mlir::SymbolTableCollection symbols;
   llvm::DenseMap<Operation *, std::unique_ptr<FrameCode>> functions;

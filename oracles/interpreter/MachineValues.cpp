@@ -126,7 +126,12 @@ LogicalResult Machine::requireUnusual(const Scalar &value, const char *role) {
     reportUndefined(value, role);
     return failure();
   }
-  pathIsUnspecified = true;
+  Observations &seen = outcome.observations;
+  if (seen.openBranch)
+    return success();
+  seen.openBranch = {seen.values.size(), seen.calls.size()};
+  if (options.output && options.floats)
+    *options.output << " ...\n";
   return success();
 }
 

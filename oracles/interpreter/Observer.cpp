@@ -10,7 +10,9 @@
 #include "oracles/interpreter/Dialects.h"
 
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"
+#include "llvm/Support/xxhash.h"
 
 #include <cmath>
 
@@ -21,6 +23,21 @@ using mlir::vector::PrintPunctuation;
 
 static constexpr uint64_t stepsPerObservation = 20;
 
+static bool isPrintedAsAny(Machine &m, Scalar value) {
+  return m.getOptions().floats && value.precision >= Precision::Unspecified;
+}
+
+static void printFloat(Machine &m, raw_ostream &os, Scalar value,
+                       const ScalarType &type) {
+  if (isPrintedAsAny(m, value)) {
+    os << '*';
+    return;
+  }
+  os << llvm::format("%g", toDouble(value, type));
+  if (m.getOptions().floats && !value.isPlain())
+    os << llvm::format("~%g", value.getRadius());
+}
+
 LogicalResult Observer::write(const Twine &text) {
   if (!output)
     return success();
@@ -30,8 +47,6 @@ LogicalResult Observer::write(const Twine &text) {
 }
 
 LogicalResult Observer::record(Observation observation) {
-  if (m.isPathUnspecified())
-    observation.precision = Precision::Unspecified;
   if (failed(m.charge(stepsPerObservation)) ||
       failed(m.reserveForever(sizeof(Observation))))
     return failure();
@@ -54,7 +69,10 @@ LogicalResult Observer::observeInteger(Scalar value, const ScalarType &type) {
   if (output) {
     if (failed(chargeForWidth(m, type)))
       return failure();
-    integer.print(*output, isSigned);
+    if (isPrintedAsAny(m, value))
+      *output << '*';
+    else
+      integer.print(*output, isSigned);
   }
   unsigned width = llvm::alignTo(type.width, 64);
   integer = isSigned ? integer.sext(width) : integer.zext(width);
@@ -75,6 +93,7 @@ LogicalResult Observer::observe(Scalar value, const ScalarType &type) {
       Scalar half = m.makeScalar(
           value.toAPInt(type.width).extractBits(part.width, shift));
       half.precision = value.precision;
+      half.origin = value.origin;
       if (failed(write(shift ? "," : "(")) || failed(observe(half, part)))
         return failure();
     }
@@ -84,12 +103,19 @@ LogicalResult Observer::observe(Scalar value, const ScalarType &type) {
     return observeInteger(value, type);
 
   double real = toDouble(value, type);
-  if (output)
-    *output << llvm::format("%g", real);
   if (std::isnan(real) && value.precision == Precision::EitherZero)
     value.precision = Precision::Exact;
-  return record(Observation::ofFloat(
-      real, APFloat::semanticsPrecision(*type.semantics), value.precision));
+  if (output)
+    printFloat(m, *output, value, type);
+  Observation observation = Observation::ofFloat(
+      real, APFloat::semanticsPrecision(*type.semantics), value.precision);
+  observation.radius = value.getRadius();
+  if (type.isWide() && real != 0 && !std::isnan(real)) {
+    APInt bits = value.toAPInt(type.width);
+    observation.wideBits =
+        llvm::xxh3_64bits(llvm::toString(bits, 16, false)) | 1;
+  }
+  return record(observation);
 }
 
 LogicalResult Observer::observeExtents(ArrayRef<int64_t> shape) {
@@ -152,7 +178,7 @@ LogicalResult Observer::observe(const RuntimeValue &value, mlir::Type type) {
     return failure();
   for (Scalar element : dense->elements) {
     if (!element.isDefined() && allowsUndefinedElements)
-      element = {0, Definedness::Defined, Precision::Unspecified};
+      element = {0, Definedness::Defined, Precision::Undefined};
     if (failed(observe(element, scalar)))
       return failure();
   }
@@ -174,10 +200,15 @@ LogicalResult interp::observeEntryResults(Machine &m, mlir::TypeRange types,
   if (!output || types.size() != 1)
     return success();
   ScalarType type = ScalarType::of(types[0]);
-  if (types[0].isF32())
-    *output << toDouble(results[0].scalar, type) << "\n";
+  Scalar value = results[0].scalar;
+  if (m.getOptions().floats && !value.isPlain() && type.type.isIntOrFloat()) {
+    if (type.isFloat())
+      printFloat(m, *output, value, type);
+    *output << (type.isFloat() ? "\n" : "*\n");
+  } else if (types[0].isF32())
+    *output << toDouble(value, type) << "\n";
   else if (types[0].isInteger(32) || types[0].isInteger(64))
-    *output << results[0].scalar.getSigned(type.width) << "\n";
+    *output << value.getSigned(type.width) << "\n";
   return success();
 }
 

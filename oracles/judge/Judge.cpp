@@ -13,12 +13,11 @@
 #include "support/process/Activity.h"
 
 #include "mlir/Dialect/Async/IR/Async.h"
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace assay;
 
-/// What a pass that reassociates or approximates may do to a float.
-static constexpr double inexactTolerance = 1e-3;
 static constexpr size_t maxLoweringSteps = 200;
 
 /// A finding that so far only says how the trial came about.
@@ -28,6 +27,7 @@ static Finding startFinding(const Trial &trial, StringRef oracle) {
   finding.pipeline = trial.history;
   finding.numCaseSteps = trial.numCaseSteps.value_or(trial.history.size());
   finding.settings = trial.settings;
+  finding.floats = trial.obligations.floats;
   return finding;
 }
 
@@ -47,6 +47,25 @@ static unsigned countAllocatingOps(ModuleOp module) {
     count += mlir::hasEffect<mlir::MemoryEffects::Allocate>(op);
   });
   return count;
+}
+
+using OpCounts = llvm::SmallDenseMap<mlir::OperationName, unsigned>;
+
+static OpCounts countMathOps(ModuleOp module) {
+  OpCounts counts;
+  module.walk([&](Operation *op) {
+    if (llvm::isa_and_present<mlir::math::MathDialect>(op->getDialect()))
+      ++counts[op->getName()];
+  });
+  return counts;
+}
+
+/// Whether a pass may have put an approximation in the place of a function.
+static bool hasLostMathOps(const OpCounts &before, ModuleOp module) {
+  OpCounts after = before.empty() ? before : countMathOps(module);
+  return llvm::any_of(before, [&](const auto &entry) {
+    return after.lookup(entry.first) < entry.second;
+  });
 }
 
 /// As values, or as what the runtime's functions give once those are lowered.
@@ -77,7 +96,6 @@ static void applyContract(const PassContract &contract, Obligations &duties) {
   if (contract.leaks != LeakEffect::Keeps)
     duties.freesAll = contract.leaks == LeakEffect::FreesAll;
   duties.countsReferences |= contract.insertsRefCounts;
-  duties.exactFloats &= !contract.inexactFloats;
 }
 
 static bool listsRefusal(const PassContract &contract, StringRef message) {
@@ -199,6 +217,9 @@ Verdict Judge::runPass(Trial &trial, const PassStep &step,
 Verdict Judge::advance(Trial &trial, const PassStep &step) {
   std::optional<PassContract> contract = findContract(step);
   unsigned numAllocatingOps = contract ? 0 : countAllocatingOps(*trial.module);
+  bool isInexact = contract && contract->inexactFloats;
+  OpCounts mathOps =
+      isInexact || !contract ? countMathOps(*trial.module) : OpCounts();
   uint64_t before = trial.fingerprint;
   // A pass that had nothing to count does not answer for objects made later.
   if (trial.obligations.countsReferences && !hasAsyncObjects(*trial.module))
@@ -210,6 +231,10 @@ Verdict Judge::advance(Trial &trial, const PassStep &step) {
     applyContract(*contract, trial.obligations);
   else if (countAllocatingOps(*trial.module) > numAllocatingOps)
     trial.obligations.freesAll = false;
+
+  FloatLicence &floats = trial.obligations.floats;
+  floats.reorders |= isInexact && trial.fingerprint != before;
+  floats.approximates |= hasLostMathOps(mathOps, *trial.module);
 
   bool addsDuty = contract && (contract->leaks == LeakEffect::FreesAll ||
                                contract->insertsRefCounts);
@@ -256,8 +281,10 @@ Verdict Judge::interpretStep(Trial &trial, bool hasContract) {
       blameStep(*verdict.finding, trial.numCovered, *trial.source);
     if (!verdict.isPass())
       return verdict;
-    trial.source->goodForms.insert(trial.getForm());
+    trial.source->goodForms[trial.getForm()] = verdict.checked.uncompared;
   }
+  trial.numUncompared = std::max(
+      trial.numUncompared, trial.source->goodForms.lookup(trial.getForm()));
   trial.markCovered();
   return Verdict::pass();
 }
@@ -266,17 +293,23 @@ Verdict Judge::compare(const Trial &trial, const Outcome &actual,
                        StringRef oracle) {
   Source &source = *trial.source;
   const Observations &expected = source.getOutcome().observations;
-  double tolerance = std::max(
-      setup.tolerance, trial.obligations.exactFloats ? 0 : inexactTolerance);
-
+  FloatLicence licence = trial.obligations.floats;
+  Comparison values = source.compare(actual.observations, licence);
   std::optional<Fault> fault = actual.fault;
-  if (!fault)
-    if (auto text = findDifference(expected, actual.observations, tolerance))
-      fault = Fault{FindingKind::WrongResult, *text};
+  if (!fault && values.difference)
+    fault = Fault{FindingKind::WrongResult, *values.difference};
   if (!fault && trial.obligations.freesAll)
     fault = actual.leak;
-  if (!fault)
-    return Verdict::pass();
+  // On the other side of a branch that may go either way, the source itself may
+  // have this fault.
+  if (fault && !values.difference && !values.isMatch() &&
+      source.getBounded(licence).openBranch)
+    fault.reset();
+  if (!fault) {
+    Verdict verdict;
+    verdict.checked.uncompared = values.numUncompared;
+    return verdict;
+  }
   if (!source.confirm())
     return Verdict::inconclusive(*source.getUnusableReason());
 
@@ -339,25 +372,53 @@ Verdict Judge::runOn(const Trial &trial, Backend &backend) {
   return verdict;
 }
 
+/// Adds the counts to the verdict on `trial`. A value that could not be
+/// compared leaves no room for a pass.
+static Verdict sumUp(Verdict verdict, const Trial &trial, size_t numChecked) {
+  Checked &checked = verdict.checked;
+  if (verdict.finding)
+    numChecked = std::min(verdict.finding->culprit.value_or(SIZE_MAX - 1) + 1,
+                          verdict.finding->numCaseSteps);
+  checked.passes = numChecked;
+  if (trial.source->getUnusableReason() ||
+      (verdict.isInconclusive() && numChecked == 0))
+    return verdict;
+  uint64_t numValues = countValues(trial.source->getOutcome().observations);
+  checked.uncompared = std::max(checked.uncompared, trial.numUncompared);
+  checked.compared = numValues - std::min(numValues, checked.uncompared);
+  if (verdict.isPass() && checked.uncompared > 0)
+    verdict.reason = Reason(
+        Obstacle::UncomparedValues,
+        Twine(checked.uncompared) +
+            " differ from the source's, and rounding or an open choice of an "
+            "op may explain that");
+  return verdict;
+}
+
 Verdict Judge::finish(const Trial &trial) {
   if (const std::optional<Reason> &reason = trial.source->getUnusableReason())
     return Verdict::inconclusive(*reason);
 
-  bool covered = asksFor(trial.settings, stepsOracle) &&
-                 trial.numCovered == trial.history.size();
-  std::optional<Reason> reason = trial.uncoveredReason;
+  bool asksForSteps = asksFor(trial.settings, stepsOracle);
+  bool covered = asksForSteps && trial.numCovered == trial.history.size();
+  Verdict verdict =
+      Verdict::inconclusive(trial.uncoveredReason.value_or(Obstacle::NoOracle));
+  uint64_t numUncompared = 0;
   for (Backend *backend : setup.backends) {
     if (!asksFor(trial.settings, backend->getName()))
       continue;
-    Verdict verdict = runOn(trial, *backend);
+    verdict = runOn(trial, *backend);
     if (verdict.finding || trial.source->getUnusableReason())
-      return verdict;
+      return sumUp(std::move(verdict), trial, 0);
     covered |= verdict.isPass();
-    reason = verdict.reason;
+    numUncompared = std::max(numUncompared, verdict.checked.uncompared);
   }
-  if (covered)
-    return Verdict::pass();
-  return Verdict::inconclusive(reason.value_or(Obstacle::NoOracle));
+  if (!covered)
+    return sumUp(std::move(verdict), trial,
+                 asksForSteps ? trial.numCovered : 0);
+  verdict = Verdict::pass();
+  verdict.checked.uncompared = numUncompared;
+  return sumUp(std::move(verdict), trial, trial.history.size());
 }
 
 Verdict Judge::check(const Case &testCase) {
@@ -368,6 +429,6 @@ Verdict Judge::check(const Case &testCase) {
   Trial trial = begin(testCase);
   for (const PassStep &step : *pipeline)
     if (Verdict verdict = advance(trial, step); !verdict.isPass())
-      return verdict;
+      return sumUp(std::move(verdict), trial, trial.numCovered);
   return finish(trial);
 }

@@ -7,7 +7,6 @@
 #include "oracles/judge/Source.h"
 
 #include "oracles/interpreter/SourceHandlers.h"
-#include "oracles/outcome/Comparison.h"
 #include "support/Choices.h"
 
 using namespace assay;
@@ -73,12 +72,30 @@ void Source::trySchedules(unsigned total) {
     unusableReason = explainUnfinished(again);
     if (unusableReason)
       return;
-    if (auto difference =
-            findDifference(outcome.observations, again.observations, tolerance))
+    if (auto difference = compare(again.observations, {}).difference)
       unusableReason = Reason(Obstacle::ScheduleDependentSource, *difference);
     if (!outcome.leak)
       outcome.leak = again.leak;
   }
+}
+
+const Observations &Source::getBounded(FloatLicence licence) {
+  std::optional<Observations> &known = bounded[licence.getNumber()];
+  if (!known) {
+    // This is the same run again, and may only count its work otherwise.
+    InterpreterOptions again = options;
+    again.floats = licence;
+    again.limits.steps = again.limits.memoryBytes = INT64_MAX;
+    known = interpret(*program, again).observations;
+  }
+  return *known;
+}
+
+Comparison Source::compare(const Observations &actual, FloatLicence licence) {
+  Comparison plain = compareRuns(outcome.observations, actual, tolerance);
+  if (plain.isMatch())
+    return plain;
+  return compareRuns(getBounded(licence), actual, tolerance);
 }
 
 bool Source::confirm() {

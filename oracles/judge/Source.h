@@ -8,6 +8,7 @@
 #define ASSAY_ORACLES_JUDGE_SOURCE_H
 
 #include "oracles/judge/JudgeSetup.h"
+#include "oracles/outcome/Comparison.h"
 #include "oracles/outcome/Reason.h"
 
 namespace assay {
@@ -25,6 +26,11 @@ public:
     return unusableReason;
   }
 
+  /// Compares what another run has shown with what the source shows.
+  Comparison compare(const Observations &actual, FloatLicence licence);
+  /// What the source shows, with error bounds.
+  const Observations &getBounded(FloatLicence licence);
+
   /// Tries many more schedules, before a difference is held against a pass.
   /// Returns whether the source is still usable.
   bool confirm();
@@ -35,8 +41,9 @@ public:
   /// Whether `compiled` ran into that limit, rather than into the user's.
   bool isEndless(const Outcome &compiled) const;
 
-  /// Fingerprints of compiled forms that have been found to behave.
-  llvm::DenseSet<uint64_t> goodForms;
+  /// The compiled forms in which no fault was found, by their fingerprints, and
+  /// how many values of each could not be compared.
+  llvm::DenseMap<uint64_t, uint64_t> goodForms;
 
 private:
   void trySchedules(unsigned total);
@@ -46,6 +53,8 @@ private:
   double tolerance;
   uint64_t spareSteps;
   Outcome outcome;
+  /// By FloatLicence::getNumber. Few cases need any.
+  std::array<std::optional<Observations>, 4> bounded;
   std::optional<Reason> unusableReason;
   unsigned numSchedules = 1;
 };

@@ -16,7 +16,7 @@ namespace assay {
 struct Obligations {
   bool freesAll = false;
   bool countsReferences = false;
-  bool exactFloats = true;
+  FloatLicence floats;
 };
 
 struct Trial {
@@ -34,6 +34,8 @@ struct Trial {
   std::optional<size_t> numCaseSteps;
   /// How many of those the interpreter has found to be right.
   size_t numCovered = 0;
+  /// The most values that it could not compare after any one of them.
+  uint64_t numUncompared = 0;
   /// Why it has not judged the rest.
   std::optional<Reason> uncoveredReason;
   /// Set if one of the rest was used outside its contract. What goes wrong is
@@ -52,15 +54,16 @@ struct Trial {
   /// Trials of one source and one form get the same verdict.
   uint64_t getForm() const {
     return mixSeeds(fingerprint, obligations.freesAll +
-                                     2 * obligations.exactFloats +
-                                     4 * obligations.countsReferences);
+                                     2 * obligations.countsReferences +
+                                     4 * obligations.floats.getNumber());
   }
 
   Trial clone() const {
-    return {source,          settings,     module.get().clone(),
-            fingerprint,     obligations,  numAllocations,
-            history,         numCaseSteps, numCovered,
-            uncoveredReason, excuse,       mayRace};
+    return {source,        settings,        module.get().clone(),
+            fingerprint,   obligations,     numAllocations,
+            history,       numCaseSteps,    numCovered,
+            numUncompared, uncoveredReason, excuse,
+            mayRace};
   }
 };
 

@@ -38,6 +38,10 @@ static json::Object describeOutcome(const Verdict &verdict) {
       object[key] = toJSONText(finding.*member);
   if (!finding.frames.empty())
     object["frames"] = finding.frames;
+  if (finding.floats.reorders)
+    object["floats_reordered"] = true;
+  if (finding.floats.approximates)
+    object["floats_approximated"] = true;
   if (finding.culprit)
     object["culprit_step"] = *finding.culprit;
   return object;
@@ -88,6 +92,8 @@ bool assay::fromJSON(const json::Value &value, Verdict &verdict,
       !mapper.map("case_steps", finding.numCaseSteps) ||
       !mapper.map("settings", finding.settings) ||
       !mapper.map("culprit_step", finding.culprit) ||
+      !mapper.mapOptional("floats_reordered", finding.floats.reorders) ||
+      !mapper.mapOptional("floats_approximated", finding.floats.approximates) ||
       !mapper.mapOptional("frames", finding.frames))
     return false;
   std::optional<FindingKind> kind = parseKindName(kindName);

@@ -50,6 +50,8 @@ struct Finding {
   std::optional<size_t> culprit;
   /// The settings under which it showed.
   RunSettings settings;
+  /// What the passes were allowed to do to floats.
+  FloatLicence floats;
   /// As in Outcome. Only blame needs it, so it is not stored.
   bool followsRightRun = false;
 };

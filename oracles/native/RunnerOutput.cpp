@@ -30,12 +30,10 @@ static std::optional<Observation> readNumber(StringRef word,
   if (!expected || expected->kind != Kind::Float)
     return Observation::ofFloat(value, /*significandBits=*/53);
 
-  auto wanted = llvm::bit_cast<double>(expected->bits);
-  bool printsAlike =
-      std::isfinite(wanted) && wanted != 0 &&
-      std::abs(value - wanted) <= printingError * std::abs(wanted);
-  return Observation::ofFloat(printsAlike ? wanted : value,
-                              expected->significandBits);
+  Observation read = Observation::ofFloat(value, expected->significandBits);
+  if (std::isfinite(value))
+    read.radius = printingError * std::abs(value);
+  return read;
 }
 
 std::optional<Observations>

@@ -68,89 +68,144 @@ std::string assay::describe(const Observations &observations) {
   return text;
 }
 
-static bool allowsFloat(const Observation &expected, double actual,
-                        double tolerance) {
-  double wanted = getFloat(expected);
-  if (std::isnan(wanted) || std::isnan(actual))
-    return std::isnan(wanted) && std::isnan(actual);
-  if (wanted == actual && (expected.precision != Precision::Exact ||
-                           std::signbit(wanted) == std::signbit(actual)))
-    return true;
-  // An approximation must get half of the significand right.
-  if (expected.precision == Precision::Approximate)
-    tolerance =
-        std::max(tolerance, std::exp2(-double(expected.significandBits) / 2));
-  return tolerance > 0 && std::isfinite(wanted) &&
-         std::abs(wanted - actual) <=
-             tolerance * std::max(1.0, std::abs(wanted));
+static bool isValue(const Observation &observation) {
+  return observation.kind <= Kind::Float &&
+         observation.precision != Precision::Undefined;
 }
 
-static bool allows(const Observation &expected, const Observation &actual,
-                   double tolerance) {
-  auto ignoreSign = [](Kind kind) {
-    return kind == Kind::Unsigned ? Kind::Signed : kind;
-  };
-  if (ignoreSign(expected.kind) != ignoreSign(actual.kind))
+static uint64_t countArguments(ArrayRef<ExternalCall> calls) {
+  uint64_t count = 0;
+  for (const ExternalCall &call : calls)
+    count += llvm::count_if(call.arguments, isValue);
+  return count;
+}
+
+uint64_t assay::countValues(const Observations &observations) {
+  return llvm::count_if(observations.values, isValue) +
+         countArguments(observations.calls);
+}
+
+static bool isCloseEnough(const Observation &expected,
+                          const Observation &actual, double tolerance) {
+  double wanted = getFloat(expected), got = getFloat(actual);
+  if (std::isnan(wanted) || std::isnan(got))
+    return std::isnan(wanted) && std::isnan(got);
+  // The radius of `actual` is what was lost in reading it from text.
+  double slack = expected.radius + actual.radius;
+  if (std::isfinite(wanted))
+    slack += tolerance * std::abs(wanted);
+  if (slack > 0)
+    return wanted == got || std::abs(wanted - got) <= slack;
+  if (expected.wideBits && actual.wideBits &&
+      expected.wideBits != actual.wideBits)
     return false;
-  if (expected.precision == Precision::Unspecified)
-    return true;
-  return expected.kind == Kind::Float
-             ? allowsFloat(expected, getFloat(actual), tolerance)
-             : expected.bits == actual.bits;
+  return wanted == got && (expected.precision != Precision::Exact ||
+                           std::signbit(wanted) == std::signbit(got));
 }
 
-static std::optional<std::string>
-findValueDifference(ArrayRef<Observation> expected,
-                    ArrayRef<Observation> actual, double tolerance) {
-  for (size_t i = 0; i < std::min(expected.size(), actual.size()); ++i)
-    if (!allows(expected[i], actual[i], tolerance))
-      return llvm::formatv("observation {0} is {1} instead of {2}", i + 1,
-                           describeValue(actual[i]),
-                           describeValue(expected[i]));
+static bool isSameKind(Kind lhs, Kind rhs) {
+  return lhs == rhs || (lhs <= Kind::Unsigned && rhs <= Kind::Unsigned);
+}
+
+static std::string describeExpected(const Observation &expected) {
+  std::string text = describeValue(expected);
+  if (expected.radius > 0)
+    text += llvm::formatv(" +/- {0:e1}", expected.radius);
+  return text;
+}
+
+static Comparison compareValues(ArrayRef<Observation> expected,
+                                ArrayRef<Observation> actual,
+                                double tolerance) {
+  Comparison result;
+  for (size_t i = 0; i < std::min(expected.size(), actual.size()); ++i) {
+    const Observation &wanted = expected[i], &got = actual[i];
+    if (isSameKind(wanted.kind, got.kind)) {
+      // An Unspecified value is itself one of the right ones.
+      if (wanted.precision == Precision::Undefined ||
+          (wanted.kind == Kind::Float ? isCloseEnough(wanted, got, tolerance)
+                                      : wanted.bits == got.bits))
+        continue;
+      if (wanted.precision == Precision::Unspecified) {
+        ++result.numUncompared;
+        continue;
+      }
+    }
+    std::string shown = describeValue(got), right = describeExpected(wanted);
+    result.difference = llvm::formatv(
+        "observation {0} is {1} instead of {2}{3}", i + 1, shown, right,
+        shown == right ? ", in digits that are not shown" : "");
+    return result;
+  }
   if (expected.size() != actual.size())
-    return llvm::formatv("{0} observations instead of {1}", actual.size(),
-                         expected.size());
-  return std::nullopt;
+    result.difference = llvm::formatv("{0} observations instead of {1}",
+                                      actual.size(), expected.size());
+  return result;
 }
 
 /// The source's ordered calls must come in their order; the others anywhere.
-static std::optional<std::string>
-findCallDifference(ArrayRef<ExternalCall> expected,
-                   ArrayRef<ExternalCall> actual, double tolerance) {
+static Comparison compareCalls(ArrayRef<ExternalCall> expected,
+                               ArrayRef<ExternalCall> actual, double tolerance,
+                               bool allowsOthers) {
   std::vector<const ExternalCall *> unmatched;
   for (const ExternalCall &call : actual)
     unmatched.push_back(&call);
 
+  Comparison result;
   for (bool unordered : {false, true}) {
     auto from = unmatched.begin();
     for (const ExternalCall &wanted : expected) {
       if (wanted.unordered != unordered)
         continue;
+      Comparison arguments;
+      auto fits = [&](const ExternalCall *call) {
+        if (!call || call->callee != wanted.callee)
+          return false;
+        arguments = compareValues(wanted.arguments, call->arguments, tolerance);
+        return !arguments.difference;
+      };
       auto match = std::find_if(unordered ? unmatched.begin() : from,
-                                unmatched.end(), [&](const ExternalCall *call) {
-                                  return call &&
-                                         call->callee == wanted.callee &&
-                                         !findValueDifference(wanted.arguments,
-                                                              call->arguments,
-                                                              tolerance);
-                                });
+                                unmatched.end(), fits);
       if (match == unmatched.end())
-        return "the call " + describeCall(wanted) + " is missing or misplaced";
+        return {"the call " + describeCall(wanted) +
+                " is missing or misplaced"};
+      result.numUncompared += arguments.numUncompared;
       *match = nullptr;
       from = match;
     }
   }
   for (const ExternalCall *call : unmatched)
-    if (call)
-      return "the source does not make the call " + describeCall(*call);
-  return std::nullopt;
+    if (call && !allowsOthers)
+      return {"the source does not make the call " + describeCall(*call)};
+  return result;
 }
 
-std::optional<std::string> assay::findDifference(const Observations &expected,
-                                                 const Observations &actual,
-                                                 double tolerance) {
-  if (auto difference =
-          findValueDifference(expected.values, actual.values, tolerance))
-    return difference;
-  return findCallDifference(expected.calls, actual.calls, tolerance);
+static Comparison join(Comparison first, Comparison second) {
+  return {first.difference ? first.difference : second.difference,
+          first.numUncompared + second.numUncompared};
+}
+
+Comparison assay::compareRuns(const Observations &expected,
+                          const Observations &actual, double tolerance) {
+  Comparison whole =
+      join(compareValues(expected.values, actual.values, tolerance),
+           compareCalls(expected.calls, actual.calls, tolerance,
+                        /*allowsOthers=*/false));
+  if (!whole.difference || !expected.openBranch)
+    return whole;
+
+  // The other run may have branched the other way, so only what came before
+  // the branch can be wrong.
+  auto [numValues, numCalls] = *expected.openBranch;
+  ArrayRef<Observation> values = expected.values;
+  ArrayRef<ExternalCall> calls = expected.calls;
+  Comparison start = join(
+      compareValues(values.take_front(numValues),
+                    ArrayRef(actual.values).take_front(numValues), tolerance),
+      compareCalls(calls.take_front(numCalls), actual.calls, tolerance,
+                   /*allowsOthers=*/true));
+  start.numUncompared += std::max<uint64_t>(
+      1, llvm::count_if(values.drop_front(numValues), isValue) +
+             countArguments(calls.drop_front(numCalls)));
+  return start;
 }

@@ -19,16 +19,29 @@
 
 namespace assay {
 
-/// How closely a compiled program must match a float of its source.
+/// How closely a compiled program must match a value of its source.
 enum class Precision : uint8_t {
   /// Bit for bit, but for the sign and payload of a NaN.
   Exact,
   /// The documentation leaves the sign of this zero open.
   EitherZero,
-  /// The value went through `fastmath` or an approximated `math` op.
+  /// Within an error bound.
   Approximate,
-  /// The documentation allows results too far apart to compare.
+  /// The value is one of several that are right, and no bound holds them all.
   Unspecified,
+  /// An element that is uninitialised or poison, so that any value is right.
+  /// Only observations have this.
+  Undefined,
+};
+
+/// What passes have been allowed to do to floats, beyond what each op allows.
+struct FloatLicence {
+  /// Any op may be reordered, fused, or computed in a wider type.
+  bool reorders = false;
+  /// A function such as `exp` need only get half of its digits right.
+  bool approximates = false;
+
+  unsigned getNumber() const { return reorders + 2 * approximates; }
 };
 
 struct Observation {
@@ -49,8 +62,12 @@ struct Observation {
   Kind kind;
   uint64_t bits = 0;
   Precision precision = Precision::Exact;
-  /// The significant bits of a float's own type, which scale the tolerance.
+  /// The significant bits of a float's own type.
   uint8_t significandBits = 0;
+  /// For a float that is wider than a double, a hash of all its bits.
+  uint32_t wideBits = 0;
+  /// How far a float may be from `bits`.
+  double radius = 0;
 
   static Observation ofSigned(int64_t value) {
     return {Kind::Signed, uint64_t(value)};
@@ -76,6 +93,13 @@ struct ExternalCall {
 struct Observations {
   std::vector<Observation> values;
   std::vector<ExternalCall> calls;
+
+  struct Position {
+    size_t numValues, numCalls;
+  };
+  /// Where the run first branched on an Unspecified value. From there on, a run
+  /// that is right may do anything else.
+  std::optional<Position> openBranch;
 };
 
 } // namespace assay

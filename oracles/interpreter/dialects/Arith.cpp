@@ -44,54 +44,9 @@ static Action prepareNegF(NegFOp op, Machine &) {
   ScalarType type = ScalarType::of(op.getType());
   return mapElements(op, [type, flags = op.getFastmath()](
                              Machine &m, Operands in, Results out) {
-    out[0] = computeFloat(m, type, in, flags, [&](Operands x) {
-      if (!APFloat::semanticsHasSignedRepr(*type.semantics))
-        return m.makePoison();
-      return m.makeScalar(-x[0].toAPFloat(type));
-    });
+    out[0] = negate(m, type, in[0], flags);
     return success();
   });
-}
-
-static bool holds(CmpFPredicate predicate, APFloat::cmpResult order) {
-  bool less = order == APFloat::cmpLessThan;
-  bool equal = order == APFloat::cmpEqual;
-  bool greater = order == APFloat::cmpGreaterThan;
-  switch (predicate) {
-  case CmpFPredicate::AlwaysFalse:
-    return false;
-  case CmpFPredicate::OEQ:
-    return equal;
-  case CmpFPredicate::OGT:
-    return greater;
-  case CmpFPredicate::OGE:
-    return greater || equal;
-  case CmpFPredicate::OLT:
-    return less;
-  case CmpFPredicate::OLE:
-    return less || equal;
-  case CmpFPredicate::ONE:
-    return less || greater;
-  case CmpFPredicate::ORD:
-    return less || equal || greater;
-  case CmpFPredicate::UEQ:
-    return !less && !greater;
-  case CmpFPredicate::UGT:
-    return !less && !equal;
-  case CmpFPredicate::UGE:
-    return !less;
-  case CmpFPredicate::ULT:
-    return !greater && !equal;
-  case CmpFPredicate::ULE:
-    return !greater;
-  case CmpFPredicate::UNE:
-    return !equal;
-  case CmpFPredicate::UNO:
-    return !less && !equal && !greater;
-  case CmpFPredicate::AlwaysTrue:
-    return true;
-  }
-  llvm_unreachable("unknown predicate");
 }
 
 static Action prepareCmpF(CmpFOp op, Machine &) {
@@ -99,21 +54,7 @@ static Action prepareCmpF(CmpFOp op, Machine &) {
   return mapElements(
       op, [type, predicate = op.getPredicate(),
            flags = op.getFastmath()](Machine &m, Operands in, Results out) {
-        out[0] = {holds(predicate,
-                        in[0].toAPFloat(type).compare(in[1].toAPFloat(type)))};
-        double lhs = toDouble(in[0], type), rhs = toDouble(in[1], type);
-        bool areFarApart = std::abs(lhs - rhs) > std::abs(lhs) / 8;
-        for (Scalar operand : in) {
-          if (operand.precision == Precision::EitherZero ||
-              (operand.precision == Precision::Approximate && areFarApart))
-            operand.precision = Precision::Exact;
-          out[0].inherit(operand);
-        }
-        if ((bitEnumContainsAny(flags, FastMath::nnan) &&
-             std::isunordered(lhs, rhs)) ||
-            (bitEnumContainsAny(flags, FastMath::ninf) &&
-             (std::isinf(lhs) || std::isinf(rhs))))
-          out[0] = m.makePoison();
+        out[0] = compareFloats(m, predicate, type, in[0], in[1], flags);
         return m.charge(4);
       });
 }
@@ -139,10 +80,7 @@ static Action prepareFloatCast(Operation *op, llvm::RoundingMode mode) {
                           from = ScalarType::of(op->getOperand(0).getType()),
                           to = ScalarType::of(op->getResult(0).getType())](
                              Machine &m, Operands in, Results out) {
-    out[0] = convertFloat(m, in[0], from, to, mode);
-    if (flags != FastMath::none)
-      out[0] = computeFloat(m, to, out, flags,
-                            [](Operands x) { return Scalar{x[0].bits}; });
+    out[0] = convertFloat(m, in[0], from, to, mode, flags);
     return success();
   });
 }
@@ -182,27 +120,19 @@ static Action prepareScaling(Operation *op, bool isExtension,
 static Action prepareBitcast(BitcastOp op, Machine &) {
   if (isa<mlir::BaseMemRefType>(op.getType()))
     return [](Machine &m) { return m.unsupported("a cast of a memref"); };
-  return mapElements(op, [](Machine &, Operands in, Results out) {
-    out[0] = {in[0].bits};
-    out[0].inherit(in[0]);
+  return mapElements(op, [from = ScalarType::of(op.getIn().getType())](
+                             Machine &, Operands in, Results out) {
+    out[0] = reinterpret(in[0], from);
     return success();
   });
-}
-
-static Scalar select(Scalar condition, Scalar ifTrue, Scalar ifFalse) {
-  Scalar result = condition.bits ? ifTrue : ifFalse;
-  bool areAlike =
-      ifTrue.isPlain() && ifFalse.isPlain() && ifTrue.bits == ifFalse.bits;
-  if (!areAlike || condition.state == Definedness::Poison)
-    result.inherit(condition);
-  return result;
 }
 
 static Action prepareSelect(SelectOp op, Machine &) {
   if (isa<mlir::ShapedType>(op.getCondition().getType()) ||
       op.getType().isIntOrIndexOrFloat())
-    return mapElements(op, [](Machine &, Operands in, Results out) {
-      out[0] = select(in[0], in[1], in[2]);
+    return mapElements(op, [type = ScalarType::of(op.getType())](
+                               Machine &, Operands in, Results out) {
+      out[0] = selectScalar(type, in[0], in[1], in[2]);
       return success();
     });
 

@@ -6,11 +6,10 @@
 
 #include "oracles/interpreter/Arithmetic.h"
 #include "oracles/interpreter/Dialects.h"
+#include "oracles/interpreter/MathFunctions.h"
 #include "oracles/interpreter/helpers/Shaped.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
-
-#include <cmath>
 
 using namespace mlir;
 
@@ -123,13 +122,12 @@ static void applySoftmax(Machine &m, const ScalarType &type,
   Scalar largest = row.front();
   for (Scalar element : row)
     largest = combine(m, Combiner::MaximumF, type, largest, element);
+  static const MathFunction &exponential = *findMathFunction("exp");
   Scalar sum;
   for (Scalar &element : row) {
-    element = computeFloat(
-        m, type, combine(m, Combiner::SubF, type, element, largest),
-        FastMath::afn, [&](ArrayRef<Scalar> operands) {
-          return fromDouble(m, std::exp(toDouble(operands[0], type)), type);
-        });
+    element =
+        applyMathFunction(m, exponential, type,
+                          combine(m, Combiner::SubF, type, element, largest));
     sum = combine(m, Combiner::AddF, type, sum, element);
   }
   for (Scalar &element : row)

@@ -5,12 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "oracles/interpreter/Dialects.h"
+#include "oracles/interpreter/ErrorBounds.h"
 #include "oracles/interpreter/Machine.h"
+#include "oracles/interpreter/MathFunctions.h"
 #include "oracles/interpreter/helpers/ElementOps.h"
 
 #include "mlir/Dialect/Math/IR/Math.h"
-
-#include <cmath>
 
 using namespace assay;
 using namespace assay::interp;
@@ -19,86 +19,33 @@ using namespace mlir::math;
 /// The cost of a call of the C library.
 static constexpr uint64_t stepsPerFunction = 4;
 
-using FloatFunction =
-    std::function<Scalar(Machine &, const ScalarType &, Operands)>;
-
-/// An op whose operands and result are floats of one type.
-static Preparer onFloats(const FloatFunction &function) {
-  return [function](Operation *op, Machine &) {
-    return mapElements(op, [function, flags = getFastMath(op),
+/// Each result is one of the named functions of the operands.
+static Preparer calling(ArrayRef<StringRef> names) {
+  auto functions = llvm::map_to_vector<2>(names, findMathFunction);
+  return [functions](Operation *op, Machine &) {
+    return mapElements(op, [functions, flags = getFastMath(op),
                             type = ScalarType::of(op->getResult(0).getType())](
                                Machine &m, Operands in, Results out) {
-      out[0] = computeFloat(m, type, in, flags,
-                            [&](Operands x) { return function(m, type, x); });
-      return m.charge(stepsPerFunction);
+      for (auto [function, result] : llvm::zip(functions, out))
+        result = applyMathFunction(m, *function, type, in, flags);
+      return m.charge(stepsPerFunction * functions.size());
     });
   };
 }
 
-/// The result of a function that MLIR may approximate. It is computed in a
-/// double, and so says little about a wider type.
-static Scalar approximate(Machine &m, double value, const ScalarType &type,
-                          Operands operands) {
-  Scalar result = fromDouble(m, value, type);
-  // Near a zero or a pole, a function magnifies its operand's error at will.
-  bool isOpen = type.isWide() || llvm::any_of(operands, [](Scalar operand) {
-                  return operand.precision >= Precision::Approximate;
-                });
-  if (result.isDefined())
-    result.precision = isOpen ? Precision::Unspecified : Precision::Approximate;
-  return result;
-}
-
-static Preparer approximating(double (*function)(double)) {
-  return onFloats([function](Machine &m, const ScalarType &type, Operands x) {
-    return approximate(m, function(toDouble(x[0], type)), type, x);
+static Action prepareClamp(ClampFOp op, Machine &) {
+  return mapElements(op, [type = ScalarType::of(op.getType()),
+                          flags = op.getFastmath()](Machine &m, Operands in,
+                                                    Results out) {
+    out[0] = combine(m, Combiner::MaxNumF, type,
+                     combine(m, Combiner::MinNumF, type, in[0], in[2], flags),
+                     in[1], flags);
+    // The documentation does not say what a NaN or crossed bounds give.
+    if (in[0].toAPFloat(type).isNaN() ||
+        !(in[1].toAPFloat(type) <= in[2].toAPFloat(type)))
+      out[0].inherit({0, Definedness::Defined, Precision::Unspecified});
+    return m.charge(stepsPerFunction);
   });
-}
-
-static Preparer approximating2(double (*function)(double, double)) {
-  return onFloats([function](Machine &m, const ScalarType &type, Operands x) {
-    return approximate(m, function(toDouble(x[0], type), toDouble(x[1], type)),
-                       type, x);
-  });
-}
-
-static Preparer rounding(llvm::RoundingMode mode) {
-  return onFloats([mode](Machine &m, const ScalarType &type, Operands x) {
-    // APFloat cannot round in the narrowest types.
-    APFloat value =
-        type.isWide() ? x[0].toAPFloat(type) : APFloat(toDouble(x[0], type));
-    value.roundToIntegral(mode);
-    Scalar result = roundFloat(m, value, type);
-    if (x[0].precision == Precision::Approximate)
-      result.inherit(x[0]);
-    return result;
-  });
-}
-
-static Scalar squareRoot(Machine &m, const ScalarType &type, Operands x) {
-  double root = std::sqrt(toDouble(x[0], type));
-  return type.isWide() ? approximate(m, root, type, x)
-                       : fromDouble(m, root, type);
-}
-
-static Scalar absolute(Machine &m, const ScalarType &type, Operands x) {
-  return m.makeScalar(llvm::abs(x[0].toAPFloat(type)));
-}
-
-static Scalar copySign(Machine &m, const ScalarType &type, Operands x) {
-  return m.makeScalar(
-      APFloat::copySign(x[0].toAPFloat(type), x[1].toAPFloat(type)));
-}
-
-static Scalar clamp(Machine &m, const ScalarType &type, Operands x) {
-  Scalar result =
-      combine(m, Combiner::MaxNumF, type,
-              combine(m, Combiner::MinNumF, type, x[0], x[2]), x[1]);
-  // The documentation does not say what a NaN or crossed bounds give.
-  if (x[0].toAPFloat(type).isNaN() ||
-      !(x[1].toAPFloat(type) <= x[2].toAPFloat(type)))
-    result.precision = Precision::Unspecified;
-  return result;
 }
 
 static Action prepareFma(FmaOp op, Machine &) {
@@ -110,36 +57,14 @@ static Action prepareFma(FmaOp op, Machine &) {
       });
 }
 
-static Action prepareSincos(SincosOp op, Machine &) {
-  return mapElements(
-      op, [type = ScalarType::of(op.getOperand().getType()),
-           flags = op.getFastmath()](Machine &m, Operands in, Results out) {
-        out[0] = computeFloat(m, type, in, flags, [&](Operands x) {
-          return approximate(m, std::sin(toDouble(x[0], type)), type, x);
-        });
-        out[1] = computeFloat(m, type, in, flags, [&](Operands x) {
-          return approximate(m, std::cos(toDouble(x[0], type)), type, x);
-        });
-        return m.charge(2 * stepsPerFunction);
-      });
-}
-
 static Action prepareFPowI(FPowIOp op, Machine &) {
-  return mapElements(op, [type = ScalarType::of(op.getType()),
-                          width = ScalarType::of(op.getRhs().getType()).width,
-                          flags = op.getFastmath()](Machine &m, Operands in,
-                                                    Results out) {
-    APInt power = in[1].toAPInt(width);
-    out[0] = computeFloat(m, type, in.take_front(), flags, [&](Operands x) {
-      // A large power has no parity left as a double.
-      double base = toDouble(x[0], type);
-      double magnitude = std::pow(std::abs(base), power.signedRoundToDouble());
-      return approximate(
-          m, power[0] ? std::copysign(magnitude, base) : magnitude, type, x);
-    });
-    out[0].inherit(in[1]);
-    return m.charge(stepsPerFunction);
-  });
+  return mapElements(
+      op, [type = ScalarType::of(op.getType()),
+           width = ScalarType::of(op.getRhs().getType()).width,
+           flags = op.getFastmath()](Machine &m, Operands in, Results out) {
+        out[0] = raiseToInteger(m, type, in[0], in[1], width, flags);
+        return m.charge(stepsPerFunction);
+      });
 }
 
 static Preparer classifying(bool (APFloat::*test)() const) {
@@ -147,12 +72,20 @@ static Preparer classifying(bool (APFloat::*test)() const) {
     return mapElements(op, [test, flags = getFastMath(op),
                             type = ScalarType::of(op->getOperand(0).getType())](
                                Machine &m, Operands in, Results out) {
-      Scalar value =
-          computeFloat(m, type, in, flags, [](Operands x) { return x[0]; });
-      if (value.precision == Precision::EitherZero)
-        value.precision = Precision::Exact;
+      Scalar value = computeFloat(
+          m, type, in, flags, [](Operands x) { return Scalar{x[0].bits}; },
+          [](FastMath, Scalar &) {});
       out[0] = {(value.toAPFloat(type).*test)()};
-      out[0].inherit(value);
+      if (value.precision != Precision::EitherZero)
+        out[0].inherit(value);
+      if (in[0].getRadius() == 0)
+        return success();
+      // A value with a bound is finite, but may be normal or not.
+      auto classify = [&](ArrayRef<Real> x) -> Real {
+        return (fromReal(m, x[0], type).toAPFloat(type).*test)();
+      };
+      if (findSpread(in, type, classify) > 0)
+        out[0].inherit(in[0]);
       return success();
     });
   };
@@ -194,45 +127,43 @@ static Action prepareIPowI(IPowIOp op, Machine &) {
 }
 
 void interp::addMathHandlers(HandlerTable &table) {
-  table.addShared<AcosOp>(approximating(::acos));
-  table.addShared<AcoshOp>(approximating(::acosh));
-  table.addShared<AsinOp>(approximating(::asin));
-  table.addShared<AsinhOp>(approximating(::asinh));
-  table.addShared<AtanOp>(approximating(::atan));
-  table.addShared<AtanhOp>(approximating(::atanh));
-  table.addShared<CbrtOp>(approximating(::cbrt));
-  table.addShared<CosOp>(approximating(::cos));
-  table.addShared<CoshOp>(approximating(::cosh));
-  table.addShared<ErfOp>(approximating(::erf));
-  table.addShared<ErfcOp>(approximating(::erfc));
-  table.addShared<ExpOp>(approximating(::exp));
-  table.addShared<Exp2Op>(approximating(::exp2));
-  table.addShared<ExpM1Op>(approximating(::expm1));
-  table.addShared<LogOp>(approximating(::log));
-  table.addShared<Log10Op>(approximating(::log10));
-  table.addShared<Log1pOp>(approximating(::log1p));
-  table.addShared<Log2Op>(approximating(::log2));
-  table.addShared<SinOp>(approximating(::sin));
-  table.addShared<SinhOp>(approximating(::sinh));
-  table.addShared<TanOp>(approximating(::tan));
-  table.addShared<TanhOp>(approximating(::tanh));
-  table.addShared<RsqrtOp>(
-      approximating([](double x) { return 1 / std::sqrt(x); }));
-  table.addShared<Atan2Op>(approximating2(::atan2));
-  table.addShared<PowFOp>(approximating2(::pow));
-  table.addPrepared<SincosOp>(prepareSincos);
+  table.addShared<AcosOp>(calling({"acos"}));
+  table.addShared<AcoshOp>(calling({"acosh"}));
+  table.addShared<AsinOp>(calling({"asin"}));
+  table.addShared<AsinhOp>(calling({"asinh"}));
+  table.addShared<AtanOp>(calling({"atan"}));
+  table.addShared<Atan2Op>(calling({"atan2"}));
+  table.addShared<AtanhOp>(calling({"atanh"}));
+  table.addShared<CbrtOp>(calling({"cbrt"}));
+  table.addShared<CosOp>(calling({"cos"}));
+  table.addShared<CoshOp>(calling({"cosh"}));
+  table.addShared<ErfOp>(calling({"erf"}));
+  table.addShared<ErfcOp>(calling({"erfc"}));
+  table.addShared<ExpOp>(calling({"exp"}));
+  table.addShared<Exp2Op>(calling({"exp2"}));
+  table.addShared<ExpM1Op>(calling({"expm1"}));
+  table.addShared<LogOp>(calling({"log"}));
+  table.addShared<Log10Op>(calling({"log10"}));
+  table.addShared<Log1pOp>(calling({"log1p"}));
+  table.addShared<Log2Op>(calling({"log2"}));
+  table.addShared<PowFOp>(calling({"pow"}));
+  table.addShared<RsqrtOp>(calling({"rsqrt"}));
+  table.addShared<SinOp>(calling({"sin"}));
+  table.addShared<SinhOp>(calling({"sinh"}));
+  table.addShared<SqrtOp>(calling({"sqrt"}));
+  table.addShared<TanOp>(calling({"tan"}));
+  table.addShared<TanhOp>(calling({"tanh"}));
+  table.addShared<AbsFOp>(calling({"fabs"}));
+  table.addShared<CopySignOp>(calling({"copysign"}));
+  table.addShared<CeilOp>(calling({"ceil"}));
+  table.addShared<FloorOp>(calling({"floor"}));
+  table.addShared<TruncOp>(calling({"trunc"}));
+  table.addShared<RoundOp>(calling({"round"}));
+  table.addShared<RoundEvenOp>(calling({"roundeven"}));
+  table.addShared<SincosOp>(calling({"sin", "cos"}));
   table.addPrepared<FPowIOp>(prepareFPowI);
-
-  table.addShared<SqrtOp>(onFloats(squareRoot));
-  table.addShared<AbsFOp>(onFloats(absolute));
-  table.addShared<CopySignOp>(onFloats(copySign));
-  table.addShared<ClampFOp>(onFloats(clamp));
+  table.addPrepared<ClampFOp>(prepareClamp);
   table.addPrepared<FmaOp>(prepareFma);
-  table.addShared<CeilOp>(rounding(APFloat::rmTowardPositive));
-  table.addShared<FloorOp>(rounding(APFloat::rmTowardNegative));
-  table.addShared<TruncOp>(rounding(APFloat::rmTowardZero));
-  table.addShared<RoundOp>(rounding(APFloat::rmNearestTiesToAway));
-  table.addShared<RoundEvenOp>(rounding(APFloat::rmNearestTiesToEven));
   table.addShared<IsFiniteOp>(classifying(&APFloat::isFinite));
   table.addShared<IsInfOp>(classifying(&APFloat::isInfinity));
   table.addShared<IsNaNOp>(classifying(&APFloat::isNaN));

@@ -4,7 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Lanes are combined in row-major order, starting from the accumulator.
+// Lanes are combined in row-major order, starting from the accumulator. The
+// error bound of a float result holds every other order.
 //
 //===----------------------------------------------------------------------===//
 

@@ -91,13 +91,14 @@ static Action prepareDirect(Combiner combiner, ScalarType type) {
 }
 
 static Action prepareScalarCombine(Combiner combiner, ScalarType type,
-                                   FastMath flags) {
+                                   FastMath flags, bool tracksBounds) {
   Action direct;
+  bool isExact = flags == FastMath::none && !tracksBounds;
   if (!type.isFloat() && !type.isWide())
     direct = prepareDirect<uint64_t>(combiner, type);
-  else if (type.type.isF32() && flags == FastMath::none)
+  else if (type.type.isF32() && isExact)
     direct = prepareDirect<float>(combiner, type);
-  else if (type.type.isF64() && flags == FastMath::none)
+  else if (type.type.isF64() && isExact)
     direct = prepareDirect<double>(combiner, type);
   if (direct)
     return direct;
@@ -108,12 +109,13 @@ static Action prepareScalarCombine(Combiner combiner, ScalarType type,
   };
 }
 
-static Action prepareCombine(Operation *op, Combiner combiner) {
+static Action prepareCombine(Operation *op, Machine &m, Combiner combiner) {
   ScalarType type = getOperandType(op);
   FastMath flags = takesFloats(combiner) ? getFastMath(op) : FastMath::none;
   NoWrap noWrap(op);
   if (!noWrap && !isa<mlir::ShapedType>(op->getResult(0).getType()))
-    return prepareScalarCombine(combiner, type, flags);
+    return prepareScalarCombine(combiner, type, flags,
+                                m.getOptions().floats.has_value());
 
   return mapElements(op, [=](Machine &m, Operands in, Results out) {
     out[0] = combine(m, combiner, type, in[0], in[1], flags);
@@ -265,7 +267,9 @@ Action interp::prepareConstant(FailureOr<RuntimeValue> value) {
 }
 
 Preparer interp::combining(Combiner combiner) {
-  return [=](Operation *op, Machine &) { return prepareCombine(op, combiner); };
+  return [=](Operation *op, Machine &m) {
+    return prepareCombine(op, m, combiner);
+  };
 }
 
 Preparer interp::dividing(Division division, bool isSigned) {

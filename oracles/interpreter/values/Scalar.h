@@ -53,9 +53,11 @@ struct Scalar {
   Definedness state = Definedness::Defined;
   /// On a NaN, EitherZero means that its sign and payload are open.
   Precision precision = Precision::Exact;
-  /// With no padding, a Scalar is copied as two words.
-  uint16_t unused = 0;
-  /// Tells the machine where a value that is not defined came from.
+  /// For an Approximate value, the number of the sum or product that it is a
+  /// partial result of, or 0; see ErrorBounds.h.
+  uint16_t chain = 0;
+  /// Tells the machine where a value that is not defined came from. An
+  /// Approximate value has its radius here, so that a Scalar stays two words.
   uint32_t origin = 0;
 
   /// `value` truncated to `width` bits, which must be at most 64.
@@ -66,6 +68,17 @@ struct Scalar {
   bool isDefined() const { return state == Definedness::Defined; }
   /// Defined and exact, as nearly all values are.
   bool isPlain() const { return (uint8_t(state) | uint8_t(precision)) == 0; }
+
+  /// How far from this float the other right values may be.
+  double getRadius() const {
+    bool hasRadius = isDefined() && precision == Precision::Approximate;
+    return hasRadius ? llvm::bit_cast<double>(uint64_t(origin) << 32) : 0;
+  }
+  /// Makes a defined value Approximate. `radius` must be finite.
+  void setRadius(double radius) {
+    precision = Precision::Approximate;
+    origin = llvm::divideCeil(llvm::bit_cast<uint64_t>(radius), 1ULL << 32);
+  }
 
   /// For widths of at most 64 bits.
   int64_t getSigned(unsigned width = 64) const {
