@@ -15,12 +15,13 @@ ORDER = """
     oracles/outcome oracles/interpreter/values oracles/interpreter
     oracles/interpreter/helpers oracles/interpreter/bulk
     oracles/interpreter/dialects oracles/interpreter/llvm
+    oracles/interpreter/library oracles/interpreter/parallel
     oracles/lowering oracles/outlining oracles/toolchain oracles/native
     oracles/emitc oracles/judge
     reducer/reductions reducer
     triage/confirm triage/blame triage/identity triage/report triage
-    fuzzers/coverage fuzzers/store fuzzers/campaign fuzzers/report
-    fuzzers/replay fuzzers/targets
+    fuzzers/coverage fuzzers/store fuzzers/kernels fuzzers/campaign
+    fuzzers/report fuzzers/replay fuzzers/check fuzzers/targets
     tools
 """.split()
 TOPS = sorted({folder.split("/")[0] for folder in ORDER})

@@ -87,7 +87,7 @@ static bool hasAsyncObjects(ModuleOp module) {
 /// oracle returned for it are no fault of the pass.
 static void giveUpOnLibraryCalls(Outcome &outcome, ModuleOp source) {
   for (const ExternalCall &call : outcome.observations.calls)
-    if (!source.lookupSymbol(call.callee) &&
+    if (!call.isOp && !source.lookupSymbol(call.callee) &&
         !source.lookupSymbol("_mlir_ciface_" + call.callee))
       outcome.reason = "a pass has added a call of @" + call.callee;
 }
@@ -186,6 +186,7 @@ Verdict Judge::runPass(Trial &trial, const PassStep &step,
   finding.contested = findDoubt(contract, *trial.source);
   finding.message = result.message;
   finding.frames = result.frames;
+  finding.circumstance = result.circumstance;
   switch (result.status) {
   case PassResult::Status::Refused:
     // Where our own lowering chose the pass, the choice may be at fault.
@@ -254,7 +255,14 @@ Verdict Judge::interpretStep(Trial &trial, bool hasContract) {
   if (!trial.source->goodForms.contains(trial.getForm())) {
     InterpreterOptions options = trial.source->getOptionsForCompiled();
     options.checkRefCounts = duties.countsReferences;
-    Outcome actual = interpret(*trial.module, options);
+    Outcome actual;
+    if (llvm::Error error =
+            interpret(*trial.module, options, setup).moveInto(actual)) {
+      trial.uncoveredReason = Reason(Obstacle::ReferenceFails,
+                                     trial.history.back().name + ": " +
+                                         llvm::toString(std::move(error)));
+      return Verdict::pass();
+    }
     if (trial.source->isEndless(actual))
       actual = Outcome::faulted(FindingKind::RuntimeHang,
                                 "no end after " + Twine(options.limits.steps) +
@@ -316,6 +324,7 @@ Verdict Judge::compare(const Trial &trial, const Outcome &actual,
   Finding finding = startFinding(trial, oracle);
   finding.kind = fault->kind;
   finding.message = fault->message;
+  finding.circumstance = fault->circumstance;
   finding.details = describeFaultSites(*fault);
   finding.expected = describe(expected);
   finding.actual = describe(actual.observations);

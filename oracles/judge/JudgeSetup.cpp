@@ -8,6 +8,22 @@
 
 #include "llvm/ADT/StringExtras.h"
 
+using namespace assay;
+
+Expected<Outcome> assay::interpret(ModuleOp module,
+                                   const InterpreterOptions &options,
+                                   const JudgeSetup &setup) {
+  if (!setup.toInterpretable)
+    return interpret(module, options);
+  Expected<OwningModule> lowered = setup.toInterpretable(module);
+  if (!lowered)
+    return lowered.takeError();
+  Outcome outcome = interpret(*lowered ? lowered->get() : module, options);
+  if (*lowered && outcome.fault)
+    outcome.fault->op = nullptr;
+  return outcome;
+}
+
 bool assay::asksFor(const RunSettings &settings, StringRef oracle) {
   if (settings.oracles.empty())
     return oracle == stepsOracle || oracle == nativeOracle;

@@ -18,9 +18,14 @@ namespace assay {
 struct JudgeSetup {
   MLIRContext *context = nullptr;
   Toolchain *toolchain = nullptr;
+  /// A failure that this toolchain shares is no finding. May be null.
+  Toolchain *baseline = nullptr;
   std::vector<Backend *> backends;
   /// The passes that lower a downstream dialect, ahead of any back end's.
   Pipeline ownLowering;
+  /// Gives a copy in dialects that the interpreter has, by a trusted lowering,
+  /// or no module if the IR needs none. May be null.
+  std::function<Expected<OwningModule>(ModuleOp)> toInterpretable;
   ContractLookup findContract;
   Limits limits;
   /// The CPU time after which one pass, or one run, counts as hung.
@@ -33,6 +38,11 @@ struct JudgeSetup {
   /// How many schedules a source must agree under.
   unsigned numSourceSchedules = 4;
 };
+
+/// Interprets `module`, or what the reference pipeline makes of it. The error
+/// is that pipeline's.
+Expected<Outcome> interpret(ModuleOp module, const InterpreterOptions &options,
+                            const JudgeSetup &setup);
 
 /// Whether `settings` ask for `oracle`. By default, steps and native judge.
 bool asksFor(const RunSettings &settings, StringRef oracle);

@@ -57,9 +57,20 @@ Source::Source(const Case &testCase, const JudgeSetup &setup)
   options.scheduleSeed = testCase.settings.scheduleSeed;
   options.limits = setup.limits;
   interp::readAsSource(options);
-  outcome = interpret(*program, options);
+  if (setup.toInterpretable)
+    if (llvm::Error error = setup.toInterpretable(*program).moveInto(lowered)) {
+      unusableReason =
+          Reason(Obstacle::ReferenceFails, llvm::toString(std::move(error)));
+      outcome = Outcome::unsupported(unusableReason->str());
+      return;
+    }
+  outcome = run(options);
   unusableReason = explainUnfinished(outcome);
   trySchedules(setup.numSourceSchedules);
+}
+
+Outcome Source::run(const InterpreterOptions &how) const {
+  return interpret(lowered ? lowered.get() : program.get(), how);
 }
 
 void Source::trySchedules(unsigned total) {
@@ -68,7 +79,7 @@ void Source::trySchedules(unsigned total) {
   for (; numSchedules < total && !unusableReason; ++numSchedules) {
     InterpreterOptions other = options;
     other.scheduleSeed = mixSeeds(options.scheduleSeed, numSchedules);
-    Outcome again = interpret(*program, other);
+    Outcome again = run(other);
     unusableReason = explainUnfinished(again);
     if (unusableReason)
       return;
@@ -86,7 +97,7 @@ const Observations &Source::getBounded(FloatLicence licence) {
     InterpreterOptions again = options;
     again.floats = licence;
     again.limits.steps = again.limits.memoryBytes = INT64_MAX;
-    known = interpret(*program, again).observations;
+    known = run(again).observations;
   }
   return *known;
 }

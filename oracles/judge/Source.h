@@ -46,9 +46,12 @@ public:
   llvm::DenseMap<uint64_t, uint64_t> goodForms;
 
 private:
+  Outcome run(const InterpreterOptions &how) const;
   void trySchedules(unsigned total);
 
   OwningModule program;
+  /// What the reference pipeline made of it, if it needs that.
+  OwningModule lowered;
   InterpreterOptions options;
   double tolerance;
   uint64_t spareSteps;

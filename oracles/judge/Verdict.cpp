@@ -17,7 +17,8 @@ static constexpr std::pair<llvm::StringLiteral, std::string Finding::*>
         {"signature", &Finding::signature}, {"oracle", &Finding::oracle},
         {"message", &Finding::message},     {"details", &Finding::details},
         {"expected", &Finding::expected},   {"actual", &Finding::actual},
-        {"contested", &Finding::contested}};
+        {"contested", &Finding::contested}, {"step", &Finding::step},
+        {"baseline", &Finding::baseline}};
 
 static json::Object describeOutcome(const Verdict &verdict) {
   if (verdict.reason)
@@ -38,6 +39,10 @@ static json::Object describeOutcome(const Verdict &verdict) {
       object[key] = toJSONText(finding.*member);
   if (!finding.frames.empty())
     object["frames"] = finding.frames;
+  if (!finding.functions.empty())
+    object["functions"] = finding.functions;
+  if (finding.circumstance != Circumstance::None)
+    object["circumstance"] = getCircumstanceName(finding.circumstance);
   if (finding.floats.reorders)
     object["floats_reordered"] = true;
   if (finding.floats.approximates)
@@ -52,6 +57,8 @@ json::Value assay::toJSON(const Verdict &verdict) {
   object["passes_checked"] = verdict.checked.passes;
   object["compared"] = verdict.checked.compared;
   object["uncompared"] = verdict.checked.uncompared;
+  if (verdict.checked.oldFailures)
+    object["old_failures"] = verdict.checked.oldFailures;
   return object;
 }
 
@@ -72,11 +79,12 @@ static bool readReason(json::ObjectMapper &mapper, Verdict &verdict,
 bool assay::fromJSON(const json::Value &value, Verdict &verdict,
                      json::Path path) {
   json::ObjectMapper mapper(value, path);
-  std::string name, kindName;
+  std::string name, kindName, circumstance;
   if (!mapper || !mapper.map("verdict", name))
     return false;
   verdict = {};
   if (!mapper.mapOptional("passes_checked", verdict.checked.passes) ||
+      !mapper.mapOptional("old_failures", verdict.checked.oldFailures) ||
       !mapper.mapOptional("compared", verdict.checked.compared) ||
       !mapper.mapOptional("uncompared", verdict.checked.uncompared))
     return false;
@@ -94,6 +102,8 @@ bool assay::fromJSON(const json::Value &value, Verdict &verdict,
       !mapper.map("culprit_step", finding.culprit) ||
       !mapper.mapOptional("floats_reordered", finding.floats.reorders) ||
       !mapper.mapOptional("floats_approximated", finding.floats.approximates) ||
+      !mapper.mapOptional("functions", finding.functions) ||
+      !mapper.mapOptional("circumstance", circumstance) ||
       !mapper.mapOptional("frames", finding.frames))
     return false;
   std::optional<FindingKind> kind = parseKindName(kindName);
@@ -102,6 +112,8 @@ bool assay::fromJSON(const json::Value &value, Verdict &verdict,
     return false;
   }
   finding.kind = *kind;
+  finding.circumstance =
+      parseCircumstanceName(circumstance).value_or(Circumstance::None);
   if (finding.numCaseSteps > finding.pipeline.size() ||
       (finding.culprit && *finding.culprit >= finding.pipeline.size())) {
     path.report("a step lies outside the pipeline");

@@ -25,6 +25,8 @@ struct Finding {
   FindingKind kind = FindingKind::WrongResult;
   /// The flag name of the pass at fault.
   std::string pass;
+  /// The transform op at fault, if the pass ran a schedule.
+  std::string step;
   /// The rewrite pattern or fold at fault, where known.
   std::string pattern;
   /// Empty until the reducer has identified the finding.
@@ -39,6 +41,11 @@ struct Finding {
   std::string expected, actual;
   /// Where the compiler crashed or hung, innermost first.
   std::vector<std::string> frames;
+  /// Functions of the compiler, the likeliest to hold the fault first.
+  std::vector<std::string> functions;
+  Circumstance circumstance = Circumstance::None;
+  /// Why the baseline does not excuse it; empty if there is no baseline.
+  std::string baseline;
   /// Why the pass may not owe a right result; empty if it does.
   std::string contested;
 
@@ -73,6 +80,8 @@ struct Checked {
   /// The values that the source shows, by whether they could be compared.
   uint64_t compared = 0;
   uint64_t uncompared = 0;
+  /// The failures that were dropped since the baseline has them too.
+  uint64_t oldFailures = 0;
 };
 
 /// A pass, a finding, or neither with a reason. A value, never an abort.

@@ -186,7 +186,7 @@ static Comparison join(Comparison first, Comparison second) {
 }
 
 Comparison assay::compareRuns(const Observations &expected,
-                          const Observations &actual, double tolerance) {
+                              const Observations &actual, double tolerance) {
   Comparison whole =
       join(compareValues(expected.values, actual.values, tolerance),
            compareCalls(expected.calls, actual.calls, tolerance,

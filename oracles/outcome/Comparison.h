@@ -22,7 +22,7 @@ struct Comparison {
 
 /// A float may differ by its error bound, and by the relative `tolerance`.
 Comparison compareRuns(const Observations &expected, const Observations &actual,
-                   double tolerance = 0);
+                       double tolerance = 0);
 
 /// The difference that compareRuns finds.
 inline std::optional<std::string> findDifference(const Observations &expected,

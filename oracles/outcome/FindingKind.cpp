@@ -39,6 +39,27 @@ std::optional<FindingKind> assay::parseKindName(StringRef name) {
   return FindingKind(found - kindNames);
 }
 
+static constexpr llvm::StringLiteral circumstanceNames[] = {
+    "none",
+    "erased-value",
+    "stack-overflow",
+    "rejected-by-translator",
+    "rejected-by-llvm",
+    "rejected-by-compiler"};
+static_assert(std::size(circumstanceNames) ==
+              size_t(Circumstance::RejectedByCompiler) + 1);
+
+StringRef assay::getCircumstanceName(Circumstance circumstance) {
+  return circumstanceNames[size_t(circumstance)];
+}
+
+std::optional<Circumstance> assay::parseCircumstanceName(StringRef name) {
+  const auto *found = llvm::find(circumstanceNames, name);
+  if (found == std::end(circumstanceNames))
+    return std::nullopt;
+  return Circumstance(found - circumstanceNames);
+}
+
 bool assay::isMiscompile(FindingKind kind) {
   return kind < FindingKind::InvalidIR;
 }

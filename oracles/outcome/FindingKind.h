@@ -36,6 +36,19 @@ enum class FindingKind {
 StringRef getKindName(FindingKind kind);
 std::optional<FindingKind> parseKindName(StringRef name);
 
+/// What the kind alone does not say.
+enum class Circumstance {
+  None,
+  ErasedValue,
+  StackOverflow,
+  RejectedByTranslator,
+  RejectedByLLVM,
+  RejectedByCompiler,
+};
+
+StringRef getCircumstanceName(Circumstance circumstance);
+std::optional<Circumstance> parseCircumstanceName(StringRef name);
+
 /// Whether it takes a run of the compiled program to see this kind.
 bool isMiscompile(FindingKind kind);
 

@@ -88,6 +88,8 @@ struct ExternalCall {
   std::vector<Observation> arguments;
   /// Made by a task or a parallel iteration, so its place in the order is open.
   bool unordered = false;
+  /// Whether `callee` names an unregistered op that ran as a call.
+  bool isOp = false;
 };
 
 struct Observations {

@@ -25,6 +25,17 @@ struct Fault {
   std::optional<Location> location;
   /// The allocation, the free, the other access, and the call and task stack.
   std::vector<Note> notes;
+  Circumstance circumstance = Circumstance::None;
+
+  /// What a shaped value lacked, so that a caller can make up a better one.
+  struct Misfit {
+    SmallVector<int64_t> actual, needed;
+    /// Otherwise `needed` are indices that had to lie within `actual`.
+    bool needsEqualShape = false;
+  };
+  std::optional<Misfit> misfit;
+  /// The op at fault, for as long as its module lives.
+  Operation *op = nullptr;
 };
 
 struct RunStatistics {
@@ -66,6 +77,8 @@ struct Outcome {
   bool hasUnorderedWrites = false;
   /// Whether this is a second run, in another language, after a right one.
   bool followsRightRun = false;
+  /// Whether the limit that was reached is that on steps.
+  bool ranOutOfSteps = false;
 
   static Outcome faulted(FindingKind kind, const Twine &message) {
     return {Status::Faulted, {}, Fault{kind, message.str()}};

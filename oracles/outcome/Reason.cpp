@@ -50,6 +50,8 @@ static constexpr Wording wordings[] = {
      "the toolchain fails in some runs only"},
     {Obstacle::InterpreterCannotFollow, "interpreter-cannot-follow",
      "the interpreter cannot follow a pass"},
+    {Obstacle::ReferenceFails, "reference-fails",
+     "the reference pipeline fails"},
     {Obstacle::LoweringIncomplete, "lowering-incomplete",
      "the lowering cannot be completed"},
     {Obstacle::BackendCannotRun, "backend-cannot-run",

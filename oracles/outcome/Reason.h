@@ -33,6 +33,7 @@ enum class Obstacle {
   UnreadableOutput,
   ToolchainIsFlaky,
   InterpreterCannotFollow,
+  ReferenceFails,
   LoweringIncomplete,
   BackendCannotRun,
   NoOracle,

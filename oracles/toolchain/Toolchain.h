@@ -7,6 +7,7 @@
 #ifndef ASSAY_ORACLES_TOOLCHAIN_TOOLCHAIN_H
 #define ASSAY_ORACLES_TOOLCHAIN_TOOLCHAIN_H
 
+#include "oracles/outcome/FindingKind.h"
 #include "oracles/outcome/Reason.h"
 #include "support/case/PassContract.h"
 
@@ -34,6 +35,7 @@ struct PassResult {
   /// A hash for each pattern that applied, where the toolchain can tell.
   std::vector<uint64_t> appliedPatterns;
   Obstacle obstacle = Obstacle::ToolchainDidNotRun;
+  Circumstance circumstance = Circumstance::None;
 };
 
 class Toolchain {

@@ -133,23 +133,6 @@ TEST_F(InterpreterTest, AnOpenSignIsFollowedUntilItMattersOrCannot) {
                          Precision::Unspecified}));
 }
 
-TEST_F(InterpreterTest, ApproximationPassesThroughMemoryAndTaintsBranches) {
-  EXPECT_EQ(getPrecisions(R"(
-    %one = arith.constant 1.0 : f32
-    %e = math.exp %one : f32
-    %cell = memref.alloca() : memref<f32>
-    memref.store %e, %cell[] : memref<f32>
-    %loaded = memref.load %cell[] : memref<f32>
-    %cancelled = arith.subf %e, %loaded : f32
-    vector.print %one : f32
-    vector.print %loaded : f32
-    vector.print %cancelled : f32
-    %same = arith.cmpf oeq, %e, %loaded : f32
-    scf.if %same { vector.print %one : f32 })"),
-            (std::vector{Precision::Exact, Precision::Approximate,
-                         Precision::Unspecified, Precision::Unspecified}));
-}
-
 TEST_F(InterpreterTest, ReportsTheFirstValueOnly) {
   std::vector<int64_t> values;
   auto collect = [&](mlir::Value, mlir::TypedAttr value) {

@@ -28,10 +28,37 @@ TEST(Comparison, FloatsAreExactButForNaNs) {
 TEST(Comparison, SlackAppliesOnlyWhereItIsGiven) {
   EXPECT_TRUE(allows(0.0, Precision::EitherZero, -0.0));
   EXPECT_FALSE(allows(0.0, Precision::EitherZero, 1e-30));
-  EXPECT_TRUE(allows(1, Precision::Approximate, 1.0001));
-  EXPECT_FALSE(allows(1, Precision::Approximate, 1.01));
-  EXPECT_FALSE(allows(INFINITY, Precision::Approximate, 1));
+  EXPECT_FALSE(allows(1e-4, Precision::Exact, 0, /*tolerance=*/0.1));
+  EXPECT_FALSE(allows(INFINITY, Precision::Exact, 1, /*tolerance=*/0.1));
   EXPECT_TRUE(allows(1, Precision::Exact, 1.01, /*tolerance=*/0.1));
+}
+
+TEST(Comparison, ABoundIsTheOnlySlackOfAnApproximateValue) {
+  Observation tiny = Observation::ofFloat(1e-4, 24, Precision::Approximate);
+  tiny.radius = 1e-10;
+  EXPECT_FALSE(
+      findDifference({{tiny}}, {{Observation::ofFloat(1.0000001e-4, 24)}}));
+  EXPECT_EQ(findDifference({{tiny}}, {{Observation::ofFloat(0, 24)}}),
+            "observation 1 is 0 instead of 1e-04 +/- 1.0e-10");
+}
+
+TEST(Comparison, CountsWhatDiffersAndMayBeRight) {
+  Observation one = Observation::ofSigned(1), two = Observation::ofSigned(2);
+  Observation open = one, undefined = one;
+  open.precision = Precision::Unspecified;
+  undefined.precision = Precision::Undefined;
+  EXPECT_TRUE(compareRuns({{open, undefined}}, {{one, two}}).isMatch());
+  EXPECT_EQ(compareRuns({{open, one}}, {{two, one}}).numUncompared, 1U);
+  EXPECT_TRUE(compareRuns({{open, one}}, {{two, two}}).difference);
+  EXPECT_EQ(countValues({{open, undefined}}), 1U);
+}
+
+TEST(Comparison, AnOpenBranchExcusesOnlyWhatFollowsIt) {
+  Observation one = Observation::ofSigned(1), two = Observation::ofSigned(2);
+  Observations expected = {{one, one, one}, {}, {{1, 0}}};
+  EXPECT_TRUE(compareRuns(expected, {{one, one, one}}).isMatch());
+  EXPECT_EQ(compareRuns(expected, {{one, two}}).numUncompared, 2U);
+  EXPECT_TRUE(compareRuns(expected, {{two, one, one}}).difference);
 }
 
 TEST(Comparison, NamesTheFirstDifference) {
