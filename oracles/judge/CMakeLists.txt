@@ -2,6 +2,7 @@ assay_library(AssayJudge
   Blame.cpp
   Judge.cpp
   JudgeSetup.cpp
+  ScheduleCheck.cpp
   Source.cpp
   SupervisedJudge.cpp
   Verdict.cpp

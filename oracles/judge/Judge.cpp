@@ -7,9 +7,11 @@
 #include "oracles/judge/Judge.h"
 
 #include "oracles/judge/Blame.h"
+#include "oracles/judge/ScheduleCheck.h"
 #include "oracles/outcome/Comparison.h"
 #include "support/Fingerprint.h"
 #include "support/JSON.h"
+#include "support/case/Schedule.h"
 #include "support/process/Activity.h"
 
 #include "mlir/Dialect/Async/IR/Async.h"
@@ -29,6 +31,11 @@ static Finding startFinding(const Trial &trial, StringRef oracle) {
   finding.settings = trial.settings;
   finding.floats = trial.obligations.floats;
   return finding;
+}
+
+static void nameCulprit(Finding &finding, const PassStep &step) {
+  finding.pass = step.name;
+  finding.step = isScheduleStep(step) ? getStepName(step).str() : "";
 }
 
 static Verdict conclude(const Trial &trial, Finding finding) {
@@ -130,7 +137,7 @@ void Judge::blameStep(Finding &finding, size_t culprit,
                       const Source &source) const {
   const PassStep &step = finding.pipeline[culprit];
   finding.culprit = culprit;
-  finding.pass = step.name;
+  nameCulprit(finding, step);
   finding.contested = findDoubt(findContract(step), source);
 }
 
@@ -166,12 +173,13 @@ Verdict Judge::runPass(Trial &trial, const PassStep &step,
                        const std::optional<PassContract> &contract) {
   if (contract)
     if (std::optional<std::string> why = findViolation(trial, *contract))
-      trial.excuse = Reason(Obstacle::OutsideContract, step.name + ": " + *why);
+      trial.excuse =
+          Reason(Obstacle::OutsideContract, getStepName(step) + ": " + *why);
 
   trial.history.push_back(step);
   Finding finding = startFinding(trial, stepsOracle);
   finding.culprit = trial.history.size() - 1;
-  finding.pass = step.name;
+  nameCulprit(finding, step);
   finding.contested = contract ? contract->contested : "";
   leaveNote(trial, finding);
 
@@ -192,11 +200,11 @@ Verdict Judge::runPass(Trial &trial, const PassStep &step,
     // Where our own lowering chose the pass, the choice may be at fault.
     if (trial.numCaseSteps)
       return Verdict::inconclusive(Obstacle::LoweringIncomplete,
-                                   step.name + ": " + result.message);
+                                   getStepName(step) + ": " + result.message);
     if (!contract || listsRefusal(*contract, result.message) ||
         isMisplaced(result.message))
       return Verdict::inconclusive(Obstacle::PassRefuses,
-                                   step.name + ": " + result.message);
+                                   getStepName(step) + ": " + result.message);
     finding.kind = FindingKind::LoweringFailure;
     break;
   case PassResult::Status::InvalidIR:
@@ -216,6 +224,15 @@ Verdict Judge::runPass(Trial &trial, const PassStep &step,
 }
 
 Verdict Judge::advance(Trial &trial, const PassStep &step) {
+  if (!isScheduleStep(step))
+    return advanceWhole(trial, step);
+  return advanceSchedule(trial, step, setup.findContract,
+                         [&](Trial &attempt, const PassStep &part) {
+                           return advanceWhole(attempt, part);
+                         });
+}
+
+Verdict Judge::advanceWhole(Trial &trial, const PassStep &step) {
   std::optional<PassContract> contract = findContract(step);
   unsigned numAllocatingOps = contract ? 0 : countAllocatingOps(*trial.module);
   bool isInexact = contract && contract->inexactFloats;
@@ -259,7 +276,7 @@ Verdict Judge::interpretStep(Trial &trial, bool hasContract) {
     if (llvm::Error error =
             interpret(*trial.module, options, setup).moveInto(actual)) {
       trial.uncoveredReason = Reason(Obstacle::ReferenceFails,
-                                     trial.history.back().name + ": " +
+                                     getStepName(trial.history.back()) + ": " +
                                          llvm::toString(std::move(error)));
       return Verdict::pass();
     }
@@ -271,7 +288,7 @@ Verdict Judge::interpretStep(Trial &trial, bool hasContract) {
     if (!actual.reason.empty()) {
       trial.uncoveredReason =
           Reason(Obstacle::InterpreterCannotFollow,
-                 trial.history.back().name + ": " + actual.reason);
+                 getStepName(trial.history.back()) + ": " + actual.reason);
       trial.mayRace |= actual.hasUnorderedWrites;
       return Verdict::pass();
     }

@@ -50,6 +50,7 @@ public:
   void blameStep(Finding &finding, size_t culprit, const Source &source) const;
 
 private:
+  Verdict advanceWhole(Trial &trial, const PassStep &step);
   Verdict runPass(Trial &trial, const PassStep &step,
                   const std::optional<PassContract> &contract);
   Verdict interpretStep(Trial &trial, bool hasContract);
