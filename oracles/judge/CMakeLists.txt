@@ -4,6 +4,7 @@ assay_library(AssayJudge
   JudgeSetup.cpp
   ScheduleCheck.cpp
   Source.cpp
+  SourceControl.cpp
   SupervisedJudge.cpp
   Verdict.cpp
 

@@ -32,6 +32,8 @@ static std::string describeFloat(const Observation &observation) {
 }
 
 static std::string describeValue(const Observation &observation) {
+  if (observation.precision == Precision::Undefined)
+    return "undefined";
   switch (observation.kind) {
   case Kind::Signed:
     return std::to_string(int64_t(observation.bits));
@@ -120,7 +122,9 @@ static Comparison compareValues(ArrayRef<Observation> expected,
   Comparison result;
   for (size_t i = 0; i < std::min(expected.size(), actual.size()); ++i) {
     const Observation &wanted = expected[i], &got = actual[i];
-    if (isSameKind(wanted.kind, got.kind)) {
+    if (isSameKind(wanted.kind, got.kind) &&
+        (got.precision != Precision::Undefined ||
+         wanted.precision == Precision::Undefined)) {
       // An Unspecified value is itself one of the right ones.
       if (wanted.precision == Precision::Undefined ||
           (wanted.kind == Kind::Float ? isCloseEnough(wanted, got, tolerance)

@@ -50,6 +50,7 @@ TEST(Comparison, CountsWhatDiffersAndMayBeRight) {
   EXPECT_TRUE(compareRuns({{open, undefined}}, {{one, two}}).isMatch());
   EXPECT_EQ(compareRuns({{open, one}}, {{two, one}}).numUncompared, 1U);
   EXPECT_TRUE(compareRuns({{open, one}}, {{two, two}}).difference);
+  EXPECT_TRUE(compareRuns({{one}}, {{undefined}}).difference);
   EXPECT_EQ(countValues({{open, undefined}}), 1U);
 }
 
