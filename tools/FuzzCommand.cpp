@@ -87,7 +87,7 @@ public:
       narrow(harness, generator, settings, options);
     else if (profile == Profile::Mixed && settings.oracles.empty() &&
              !options.explore.pipeline && targets.empty())
-      options.takesDetours = canCompileC(harness.setup);
+      options.mixesInEmitC = canCompileC(harness.setup);
     if (Error error = runSelfTest(harness.setup, settings)) {
       llvm::WithColor::error() << llvm::toString(std::move(error)) << "\n";
       return ExitStatus::Inconclusive;

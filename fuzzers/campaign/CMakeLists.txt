@@ -5,7 +5,6 @@ assay_library(AssayCampaign
   Guide.cpp
   Harness.cpp
   PipelineFuzzer.cpp
-  ProgramJob.cpp
   SelfTest.cpp
   StatusDisplay.cpp
   Throttle.cpp

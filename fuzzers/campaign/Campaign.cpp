@@ -13,6 +13,7 @@
 #include "support/Files.h"
 #include "support/case/CaseFile.h"
 #include "support/process/Batch.h"
+#include "support/process/Channel.h"
 #include "support/process/Interrupt.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -32,23 +33,30 @@ static constexpr double maxWorkerSeconds = 10;
 static constexpr uint64_t maxWorkerBytes = 300 << 20;
 /// Our own code is not timed, but a fault in it must not stall the campaign.
 static constexpr double maxJobSeconds = 600;
-/// Detours through C take this share of the workers' time, the reduction of
-/// their findings included. Their programs come in groups that share a
+/// Programs that go through C take this share of the workers' time, the
+/// reduction of their findings included. They come in groups that share a
 /// compiler.
-static constexpr double detourShare = 0.04;
-static constexpr size_t programsPerDetour = 16;
+static constexpr double emitCShare = 0.04;
+static constexpr size_t programsPerEmitCGroup = 16;
 /// What must be saved up for one, and how long it may take to reduce its cases.
-static constexpr double usualDetourSeconds = 8, longDetourSeconds = 30;
+static constexpr double usualEmitCSeconds = 8, longEmitCSeconds = 30;
+
+/// The index of a program in its batch, and what a round has shown.
+using RoundMessage = std::pair<size_t, RoundResult>;
+using FuzzingWorker =
+    TypedWorker<std::vector<ProgramJob>, Nothing, RoundMessage>;
+using TriageWorker = TypedWorker<std::string, TriageReport>;
 
 namespace {
 /// One job at a time, and a worker for each kind of job. The exploring one
 /// keeps its warm caches while a finding is being reduced.
 struct Slot {
-  Slot(Worker::Service explore, Worker::Service triage, double hangSeconds)
+  template <typename Explore, typename Triage>
+  Slot(Explore explore, Triage triage, double hangSeconds)
       : exploring(std::move(explore), hangSeconds),
         reducing(std::move(triage), hangSeconds) {}
 
-  Worker &getWorker() { return triaged.empty() ? exploring : reducing; }
+  bool isBusy() const { return exploring.isBusy() || reducing.isBusy(); }
   /// Marks an event, and returns the CPU time since the last one.
   double takeCPUSeconds() {
     sinceLastEvent = {};
@@ -57,9 +65,10 @@ struct Slot {
     return total - std::exchange(cpuSecondsAtLastEvent, total);
   }
 
-  Worker exploring, reducing;
+  FuzzingWorker exploring;
+  TriageWorker reducing;
   /// The programs that it explores side by side.
-  std::vector<ProgramJob> expeditions;
+  std::vector<ProgramJob> programs;
   /// The signature of the finding being reduced, while that is the job.
   std::string triaged;
   Stopwatch age, sinceLastEvent;
@@ -74,13 +83,12 @@ public:
       : options(options), setup(setup), folder(folder), display(display),
         summary(folder.getSummary()), before(summary),
         coverage(*setup.toolchain, options.watchCode),
-        explorer(generator, setup, coverage, throttle,
-                 options.guided ? &rates : nullptr, options.explore),
-        detourGenerator(generator.withProfile(Profile::EmitC)),
-        detourFuzzer(detourGenerator, setup, coverage, throttle,
-                     /*rates=*/nullptr, options.explore),
-        intake(folder, display),
-        profile(getProfileName(generator.getProfile())),
+        fuzzer(generator, setup, coverage, throttle,
+               options.guided ? &rates : nullptr, options.explore),
+        emitCGenerator(generator.withProfile(Profile::EmitC)),
+        emitCFuzzer(emitCGenerator, setup, coverage, throttle,
+                    /*rates=*/nullptr, options.explore),
+        queue(folder, display), profile(getProfileName(generator.getProfile())),
         guide(coverage, folder, profile), numDrawn(getNumDrawn(profile)) {
     summary.seed = options.seed;
     summary.toolchain = setup.toolchain->getVersion();
@@ -91,12 +99,10 @@ public:
         summary.tally.passes.try_emplace(row.name);
     for (unsigned i = 0; i < options.numJobs; ++i) {
       Slot &slot = slots.emplace_back(
-          [this](StringRef request, Worker::Post post) {
-            return serveExploring(request, post);
+          [this](std::vector<ProgramJob> programs, PostTo<RoundMessage> post) {
+            return serveExploring(programs, post);
           },
-          [this](StringRef signature, Worker::Post) {
-            return serveTriage(signature.str());
-          },
+          [this](std::string signature) { return serveTriage(signature); },
           setup.hangSeconds);
       workers.insert(workers.end(), {&slot.exploring, &slot.reducing});
     }
@@ -124,27 +130,27 @@ private:
                                options.shardIndex + 1, options.numShards)];
   }
 
-  PipelineFuzzer &getPipelineFuzzer(const ProgramJob &expedition) {
-    return expedition.isDetour ? detourFuzzer : explorer;
+  PipelineFuzzer &getPipelineFuzzer(const ProgramJob &job) {
+    return job.isForEmitC ? emitCFuzzer : fuzzer;
   }
 
-  std::string getProfile(const ProgramJob &expedition) const {
-    return expedition.isDetour ? getProfileName(Profile::EmitC).str() : profile;
+  std::string getProfile(const ProgramJob &job) const {
+    return job.isForEmitC ? getProfileName(Profile::EmitC).str() : profile;
   }
 
-  bool isOnDetour(const Slot &slot) const {
+  bool isOnEmitC(const Slot &slot) const {
     if (slot.triaged.empty())
-      return !slot.expeditions.empty() && slot.expeditions.front().isDetour;
+      return !slot.programs.empty() && slot.programs.front().isForEmitC;
     const FindingRecord *record = folder.findRecord(slot.triaged);
     return record && record->profile == getProfileName(Profile::EmitC);
   }
 
-  bool isDetourDue() const {
-    return options.takesDetours && !isPast(-longDetourSeconds) &&
-           detourSeconds + usualDetourSeconds <
-               detourShare * (summary.cpuSeconds - before.cpuSeconds) &&
+  bool isEmitCDue() const {
+    return options.mixesInEmitC && !isPast(-longEmitCSeconds) &&
+           emitCSeconds + usualEmitCSeconds <
+               emitCShare * (summary.cpuSeconds - before.cpuSeconds) &&
            llvm::none_of(
-               slots, [&](const Slot &slot) { return isOnDetour(slot); });
+               slots, [&](const Slot &slot) { return isOnEmitC(slot); });
   }
 
   bool isPast(double extraSeconds) const {
@@ -158,16 +164,18 @@ private:
            !isPast(hardStopSeconds)) {
       for (Slot &slot : slots) {
         // A batch of programs would eat into the time for reduction.
-        if (isPast(0) && slot.triaged.empty() && slot.expeditions.size() > 1)
+        if (isPast(0) && slot.triaged.empty() && slot.programs.size() > 1)
           slot.exploring.stop();
-        if (!slot.getWorker().isBusy())
+        if (!slot.isBusy())
           assignJob(slot);
       }
       if (llvm::none_of(workers, std::mem_fn(&Worker::isBusy)))
         break;
       Worker::waitForAny(workers, /*milliseconds=*/100);
       for (Slot &slot : slots)
-        if (Error error = handleEvents(slot))
+        if (Error error = slot.reducing.isBusy()
+                              ? handleEvents(slot, slot.reducing)
+                              : handleEvents(slot, slot.exploring))
           return error;
 
       if (sinceSave.getSeconds() > saveIntervalSeconds) {
@@ -206,7 +214,7 @@ private:
 
   void assignJob(Slot &slot) {
     slot.takeCPUSeconds();
-    slot.triaged = isPast(graceSeconds) ? "" : intake.takeUnreduced();
+    slot.triaged = isPast(graceSeconds) ? "" : queue.takeUnreduced();
     if (!slot.triaged.empty())
       return slot.reducing.send(slot.triaged);
     if (!continueOrStartPrograms(slot))
@@ -217,162 +225,148 @@ private:
     if (!slot.exploring.isAlive())
       slot.age = {};
     slot.takeCPUSeconds();
-    slot.exploring.send(printJSON(slot.expeditions));
+    slot.exploring.send(slot.programs);
   }
 
   bool continueOrStartPrograms(Slot &slot) {
     if (isPast(0))
       return false;
-    llvm::erase_if(slot.expeditions, [&](const ProgramJob &expedition) {
-      return expedition.nextRound >=
-             getPipelineFuzzer(expedition).getNumRounds();
+    llvm::erase_if(slot.programs, [&](const ProgramJob &job) {
+      return job.nextRound >= getPipelineFuzzer(job).getNumRounds();
     });
-    if (isOnDetour(slot))
+    if (isOnEmitC(slot))
       return true;
-    bool isDetour = slot.expeditions.empty() && isDetourDue();
+    bool isForEmitC = slot.programs.empty() && isEmitCDue();
     uint64_t &drawn =
-        isDetour ? getNumDrawn(getProfileName(Profile::EmitC)) : numDrawn;
-    while (slot.expeditions.size() <
-               (isDetour ? programsPerDetour : batchSize) &&
+        isForEmitC ? getNumDrawn(getProfileName(Profile::EmitC)) : numDrawn;
+    while (slot.programs.size() <
+               (isForEmitC ? programsPerEmitCGroup : batchSize) &&
            (!options.numPrograms || numStarted < options.numPrograms)) {
       ++numStarted;
       // Seeds stay below 2^53, which every reader of JSON keeps exact.
       uint64_t index = drawn++ * options.numShards + options.shardIndex;
-      slot.expeditions.push_back({(mixSeeds(options.seed, 0) >> 12) + index});
-      slot.expeditions.back().isDetour = isDetour;
-      if (options.guided && !isDetour)
-        guide.steer(slot.expeditions.back());
+      slot.programs.push_back({(mixSeeds(options.seed, 0) >> 12) + index});
+      slot.programs.back().isForEmitC = isForEmitC;
+      if (options.guided && !isForEmitC)
+        guide.steer(slot.programs.back());
     }
-    return !slot.expeditions.empty();
+    return !slot.programs.empty();
   }
 
   // These two run in workers.
 
-  std::string serveTriage(const std::string &signature) {
+  TriageReport serveTriage(const std::string &signature) {
     coverage.stopWatchingCode();
-    return printJSON(triageStoredFinding(folder, signature, setup,
-                                         options.tools, options.known,
-                                         [&] { return isPast(graceSeconds); }));
+    return triageStoredFinding(folder, signature, setup, options.tools,
+                               options.known,
+                               [&] { return isPast(graceSeconds); });
   }
 
-  std::string serveExploring(StringRef text, Worker::Post post) {
-    auto expeditions = parseOwnJSON<std::vector<ProgramJob>>(text);
-    runInterleaved(expeditions.size(), expeditions.size(), [&](size_t job) {
-      getPipelineFuzzer(expeditions[job])
-          .explore(expeditions[job], [&](const RoundResult &result) {
-            post(std::to_string(job) + " " + printJSON(result));
+  Nothing serveExploring(ArrayRef<ProgramJob> programs,
+                         PostTo<RoundMessage> post) {
+    runInterleaved(programs.size(), programs.size(), [&](size_t index) {
+      getPipelineFuzzer(programs[index])
+          .explore(programs[index], [&](RoundResult result) {
+            post({index, std::move(result)});
           });
     });
-    return "";
+    return {};
   }
 
-  Error handleEvents(Slot &slot) {
-    Worker &worker = slot.getWorker();
+  template <typename Typed>
+  Error handleEvents(Slot &slot, Typed &worker) {
     while (worker.isBusy()) {
-      std::optional<WorkerEvent> event = worker.receive(0);
+      std::optional<typename Typed::Event> event = worker.receive(0);
       if (!event && slot.sinceLastEvent.getSeconds() > maxJobSeconds) {
         worker.stop();
-        event = {WorkerEvent::Kind::Death};
-        event->death.cause = "no answer";
+        event.emplace().death.emplace().cause = "no answer";
       }
       if (!event)
         break;
-      if (event->kind == WorkerEvent::Kind::Reply)
+      if (event->reply)
         peakWorkerBytes =
             std::max(peakWorkerBytes, worker.getPeakResidentBytes());
       // It knows only the findings that there were when it started.
       slot.reducing.stop();
       double seconds = slot.takeCPUSeconds();
-      if (isOnDetour(slot))
-        detourSeconds += seconds;
-      if (Error error = slot.triaged.empty()
-                            ? handleExploring(slot.expeditions, *event, seconds)
-                            : handleTriage(slot.triaged, *event, seconds))
+      if (isOnEmitC(slot))
+        emitCSeconds += seconds;
+      if (Error error = handle(slot, *event, seconds))
         return error;
     }
     return Error::success();
   }
 
-  Error handleTriage(const std::string &signature, const WorkerEvent &event,
-                     double seconds) {
+  Error handle(Slot &slot, TriageWorker::Event &event, double seconds) {
+    if (event.reply)
+      return queue.finishTriage(slot.triaged, std::move(*event.reply), seconds);
     // The finding stays on disk, unreduced.
-    if (event.kind == WorkerEvent::Kind::Death) {
-      display.showTrouble("reducing " + signature + ": " +
-                          judgeDeath(event.death).describeReason());
-      return Error::success();
-    }
-    return intake.finishTriage(signature,
-                               parseOwnJSON<TriageReport>(event.text), seconds);
+    display.showTrouble("reducing " + slot.triaged + ": " +
+                        judgeDeath(*event.death).describeReason());
+    return Error::success();
   }
 
-  Error handleExploring(MutableArrayRef<ProgramJob> expeditions,
-                        const WorkerEvent &event, double seconds) {
-    if (event.kind == WorkerEvent::Kind::Reply)
+  Error handle(Slot &slot, FuzzingWorker::Event &event, double seconds) {
+    if (event.reply)
       return Error::success();
-    if (event.kind == WorkerEvent::Kind::Death) {
-      ProgramJob &expedition = expeditions[event.death.job];
-      Verdict verdict = judgeDeath(event.death);
-      expedition.nextRound = verdict.finding
-                                 ? expedition.nextRound + 1
-                                 : getPipelineFuzzer(expedition).getNumRounds();
-      return countVerdict(expedition, verdict, seconds);
+    if (event.death) {
+      ProgramJob &job = slot.programs[event.death->job];
+      Verdict verdict = judgeDeath(*event.death);
+      job.nextRound = verdict.finding ? job.nextRound + 1
+                                      : getPipelineFuzzer(job).getNumRounds();
+      return countVerdict(job, verdict, seconds);
     }
 
-    StringRef message = event.text;
-    size_t job = 0;
-    message.consumeInteger(10, job);
-    ProgramJob &expedition = expeditions[job];
-    auto result = parseOwnJSON<RoundResult>(message);
-    expedition.nextRound = result.nextRound;
+    ProgramJob &job = slot.programs[event.message->first];
+    RoundResult &result = event.message->second;
+    job.nextRound = result.nextRound;
     // The bytes would give another program in the campaign's own profile.
-    if (expedition.isDetour)
+    if (job.isForEmitC)
       result.input.clear();
     std::vector<std::string> finders =
         guide.learn(result.features, result.input);
     for (const auto &[pass, score] : result.tally.passes)
       rates.count(pass, score.drawn, llvm::is_contained(finders, pass));
     // A program starts over if another one of its batch kills the worker.
-    if (!result.tally.programs || !std::exchange(expedition.wasCounted, true))
+    if (!result.tally.programs || !std::exchange(job.wasCounted, true))
       summary.tally += result.tally;
     if (result.tally.undefinedPrograms)
-      display.showTrouble(describe(expedition) +
-                          result.verdict->describeReason());
-    return result.verdict ? countVerdict(expedition, *result.verdict, seconds)
+      display.showTrouble(describe(job) + result.verdict->describeReason());
+    return result.verdict ? countVerdict(job, *result.verdict, seconds)
                           : Error::success();
   }
 
   /// The command that prints the program, so that a fault of ours can be found.
-  std::string describe(const ProgramJob &expedition) const {
-    std::string command = "gen --profile " + getProfile(expedition);
-    if (expedition.input.empty())
-      return llvm::formatv("{0} --seed {1}: ", command, expedition.seed);
+  std::string describe(const ProgramJob &job) const {
+    std::string command = "gen --profile " + getProfile(job);
+    if (job.input.empty())
+      return llvm::formatv("{0} --seed {1}: ", command, job.seed);
     std::string path =
-        llvm::formatv("{0}/trouble-{1}", folder.getPath(), expedition.seed);
-    llvm::consumeError(writeFile(path, llvm::toStringRef(expedition.input)));
-    return llvm::formatv("{0} --seed {1} --from-bytes {2}: ", command,
-                         expedition.seed, path);
+        llvm::formatv("{0}/trouble-{1}", folder.getPath(), job.seed);
+    llvm::consumeError(writeFile(path, llvm::toStringRef(job.input)));
+    return llvm::formatv("{0} --seed {1} --from-bytes {2}: ", command, job.seed,
+                         path);
   }
 
-  Error countVerdict(ProgramJob &expedition, const Verdict &verdict,
-                     double seconds) {
+  Error countVerdict(ProgramJob &job, const Verdict &verdict, double seconds) {
     summary.tally.passed += verdict.isPass();
     if (verdict.isInconclusive())
       summary.tally.countInconclusive(*verdict.reason);
     if (verdict.reason == Obstacle::HarnessDied)
       display.showTrouble("or of a pass that damaged the heap earlier; " +
-                          describe(expedition) + verdict.describeReason());
+                          describe(job) + verdict.describeReason());
     if (!verdict.finding)
       return Error::success();
 
     const Finding &finding = *verdict.finding;
-    expedition.failedPasses.push_back(finding.pass);
-    const PipelineFuzzer &finder = getPipelineFuzzer(expedition);
+    job.failedPasses.push_back(finding.pass);
+    const PipelineFuzzer &finder = getPipelineFuzzer(job);
     std::optional<uint64_t> seed;
-    if (expedition.input.empty())
-      seed = expedition.seed;
+    if (job.input.empty())
+      seed = job.seed;
     updateClocks();
-    return intake.addFailure(finding, finder.getGenerator(),
-                             finder.generateSource(expedition), seed, seconds);
+    return queue.addFailure(finding, finder.getGenerator(),
+                            finder.generateSource(job), seed, seconds);
   }
 
   const CampaignOptions &options;
@@ -385,11 +379,11 @@ private:
   Throttle throttle;
   DiscoveryRates rates;
   Coverage coverage;
-  PipelineFuzzer explorer;
-  CaseGenerator detourGenerator;
-  PipelineFuzzer detourFuzzer;
-  double detourSeconds = 0;
-  FindingQueue intake;
+  PipelineFuzzer fuzzer;
+  CaseGenerator emitCGenerator;
+  PipelineFuzzer emitCFuzzer;
+  double emitCSeconds = 0;
+  FindingQueue queue;
   std::string profile;
   Guide guide;
   /// Programs of this seed and shard, in all runs and in this one.
@@ -397,7 +391,7 @@ private:
   uint64_t numStarted = 0;
   uint64_t peakWorkerBytes = 0;
   size_t batchSize = getBatchSize(
-      setup, explorer.generateSource(ProgramJob()).testCase.settings);
+      setup, fuzzer.generateSource(ProgramJob()).testCase.settings);
   Stopwatch stopwatch;
   CPUStopwatch cpuTime;
   std::list<Slot> slots;

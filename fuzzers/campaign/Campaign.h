@@ -36,7 +36,7 @@ struct CampaignOptions {
   bool watchCode = true;
   bool guided = false;
   /// Whether a small share of the time goes to programs of the emitc profile.
-  bool takesDetours = false;
+  bool mixesInEmitC = false;
   ExploreOptions explore;
   ReproTools tools;
   KnownList known;

@@ -28,15 +28,15 @@ FindingQueue::FindingQueue(CampaignFolder &folder, StatusDisplay &display)
 }
 
 /// Whether the case looks like a finding whose repeats have used up their time.
-bool FindingQueue::isPresumedRepeat(const FindingRecord &sighting) const {
+bool FindingQueue::isPresumedRepeat(const FindingRecord &failure) const {
   double allowance =
       baseRepeatSeconds + repeatShareOfTime * folder.getSummary().cpuSeconds;
   return llvm::any_of(llvm::make_second_range(folder.getResults().findings),
                       [&](const FindingRecord &record) {
                         return record.repeatSeconds > allowance &&
-                               llvm::includes(sighting.recipes,
+                               llvm::includes(failure.recipes,
                                               record.recipes) &&
-                               mayShareCause(sighting.finding, record.finding);
+                               mayShareCause(failure.finding, record.finding);
                       });
 }
 
@@ -147,13 +147,13 @@ Error FindingQueue::finishTriage(const std::string &signature,
   }
 
   for (RawFinding &other : report.others) {
-    FindingRecord sighting{std::move(other.finding)};
-    sighting.firstSeenSeconds = folder.getSummary().seconds;
-    sighting.firstSeenCPUSeconds = folder.getSummary().cpuSeconds;
-    sighting.profile = record.profile;
-    sighting.seed = record.seed;
-    sighting.recipes = record.recipes;
-    if (Error error = addRawFinding(std::move(sighting), 0,
+    FindingRecord failure{std::move(other.finding)};
+    failure.firstSeenSeconds = folder.getSummary().seconds;
+    failure.firstSeenCPUSeconds = folder.getSummary().cpuSeconds;
+    failure.profile = record.profile;
+    failure.seed = record.seed;
+    failure.recipes = record.recipes;
+    if (Error error = addRawFinding(std::move(failure), 0,
                                     [&] { return other.caseText; }))
       return error;
   }

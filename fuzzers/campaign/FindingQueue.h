@@ -20,8 +20,8 @@ public:
   /// Queues what an earlier run left unreduced.
   FindingQueue(CampaignFolder &folder, StatusDisplay &display);
 
-  /// Tallies a generated case that has failed, and adds it as a sighting. The
-  /// summary's clocks must be current.
+  /// Tallies a generated case that has failed, and adds it as a raw finding.
+  /// The summary's clocks must be current.
   Error addFailure(const Finding &finding, const CaseGenerator &generator,
                    GeneratedCase drawn, std::optional<uint64_t> seed,
                    double seconds);
@@ -40,7 +40,7 @@ public:
                      double seconds);
 
 private:
-  bool isPresumedRepeat(const FindingRecord &sighting) const;
+  bool isPresumedRepeat(const FindingRecord &failure) const;
 
   CampaignFolder &folder;
   StatusDisplay &display;

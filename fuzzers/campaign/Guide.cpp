@@ -76,8 +76,8 @@ std::vector<std::string> Guide::learn(const FeaturesByPass &reached,
   return finders;
 }
 
-void Guide::steer(ProgramJob &expedition) const {
-  Choices choices = Choices::fromSeed(~expedition.seed);
+void Guide::steer(ProgramJob &job) const {
+  Choices choices = Choices::fromSeed(~job.seed);
   if (inputs.empty() || !choices.percent(changedInputShare))
     return;
   const auto &[pass, kept] =
@@ -85,6 +85,6 @@ void Guide::steer(ProgramJob &expedition) const {
   uint64_t age = choices.below(1 + choices.below(kept.size()));
   ChoiceTree tree = ChoiceTree::decode(kept[kept.size() - 1 - age]);
   mutate(tree, ChoiceTree::decode(choices.pick(kept)), choices);
-  expedition.input = tree.encode();
-  expedition.favouritePass = pass;
+  job.input = tree.encode();
+  job.favouritePass = pass;
 }

@@ -34,8 +34,8 @@ public:
   std::vector<std::string> learn(const FeaturesByPass &reached,
                                  ArrayRef<uint8_t> input);
 
-  /// May turn an expedition from a new program into one from a changed input.
-  void steer(ProgramJob &expedition) const;
+  /// May turn a job from a new program into one from a changed input.
+  void steer(ProgramJob &job) const;
 
 private:
   Coverage &coverage;

@@ -25,7 +25,7 @@ static constexpr uint64_t roundsPerBatchedProgram = 6;
 /// nothing new. These bound both, in terms of the usual rounds.
 static constexpr uint64_t maxRoundsFactor = 4;
 static constexpr double minPatienceShare = 0.15, maxPatienceShare = 0.5;
-/// The rarer discoveries are, the less a barren round says of its program.
+/// The rarer discoveries are, the less a round without one says of its program.
 static constexpr double patiencePerRun = 0.3;
 /// Unrolling twice over makes IR on which every later pass is slow.
 static constexpr size_t maxOpsToGoOn = 2500;
@@ -59,11 +59,11 @@ static bool isNovel(const RoundResult &result) {
 
 class PipelineFuzzer::ProgramRun {
 public:
-  ProgramRun(PipelineFuzzer &explorer, const Case &source,
-             std::vector<std::string> recipes, const ProgramJob &expedition)
-      : explorer(explorer), judge(explorer.judge), recipes(std::move(recipes)) {
+  ProgramRun(PipelineFuzzer &fuzzer, const Case &source,
+             std::vector<std::string> recipes, const ProgramJob &job)
+      : fuzzer(fuzzer), judge(fuzzer.judge), recipes(std::move(recipes)) {
     goodTrials.push_back(judge.begin(source));
-    failedPasses.insert_range(expedition.failedPasses);
+    failedPasses.insert_range(job.failedPasses);
   }
 
   const Source &getSource() const { return *goodTrials.front().source; }
@@ -71,13 +71,13 @@ public:
   RoundResult runRound(Choices &choices, StringRef favourite) {
     result = {};
     size_t numForms = goodTrials.size();
-    result.verdict = explorer.options.pipeline
+    result.verdict = fuzzer.options.pipeline
                          ? runFixedPipeline(choices)
                          : runRandomPipeline(choices, favourite);
     if (result.verdict && result.verdict->finding)
       failedPasses.insert(result.verdict->finding->pass);
-    result.features = explorer.coverage.takeNewFeatures();
-    if (explorer.rates && goodTrials.size() > numForms && isNovel(result))
+    result.features = fuzzer.coverage.takeNewFeatures();
+    if (fuzzer.rates && goodTrials.size() > numForms && isNovel(result))
       novelTrials.push_back(goodTrials.size() - 1);
     return std::move(result);
   }
@@ -85,7 +85,7 @@ public:
 private:
   Verdict runFixedPipeline(Choices &choices) {
     Trial trial = goodTrials.front().clone();
-    for (const PassStep &step : *explorer.options.pipeline)
+    for (const PassStep &step : *fuzzer.options.pipeline)
       if (Verdict verdict = advance(trial, step); !verdict.isPass())
         return verdict;
     return finish(trial, choices, fixedPipelineBackendShare);
@@ -134,25 +134,25 @@ private:
 
   Pipeline drawPasses(const Trial &trial, Choices &choices,
                       StringRef favourite) {
-    PipelineOptions options = explorer.generator.getPipelineOptions();
+    PipelineOptions options = fuzzer.generator.getPipelineOptions();
     if (options.goal != PipelineGoal::EmitC && !trial.history.empty() &&
         !choices.percent(goalShare))
       options.goal = PipelineGoal::Free;
     options.minLength = options.goal == PipelineGoal::Free ? 1 : 0;
     options.maxLength = 3;
-    options.targets = explorer.options.targets;
+    options.targets = fuzzer.options.targets;
     options.history = trial.history;
     options.scaleWeight = [&](const PassRow &row) {
       if (failedPasses.contains(row.name))
         return 0u;
       auto [entry, isNew] = passPercents.try_emplace(&row);
       if (isNew && judge.getSetup().toolchain->hasPass(row.name))
-        entry->second = std::ceil(
-            explorer.throttle.getPercent(row.name, recipes) *
-            (explorer.rates ? explorer.rates->getFactor(row.name) : 1));
+        entry->second =
+            std::ceil(fuzzer.throttle.getPercent(row.name, recipes) *
+                      (fuzzer.rates ? fuzzer.rates->getFactor(row.name) : 1));
       return entry->second;
     };
-    const PassCatalog &catalog = explorer.generator.getCatalog();
+    const PassCatalog &catalog = fuzzer.generator.getCatalog();
     if (const PassRow *row = catalog.findRow(favourite);
         row && options.targets.empty() &&
         choices.percent(options.scaleWeight(*row)))
@@ -221,7 +221,7 @@ private:
     return verdict;
   }
 
-  PipelineFuzzer &explorer;
+  PipelineFuzzer &fuzzer;
   Judge &judge;
   std::vector<std::string> recipes;
   /// The source, and each new form that passes have rightly made of it.
@@ -244,10 +244,8 @@ JudgeSetup PipelineFuzzer::observe(JudgeSetup setup, Coverage &coverage) {
   return setup;
 }
 
-GeneratedCase
-PipelineFuzzer::generateSource(const ProgramJob &expedition) const {
-  Choices choices =
-      Choices::fromTree(ChoiceTree::decode(expedition.input), expedition.seed);
+GeneratedCase PipelineFuzzer::generateSource(const ProgramJob &job) const {
+  Choices choices = Choices::fromTree(ChoiceTree::decode(job.input), job.seed);
   GeneratedCase source = generator.generateSource(choices);
   if (options.adjustSettings)
     options.adjustSettings(source.testCase.settings);
@@ -276,9 +274,9 @@ uint64_t PipelineFuzzer::getUsualRounds() const {
                                                       : roundsPerProgram;
 }
 
-void PipelineFuzzer::explore(const ProgramJob &expedition,
+void PipelineFuzzer::explore(const ProgramJob &job,
                              function_ref<void(RoundResult)> report) {
-  GeneratedCase source = generateSource(expedition);
+  GeneratedCase source = generateSource(job);
   std::vector<std::string> recipes = generator.nameRecipes(source);
   RoundResult start;
   start.tally.programs = 1;
@@ -294,22 +292,23 @@ void PipelineFuzzer::explore(const ProgramJob &expedition,
 
   if (auto error = findVerifierError(*source.testCase.program))
     return giveUp({Obstacle::InvalidSource, *error});
-  ProgramRun run(*this, source.testCase, recipes, expedition);
+  ProgramRun run(*this, source.testCase, recipes, job);
   if (const std::optional<Reason> &reason = run.getSource().getUnusableReason())
     return giveUp(*reason);
 
-  if (expedition.nextRound == 0)
+  if (job.nextRound == 0)
     report(std::move(start));
-  uint64_t numBarren = 0;
-  for (uint64_t round = expedition.nextRound; round < getNumRounds();) {
-    Choices choices = Choices::fromSeed(mixSeeds(expedition.seed, round));
+  uint64_t numIdleRounds = 0;
+  for (uint64_t round = job.nextRound; round < getNumRounds();) {
+    Choices choices = Choices::fromSeed(mixSeeds(job.seed, round));
     RoundResult result = run.runRound(
-        choices, round < roundsForFavourite ? expedition.favouritePass : "");
-    // Every later round would take the same road to C, and fail on it again.
+        choices, round < roundsForFavourite ? job.favouritePass : "");
+    // Every later round would take the same way to C, and fail on it again.
     bool isStuck = result.verdict && result.verdict->finding &&
                    isCompiledAsC(*result.verdict->finding);
-    numBarren = isNovel(result) ? 0 : numBarren + 1;
-    round = isStuck || numBarren >= getPatience() ? getNumRounds() : round + 1;
+    numIdleRounds = isNovel(result) ? 0 : numIdleRounds + 1;
+    round =
+        isStuck || numIdleRounds >= getPatience() ? getNumRounds() : round + 1;
     result.nextRound = round;
     if (!result.features.empty())
       result.input = source.choices;

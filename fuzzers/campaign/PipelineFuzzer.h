@@ -41,8 +41,8 @@ public:
         coverage(coverage), throttle(throttle), rates(rates),
         options(std::move(options)) {}
 
-  /// The program that the expedition starts from.
-  GeneratedCase generateSource(const ProgramJob &expedition) const;
+  /// The program that the job starts from.
+  GeneratedCase generateSource(const ProgramJob &job) const;
   const CaseGenerator &getGenerator() const { return generator; }
 
   /// The most that a program gets.
@@ -50,14 +50,14 @@ public:
 
   /// Runs the compiler in this process. Reports once before the first round, if
   /// that is round 0, and once after each round.
-  void explore(const ProgramJob &expedition,
-               function_ref<void(RoundResult)> report);
+  void explore(const ProgramJob &job, function_ref<void(RoundResult)> report);
 
 private:
   class ProgramRun;
   static JudgeSetup observe(JudgeSetup setup, Coverage &coverage);
   uint64_t getUsualRounds() const;
-  /// After how many barren rounds in a row a program is dropped.
+  /// After how many rounds in a row that reach nothing new a program is
+  /// dropped.
   uint64_t getPatience() const;
 
   const CaseGenerator &generator;

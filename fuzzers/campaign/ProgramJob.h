@@ -24,9 +24,14 @@ struct ProgramJob {
   /// Passes that have failed on this program, and would only fail again.
   std::vector<std::string> failedPasses;
   /// Whether the program is of the emitc profile, in a campaign of another.
-  bool isDetour = false;
+  bool isForEmitC = false;
   /// Whether the supervisor has counted the program.
   bool wasCounted = false;
+
+  auto fields() {
+    return std::tie(seed, input, favouritePass, nextRound, failedPasses,
+                    isForEmitC);
+  }
 };
 
 struct RoundResult {
@@ -37,13 +42,9 @@ struct RoundResult {
   /// What was new to the worker, and if there is any, the program's choices.
   FeaturesByPass features;
   std::vector<uint8_t> input;
-};
 
-json::Value toJSON(const ProgramJob &expedition);
-bool fromJSON(const json::Value &value, ProgramJob &expedition,
-              json::Path path);
-json::Value toJSON(const RoundResult &result);
-bool fromJSON(const json::Value &value, RoundResult &result, json::Path path);
+  auto fields() { return std::tie(nextRound, tally, verdict, features, input); }
+};
 
 } // namespace assay
 

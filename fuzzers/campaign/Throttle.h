@@ -6,7 +6,7 @@
 //
 // Each repeat of a signature costs time: a reduction, or a new worker. A pass
 // is drawn less as that time grows, but only for programs that hold the recipes
-// which all sightings of the signature had in common.
+// which all cases of the signature had in common.
 //
 //===----------------------------------------------------------------------===//
 

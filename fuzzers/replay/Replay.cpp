@@ -8,7 +8,7 @@
 
 #include "oracles/judge/SupervisedJudge.h"
 #include "oracles/outcome/Comparison.h"
-#include "support/JSON.h"
+#include "support/process/Channel.h"
 #include "triage/Triage.h"
 #include "triage/blame/Blame.h"
 
@@ -33,8 +33,8 @@ ReplayJob::ReplayJob(const CorpusHeader &header, Case testCase)
 //===----------------------------------------------------------------------===//
 
 /// Each attempt gets a fresh judge, so that none depends on what the one before
-/// did to the heap. What an erratic pass leaves behind may break a later one
-/// instead, so a finding elsewhere does not end the attempts.
+/// did to the heap. What an intermittent pass leaves behind may break a later
+/// one instead, so a finding elsewhere does not end the attempts.
 static Verdict judge(const Case &testCase, const JudgeSetup &setup,
                      const ReplayJob &job) {
   Verdict best;
@@ -62,13 +62,12 @@ findHangQuickly(const Case &testCase, StringRef pass, JudgeSetup setup) {
 }
 
 /// Runs in a worker.
-static json::Value observe(const ReplayJob &job, const JudgeSetup &setup,
-                           bool sign) {
+static Behaviour observe(const ReplayJob &job, const JudgeSetup &setup,
+                         bool sign) {
   Case testCase = job.testCase.clone();
   if (Error error = setup.toolchain->resolve(testCase.pipeline)
                         .moveInto(testCase.pipeline))
-    return json::Object{
-        {"lacking", toJSONText(llvm::toString(std::move(error)))}};
+    return {{}, std::nullopt, llvm::toString(std::move(error))};
 
   // What gets recorded has had the whole limit. So has another tool, which may
   // be slow to start.
@@ -85,43 +84,27 @@ static json::Value observe(const ReplayJob &job, const JudgeSetup &setup,
                   : triage(testCase, finding, setup).reduced.finding.signature;
   }
 
-  json::Object reply{{"verdict", verdict}};
   if (verdict.finding && !verdict.finding->expected.empty())
-    reply["expected"] = toJSONText(verdict.finding->expected);
-  else if (Source source(testCase, setup); !source.getUnusableReason())
-    reply["expected"] = toJSONText(describe(source.getOutcome().observations));
-  return reply;
-}
-
-static void readReply(const WorkerEvent &event, Behaviour &behaviour) {
-  if (event.kind == WorkerEvent::Kind::Death) {
-    behaviour.verdict =
-        Verdict::inconclusive(Obstacle::HarnessDied, event.death.cause);
-    return;
-  }
-  json::Value reply = llvm::cantFail(json::parse(event.text));
-  json::Path::Root root;
-  json::ObjectMapper mapper(reply, root);
-  mapper.mapOptional("verdict", behaviour.verdict);
-  mapper.mapOptional("lacking", behaviour.lacking);
-  mapper.map("expected", behaviour.expected);
+    return {verdict, verdict.finding->expected};
+  if (Source source(testCase, setup); !source.getUnusableReason())
+    return {verdict, describe(source.getOutcome().observations)};
+  return {verdict};
 }
 
 std::vector<Behaviour> assay::observeAll(ArrayRef<ReplayJob> jobs,
                                          const JudgeSetup &setup,
                                          const ReplayOptions &options) {
   struct Slot {
-    Slot(Worker::Service service, double hangSeconds)
+    Slot(std::function<Behaviour(size_t)> service, double hangSeconds)
         : worker(std::move(service), hangSeconds) {}
-    Worker worker;
+    TypedWorker<size_t, Behaviour> worker;
     size_t job = 0;
     Stopwatch stopwatch;
   };
   std::list<Slot> slots;
   std::vector<Worker *> workers;
-  auto serve = [&](StringRef request, Worker::Post) {
-    return printJSON(
-        observe(jobs[std::stoul(request.str())], setup, options.sign));
+  auto serve = [&](size_t job) {
+    return observe(jobs[job], setup, options.sign);
   };
   while (slots.size() < std::min<size_t>(options.numJobs, jobs.size()))
     workers.push_back(&slots.emplace_back(serve, setup.hangSeconds).worker);
@@ -133,15 +116,17 @@ std::vector<Behaviour> assay::observeAll(ArrayRef<ReplayJob> jobs,
         continue;
       slot.job = numSent++;
       slot.stopwatch = {};
-      slot.worker.send(std::to_string(slot.job));
+      slot.worker.send(slot.job);
     }
     Worker::waitForAny(workers, /*milliseconds=*/100);
     for (Slot &slot : slots) {
-      std::optional<WorkerEvent> event =
-          slot.worker.isBusy() ? slot.worker.receive(0) : std::nullopt;
+      auto event = slot.worker.isBusy() ? slot.worker.receive(0) : std::nullopt;
       if (!event)
         continue;
-      readReply(*event, behaviours[slot.job]);
+      behaviours[slot.job] =
+          event->reply ? std::move(*event->reply)
+                       : Behaviour{Verdict::inconclusive(Obstacle::HarnessDied,
+                                                         event->death->cause)};
       behaviours[slot.job].seconds = slot.stopwatch.getSeconds();
       ++numDone;
     }

@@ -21,6 +21,8 @@ struct Behaviour {
   /// What the toolchain lacks, if the case was not run for that reason.
   std::string lacking;
   double seconds = 0;
+
+  auto fields() { return std::tie(verdict, expected, lacking); }
 };
 
 struct ReplayOptions {

@@ -17,17 +17,17 @@ static constexpr unsigned usesPerContext = 5000;
 SandboxedParser::SandboxedParser(Job job)
     : context(createContext()),
       worker(
-          [this, job = std::move(job)](StringRef input, Worker::Post) {
+          [this, job = std::move(job)](const std::string &input) {
             ActivityScope activity(Activity::Pass);
             return job(input, *context);
           },
           hangSeconds) {}
 
 std::optional<std::string> SandboxedParser::tryInWorker(StringRef input) {
-  WorkerEvent event = worker.call(input);
-  if (event.kind == WorkerEvent::Kind::Reply)
-    return std::move(event.text);
-  const WorkerDeath &death = event.death;
+  auto event = worker.call(input.str());
+  if (event.reply)
+    return event.reply;
+  const WorkerDeath &death = *event.death;
   countOutcome((death.hung ? "a worker hung in " : "a worker crashed in ") +
                (death.frames.empty() ? death.cause : death.frames.front()));
   return std::nullopt;

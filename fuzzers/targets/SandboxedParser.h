@@ -13,7 +13,7 @@
 #ifndef ASSAY_FUZZERS_TARGETS_SANDBOXEDPARSER_H
 #define ASSAY_FUZZERS_TARGETS_SANDBOXEDPARSER_H
 
-#include "support/process/Worker.h"
+#include "support/process/Channel.h"
 
 namespace assay {
 
@@ -33,7 +33,7 @@ public:
 private:
   std::unique_ptr<MLIRContext> context;
   unsigned numUses = 0;
-  Worker worker;
+  TypedWorker<std::string, std::string> worker;
 };
 
 } // namespace assay

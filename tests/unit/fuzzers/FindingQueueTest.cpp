@@ -26,7 +26,7 @@ namespace {
 class FindingQueueTest : public testing::Test {
 protected:
   void SetUp() override {
-    ASSERT_FALSE(fs::createUniqueDirectory("intake", path));
+    ASSERT_FALSE(fs::createUniqueDirectory("queue", path));
     folder = llvm::cantFail(CampaignFolder::open(path));
   }
   void TearDown() override {
@@ -42,18 +42,18 @@ protected:
 } // namespace
 
 TEST_F(FindingQueueTest, ACaseThatDoesNotFailAgainLeavesAnothersReduction) {
-  FindingQueue intake(*folder, display);
+  FindingQueue queue(*folder, display);
   for (StringRef frame : {"mlir::first", "mlir::second"})
-    llvm::cantFail(intake.addRawFinding({makeCrash(frame)}, /*seconds=*/0,
-                                        [&] { return frame.str(); }));
-  std::string flaky = intake.takeUnreduced(), solid = intake.takeUnreduced();
+    llvm::cantFail(queue.addRawFinding({makeCrash(frame)}, /*seconds=*/0,
+                                       [&] { return frame.str(); }));
+  std::string flaky = queue.takeUnreduced(), solid = queue.takeUnreduced();
   ASSERT_FALSE(solid.empty());
 
   Finding reduced = makeCrash("mlir::first");
   reduced.signature = flaky;
-  llvm::cantFail(intake.finishTriage(
+  llvm::cantFail(queue.finishTriage(
       solid, {Verdict::found(reduced), /*complete=*/true}, /*seconds=*/0));
-  llvm::cantFail(intake.finishTriage(
+  llvm::cantFail(queue.finishTriage(
       flaky, {Verdict::inconclusive(Obstacle::Unconfirmed), /*complete=*/true},
       /*seconds=*/0));
 
@@ -97,11 +97,11 @@ TEST_F(FindingQueueTest, CostlyRepeatsAreCountedButNotReduced) {
   costly.repeatSeconds = 50;
   llvm::cantFail(folder->putFinding(costly, {{originalFile.str(), "case"}}));
 
-  FindingQueue intake(*folder, display);
-  auto isReduced = [&, number = 0](const FindingRecord &sighting) mutable {
-    llvm::cantFail(intake.addRawFinding(
-        sighting, /*seconds=*/0, [&] { return std::to_string(++number); }));
-    return !intake.takeUnreduced().empty();
+  FindingQueue queue(*folder, display);
+  auto isReduced = [&, number = 0](const FindingRecord &failure) mutable {
+    llvm::cantFail(queue.addRawFinding(
+        failure, /*seconds=*/0, [&] { return std::to_string(++number); }));
+    return !queue.takeUnreduced().empty();
   };
   EXPECT_FALSE(isReduced(alike));
   EXPECT_TRUE(isReduced(otherRecipe));
