@@ -42,7 +42,8 @@ def read_whole_findings(campaign: Path) -> dict[str, Any]:
         names = {path.name for path in folder.iterdir()}
         least = {"finding.json", "original.mlir"}
         most = least | {"reduced.mlir", "report.md", "repro.sh"}
-        assert (most if record["reduced"] else least) <= names <= most, folder
+        assert (most if record["reduced"] else least) <= names, folder
+        assert names <= most | {"test.mlir"}, folder
         for case in folder.glob("*.mlir"):
             assert case.read_text().rstrip().endswith("#-}"), case
     for path in [*campaign.glob("*.json*"), *campaign.glob("runs/*")]:

@@ -33,6 +33,11 @@ inline int64_t readNanoseconds(clockid_t clock) {
   return int64_t(time.tv_sec) * 1'000'000'000 + time.tv_nsec;
 }
 
+/// Seconds since 1970.
+inline double getUnixTime() {
+  return double(readNanoseconds(CLOCK_REALTIME)) * 1e-9;
+}
+
 inline double getCPUSeconds(const rusage &usage) {
   double seconds = 0;
   for (timeval time : {usage.ru_utime, usage.ru_stime})

@@ -7,9 +7,14 @@
 #include "support/Files.h"
 
 #include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Process.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 using namespace assay;
 namespace fs = llvm::sys::fs;
@@ -79,6 +84,26 @@ Error assay::writeFile(const Twine &path, StringRef text, bool executable) {
   if (code)
     (void)fs::remove(temporary);
   return fileError("write", path, code);
+}
+
+Error assay::syncToDisk(const Twine &path) {
+  int descriptor = open(path.str().c_str(), O_RDONLY | O_CLOEXEC);
+  // Some file systems cannot sync a folder.
+  bool failed = descriptor < 0 || (fsync(descriptor) != 0 && errno != EINVAL);
+  std::error_code code = failed ? llvm::errnoAsErrorCode() : std::error_code();
+  if (descriptor >= 0)
+    close(descriptor);
+  return fileError("write", path, code);
+}
+
+FolderLock::FolderLock(const Twine &folder)
+    : descriptor(open(folder.str().c_str(), O_RDONLY | O_CLOEXEC)) {
+  llvm::sys::RetryAfterSignal(-1, flock, descriptor, LOCK_EX);
+}
+
+FolderLock::~FolderLock() {
+  if (descriptor >= 0)
+    close(descriptor);
 }
 
 std::string assay::makeAbsolute(StringRef path) {

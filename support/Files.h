@@ -21,6 +21,22 @@ std::string normalizeText(StringRef text);
 /// text or the new. "-" is standard output.
 Error writeFile(const Twine &path, StringRef text, bool executable = false);
 
+/// Waits until a file's text, or a folder's entries, would outlast a power cut.
+Error syncToDisk(const Twine &path);
+
+/// Holds a folder against all other processes that ask for the same lock.
+class FolderLock {
+public:
+  /// Waits for its turn. A folder that cannot be locked is used all the same.
+  explicit FolderLock(const Twine &folder);
+  ~FolderLock();
+  FolderLock(const FolderLock &) = delete;
+  FolderLock &operator=(const FolderLock &) = delete;
+
+private:
+  int descriptor;
+};
+
 std::string makeAbsolute(StringRef path);
 
 Error createFolder(const Twine &path);

@@ -20,6 +20,24 @@ enum class ExitStatus {
   Inconclusive = 3,
 };
 
+/// Reads a time such as 90, 90s, 10m or 1.5h as seconds.
+struct DurationParser : llvm::cl::parser<double> {
+  using parser::parser;
+
+  bool parse(llvm::cl::Option &flag, StringRef, StringRef text,
+             double &seconds) {
+    StringRef number = text;
+    double unit = number.consume_back("h")   ? 3600
+                  : number.consume_back("m") ? 60
+                                             : (number.consume_back("s"), 1);
+    if (number.getAsDouble(seconds))
+      return flag.error("'" + text + "' is no time such as 90, 10m or 2h");
+    seconds *= unit;
+    return false;
+  }
+};
+using DurationFlag = llvm::cl::opt<double, false, DurationParser>;
+
 /// A command holds its flags as members, each with `cl::sub(subCommand)`.
 class Command {
 public:

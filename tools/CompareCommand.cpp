@@ -204,14 +204,16 @@ private:
   }
 
   ExitStatus report(ArrayRef<Case> cases, ArrayRef<Column> columns) const {
-    ExitStatus status = ExitStatus::Inconclusive;
+    ExitStatus status =
+        cases.empty() ? ExitStatus::Inconclusive : ExitStatus::Clean;
     for (auto [row, testCase] : llvm::enumerate(cases)) {
       (asJSON ? printRowAsJSON : printRow)(testCase.name, columns, row);
       for (const Column &column : columns) {
         if (column.verdicts[row].finding)
           status = ExitStatus::Finding;
-        else if (column.verdicts[row].isPass() && status != ExitStatus::Finding)
-          status = ExitStatus::Clean;
+        else if (column.verdicts[row].isInconclusive() &&
+                 status != ExitStatus::Finding)
+          status = ExitStatus::Inconclusive;
       }
     }
     return status;

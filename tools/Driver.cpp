@@ -78,7 +78,20 @@ int assay::runDriver(int argc, char **argv, Extension extension) {
           "\n";
   });
   std::vector<std::unique_ptr<Command>> commands = createCommands();
-  if (!cl::ParseCommandLineOptions(argc, argv, "finds miscompiles in MLIR\n",
+  cl::extrahelp statuses(
+      "\nEXIT STATUS:\n\n"
+      "  0 - The work was done, and nothing new was found\n"
+      "  1 - There is a finding that is not known\n"
+      "  2 - Bad input or flags, or a file could not be written\n"
+      "  3 - Inconclusive: something that was asked for could not be "
+      "checked\n");
+  std::vector<const char *> words(argv, argv + argc);
+  if (argc > 1 && StringRef(words[1]) == "help") {
+    words.erase(words.begin() + 1);
+    words.push_back("--help");
+  }
+  if (!cl::ParseCommandLineOptions(int(words.size()), words.data(),
+                                   "finds miscompiles in MLIR\n",
                                    &llvm::errs()))
     return int(ExitStatus::BadInput);
 

@@ -37,14 +37,19 @@ static Error parseShard(StringRef text, CampaignOptions &options) {
 }
 
 static Error checkTargets(ArrayRef<std::string> targets,
-                          const PassCatalog &catalog) {
+                          const Harness &harness) {
+  const PassCatalog &catalog = harness.catalog;
   std::vector<std::string> names;
   for (const PassRow &row : catalog.getRows())
     names.push_back(row.name);
-  for (const std::string &target : targets)
+  for (const std::string &target : targets) {
     if (!catalog.findRow(target))
       return makeError("the catalog has no pass '" + target + "'" +
                        suggestNearest(target, names));
+    if (!harness.toolchain->hasPass(target))
+      return makeError(harness.toolchain->getVersion() + " has no pass '" +
+                       target + "'");
+  }
   return Error::success();
 }
 
@@ -83,6 +88,9 @@ public:
                             harness.catalog);
     RunSettings settings = generator.getDefaultSettings();
     flags.applyTo(settings);
+    if (settings.entry != RunSettings().entry)
+      return makeError("generated programs have no function '" +
+                       settings.entry + "'; they start at main");
     if (harness.external)
       narrow(harness, generator, settings, options);
     else if (profile == Profile::Mixed && settings.oracles.empty() &&
@@ -112,18 +120,14 @@ public:
 
     options.known = *known;
     StatusDisplay display(llvm::outs(), *known, results.summary.tally);
-    Error error =
+    Expected<bool> didItsWork =
         runCampaign(options, generator, harness.setup, **folder, display);
-    display.showEnd(results, out);
-    if (error)
-      return error;
-
-    FindingCounts counts(results.findings, *known);
-    if (counts.numNew + counts.numUnidentified > 0)
-      return ExitStatus::Finding;
-    const Tally &tally = results.summary.tally;
-    return tally.passed + tally.failed > 0 ? ExitStatus::Clean
-                                           : ExitStatus::Inconclusive;
+    if (!didItsWork)
+      return didItsWork.takeError();
+    for (const auto &[signature, record] : results.findings)
+      if (failsGate(getStanding(record, *known)))
+        return ExitStatus::Finding;
+    return *didItsWork ? ExitStatus::Clean : ExitStatus::Inconclusive;
   }
 
 private:
@@ -169,7 +173,7 @@ private:
     };
     if (Error error = parseShard(shard, options))
       return error;
-    if (Error error = checkTargets(targets, harness.catalog))
+    if (Error error = checkTargets(targets, harness))
       return error;
     if (Error error = flags.getPipeline(*harness.toolchain)
                           .moveInto(options.explore.pipeline))
@@ -180,9 +184,9 @@ private:
     return Error::success();
   }
 
-  cl::opt<double> seconds{"time", cl::sub(subCommand),
-                          cl::value_desc("seconds"),
-                          cl::desc("When to stop (default: at Ctrl-C)")};
+  DurationFlag seconds{
+      "time", cl::sub(subCommand), cl::value_desc("time"),
+      cl::desc("When to stop, such as 90, 10m or 2h (default: at Ctrl-C)")};
   cl::opt<uint64_t> numPrograms{"programs", cl::sub(subCommand),
                                 cl::value_desc("number"),
                                 cl::desc("Stop after this many programs")};
@@ -190,8 +194,10 @@ private:
       "jobs", cl::sub(subCommand), cl::value_desc("number"),
       cl::init(llvm::hardware_concurrency().compute_thread_count()),
       cl::desc("How many workers (default: one a core)")};
-  cl::opt<uint64_t> seed{"seed", cl::sub(subCommand), cl::value_desc("number"),
-                         cl::desc("Decides the programs (default: random)")};
+  cl::opt<uint64_t> seed{
+      "seed", cl::sub(subCommand), cl::value_desc("number"),
+      cl::desc("Decides the programs (default: 0 with --shard; else that of "
+               "the last run, or a random one)")};
   cl::opt<std::string> shard{"shard", cl::sub(subCommand), cl::init("1/1"),
                              cl::value_desc("I/N"),
                              cl::desc("Take one Nth of the seed's programs")};

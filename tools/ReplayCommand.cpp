@@ -6,10 +6,16 @@
 
 #include "fuzzers/replay/CorpusList.h"
 #include "fuzzers/replay/Replay.h"
+#include "fuzzers/report/JUnit.h"
 #include "support/Files.h"
+#include "support/JSON.h"
+#include "support/case/CaseJSON.h"
 #include "tools/Commands.h"
 #include "tools/JudgeFlags.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Threading.h"
 
 using namespace assay;
@@ -35,6 +41,35 @@ static Error updateHeader(CorpusCase &entry, const Behaviour &behaviour,
   }
   recordBehaviour(entry.header, behaviour);
   return entry.write();
+}
+
+/// Whether the bug may have come in after the toolchain's release.
+static bool isOlderRelease(const Toolchain &toolchain,
+                           const CorpusHeader &header) {
+  unsigned own = 0, recorded = 0;
+  if (StringRef(toolchain.getVersion())
+          .drop_until(llvm::isDigit)
+          .consumeInteger(10, own))
+    return false;
+  return llvm::any_of(llvm::split(header.wrongOn, ' '), [&](StringRef word) {
+    return !word.consumeInteger(10, recorded) && own < recorded;
+  });
+}
+
+/// JUnit has no expected failures, so a known bug that shows passes.
+static JUnitCase toJUnit(const ReplayResult &result) {
+  using Result = JUnitCase::Result;
+  std::string message = getStatusName(result.status).str() +
+                        (result.message.empty() ? "" : ": ") + result.message;
+  return {llvm::sys::path::parent_path(result.path).str(),
+          llvm::sys::path::stem(result.path).str(),
+          isFailure(result.status)                      ? Result::Failure
+          : result.status == ReplayStatus::Inconclusive ? Result::Error
+          : result.status == ReplayStatus::Skipped      ? Result::Skipped
+                                                        : Result::Passed,
+          message,
+          message,
+          result.seconds};
 }
 
 static ExitStatus printResults(raw_ostream &os,
@@ -82,7 +117,9 @@ public:
     std::vector<ReplayResult> results;
     for (auto [entry, behaviour] : llvm::zip(cases, behaviours)) {
       results.push_back(compareWithHeader(entry, behaviour));
-      if (update)
+      if (update && frozen.count(entry.path))
+        results.back().message += " (not updated: " + frozen[entry.path] + ")";
+      else if (update)
         if (Error error = updateHeader(entry, behaviour, results.back()))
           return error;
     }
@@ -93,7 +130,9 @@ public:
     ExitStatus status =
         printResults(junit == "-" ? llvm::errs() : llvm::outs(), results);
     if (!junit.empty())
-      if (Error error = writeFile(junit, renderJUnit(results)))
+      if (Error error = writeFile(
+              junit, renderJUnit("mlir-assay replay",
+                                 llvm::map_to_vector(results, toJUnit))))
         return error;
     return status;
   }
@@ -122,8 +161,13 @@ private:
         return testCase.takeError();
       if (update && !testCase->hasReproducer)
         entry.setResources(*testCase);
+      std::string recorded = printJSON(testCase->settings);
       flags.applyTo(testCase->settings);
-      jobs.emplace_back(entry.header, std::move(*testCase));
+      if (printJSON(testCase->settings) != recorded)
+        frozen[entry.path] = "the flags change its settings";
+      else if (isOlderRelease(*setup.toolchain, entry.header))
+        frozen[entry.path] = "it was recorded on a newer release";
+      jobs.push_back({entry.header, std::move(*testCase)});
     }
     return Error::success();
   }
@@ -162,6 +206,8 @@ private:
       cl::desc(
           "Record how each known bug shows now, and renew DIR/known-bugs.txt")};
   JudgeFlags flags{subCommand};
+  /// The cases of whose headers this run says nothing, and why.
+  std::map<std::string, std::string> frozen;
 };
 } // namespace
 

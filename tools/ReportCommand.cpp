@@ -30,6 +30,8 @@ public:
     if (!markdown.empty())
       if (Error error = writeFile(markdown, renderJobSummary(*overview)))
         return error;
+    if (annotates)
+      llvm::outs() << renderAnnotations(*overview);
     if (page != "-" && markdown != "-")
       llvm::outs() << page << ": " << overview->getHeadline() << "\n";
     return knownPath.empty() ? ExitStatus::Clean : judge(*overview);
@@ -38,7 +40,7 @@ public:
 private:
   /// The status that `fuzz` would have for the whole campaign.
   static ExitStatus judge(const Overview &overview) {
-    if (overview.count(Novelty::Known) < overview.findings.size())
+    if (overview.count(Standing::New) + overview.count(Standing::Unreduced) > 0)
       return ExitStatus::Finding;
     const Tally &tally = overview.summary.tally;
     return tally.passed + tally.failed > 0 ? ExitStatus::Clean
@@ -52,6 +54,9 @@ private:
   cl::opt<std::string> markdown{"markdown", cl::sub(subCommand),
                                 cl::value_desc("file"),
                                 cl::desc("Also write a summary for a CI job")};
+  cl::opt<bool> annotates{
+      "annotations", cl::sub(subCommand),
+      cl::desc("Print new findings as annotations for GitHub Actions")};
   cl::opt<std::string> knownPath{
       "known", cl::sub(subCommand), cl::value_desc("file"),
       cl::desc(

@@ -5,6 +5,7 @@ assay_library(AssayCampaign
   Guide.cpp
   Harness.cpp
   PipelineFuzzer.cpp
+  Recheck.cpp
   SelfTest.cpp
   StatusDisplay.cpp
   Throttle.cpp

@@ -15,6 +15,7 @@
 #include "support/process/Batch.h"
 #include "support/process/Channel.h"
 #include "support/process/Interrupt.h"
+#include "triage/confirm/Confirm.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -23,9 +24,11 @@
 
 using namespace assay;
 
-/// How long reduction may go on after the time is up, and when it is cut off.
-static constexpr double graceSeconds = 14;
-static constexpr double hardStopSeconds = 17;
+/// How long reduction may go on after the time is up: once the run has failed
+/// anyway, and while its status still depends on it.
+static constexpr double shortGraceSeconds = 14, longGraceSeconds = 90;
+/// How long a reduction gets to notice that.
+static constexpr double stoppingSeconds = 3;
 static constexpr double saveIntervalSeconds = 2;
 static constexpr double coverageSaveIntervalSeconds = 60;
 /// A new worker has a lean context, and inherits what the campaign has learnt.
@@ -45,7 +48,7 @@ static constexpr double usualEmitCSeconds = 8, longEmitCSeconds = 30;
 using RoundMessage = std::pair<size_t, RoundResult>;
 using FuzzingWorker =
     TypedWorker<std::vector<ProgramJob>, Nothing, RoundMessage>;
-using TriageWorker = TypedWorker<std::string, TriageReport>;
+using TriageWorker = TypedWorker<StoredJob, StoredJobResult>;
 
 namespace {
 /// One job at a time, and a worker for each kind of job. The exploring one
@@ -69,8 +72,8 @@ struct Slot {
   TriageWorker reducing;
   /// The programs that it explores side by side.
   std::vector<ProgramJob> programs;
-  /// The signature of the finding being reduced, while that is the job.
-  std::string triaged;
+  /// Set while that is the job.
+  std::optional<StoredJob> stored;
   Stopwatch age, sinceLastEvent;
   double cpuSecondsAtLastEvent = 0;
 };
@@ -88,7 +91,8 @@ public:
         emitCGenerator(generator.withProfile(Profile::EmitC)),
         emitCFuzzer(emitCGenerator, setup, coverage, throttle,
                     /*rates=*/nullptr, options.explore),
-        queue(folder, display), profile(getProfileName(generator.getProfile())),
+        queue(folder, display, setup, options.tools, options.known),
+        profile(getProfileName(generator.getProfile())),
         guide(coverage, folder, profile), numDrawn(getNumDrawn(profile)) {
     summary.seed = options.seed;
     summary.toolchain = setup.toolchain->getVersion();
@@ -102,7 +106,7 @@ public:
           [this](std::vector<ProgramJob> programs, PostTo<RoundMessage> post) {
             return serveExploring(programs, post);
           },
-          [this](std::string signature) { return serveTriage(signature); },
+          [this](const StoredJob &job) { return serveStored(job); },
           setup.hangSeconds);
       workers.insert(workers.end(), {&slot.exploring, &slot.reducing});
     }
@@ -122,6 +126,34 @@ public:
     return error ? std::move(error) : guide.save();
   }
 
+  /// Why this run has not tested what it was asked to, if it has not.
+  std::optional<std::string> findShortfall() const {
+    Tally own = summary.tally.since(before.tally);
+    std::string commonest =
+        own.reasons.empty()
+            ? "no case was run"
+            : llvm::max_element(own.reasons, llvm::less_second())->first;
+    if (own.passed + own.failed == 0)
+      return "nothing could be judged: " + commonest;
+    if (numToolchainTroubles > own.passed + own.failed)
+      return "the toolchain could not run most cases: " + commonest;
+
+    auto wasTested = [&](const std::string &pass) {
+      return own.passes[pass].changed + own.passes[pass].found > 0;
+    };
+    for (const std::string &pass : options.explore.targets)
+      if (!wasTested(pass))
+        return "nothing was tested: " + pass + " changed no program";
+    // An empty pipeline tests the lowering and the back end.
+    const std::optional<Pipeline> &pipeline = options.explore.pipeline;
+    if ((!pipeline || !pipeline->empty()) && own.failed == 0 &&
+        llvm::none_of(llvm::make_first_range(own.passes), wasTested))
+      return "nothing was tested: " +
+             (pipeline ? printPipeline(*pipeline) + " changed no program"
+                       : "no pass changed a program");
+    return std::nullopt;
+  }
+
 private:
   /// The programs of a profile with this seed and shard, in all runs.
   uint64_t &getNumDrawn(StringRef profileName) {
@@ -139,9 +171,9 @@ private:
   }
 
   bool isOnEmitC(const Slot &slot) const {
-    if (slot.triaged.empty())
+    if (!slot.stored)
       return !slot.programs.empty() && slot.programs.front().isForEmitC;
-    const FindingRecord *record = folder.findRecord(slot.triaged);
+    const FindingRecord *record = folder.findRecord(slot.stored->signature);
     return record && record->profile == getProfileName(Profile::EmitC);
   }
 
@@ -158,13 +190,23 @@ private:
            stopwatch.getSeconds() > options.seconds + extraSeconds;
   }
 
+  bool isPastGrace(double extraSeconds = 0) const {
+    return isPast(shortGraceSeconds + extraSeconds) &&
+           (isPast(longGraceSeconds + extraSeconds) || queue.hasSeenNewBug());
+  }
+
+  /// Whether the queued reductions need all the time that is left.
+  bool isTimeToSettle() const {
+    return isPast(-queue.getBacklogSeconds() / options.numJobs);
+  }
+
   Error supervise() {
     Stopwatch sinceSave, sinceCoverageSave;
     while (!wasInterrupted() && !folder.isDiskFull() &&
-           !isPast(hardStopSeconds)) {
+           !isPastGrace(stoppingSeconds)) {
       for (Slot &slot : slots) {
         // A batch of programs would eat into the time for reduction.
-        if (isPast(0) && slot.triaged.empty() && slot.programs.size() > 1)
+        if (isTimeToSettle() && slot.programs.size() > 1)
           slot.exploring.stop();
         if (!slot.isBusy())
           assignJob(slot);
@@ -214,9 +256,9 @@ private:
 
   void assignJob(Slot &slot) {
     slot.takeCPUSeconds();
-    slot.triaged = isPast(graceSeconds) ? "" : queue.takeUnreduced();
-    if (!slot.triaged.empty())
-      return slot.reducing.send(slot.triaged);
+    slot.stored = isPastGrace() ? std::nullopt : queue.takeJob(!isPast(0));
+    if (slot.stored)
+      return slot.reducing.send(*slot.stored);
     if (!continueOrStartPrograms(slot))
       return;
     if (slot.age.getSeconds() > maxWorkerSeconds ||
@@ -255,11 +297,9 @@ private:
 
   // These two run in workers.
 
-  TriageReport serveTriage(const std::string &signature) {
+  StoredJobResult serveStored(const StoredJob &job) {
     coverage.stopWatchingCode();
-    return triageStoredFinding(folder, signature, setup, options.tools,
-                               options.known,
-                               [&] { return isPast(graceSeconds); });
+    return queue.run(job, [&] { return isPastGrace(); });
   }
 
   Nothing serveExploring(ArrayRef<ProgramJob> programs,
@@ -299,9 +339,9 @@ private:
 
   Error handle(Slot &slot, TriageWorker::Event &event, double seconds) {
     if (event.reply)
-      return queue.finishTriage(slot.triaged, std::move(*event.reply), seconds);
+      return queue.finish(*slot.stored, std::move(*event.reply), seconds);
     // The finding stays on disk, unreduced.
-    display.showTrouble("reducing " + slot.triaged + ": " +
+    display.showTrouble("reducing " + slot.stored->signature + ": " +
                         judgeDeath(*event.death).describeReason());
     return Error::success();
   }
@@ -352,6 +392,7 @@ private:
     summary.tally.passed += verdict.isPass();
     if (verdict.isInconclusive())
       summary.tally.countInconclusive(*verdict.reason);
+    numToolchainTroubles += blamesToolchain(verdict.reason);
     if (verdict.reason == Obstacle::HarnessDied)
       display.showTrouble("or of a pass that damaged the heap earlier; " +
                           describe(job) + verdict.describeReason());
@@ -389,6 +430,7 @@ private:
   /// Programs of this seed and shard, in all runs and in this one.
   uint64_t &numDrawn;
   uint64_t numStarted = 0;
+  uint64_t numToolchainTroubles = 0;
   uint64_t peakWorkerBytes = 0;
   size_t batchSize = getBatchSize(
       setup, fuzzer.generateSource(ProgramJob()).testCase.settings);
@@ -399,9 +441,18 @@ private:
 };
 } // namespace
 
-Error assay::runCampaign(const CampaignOptions &options,
-                         const CaseGenerator &generator,
-                         const JudgeSetup &setup, CampaignFolder &folder,
-                         StatusDisplay &display) {
-  return Campaign(options, generator, setup, folder, display).run();
+Expected<bool> assay::runCampaign(const CampaignOptions &options,
+                                  const CaseGenerator &generator,
+                                  const JudgeSetup &setup,
+                                  CampaignFolder &folder,
+                                  StatusDisplay &display) {
+  Campaign campaign(options, generator, setup, folder, display);
+  Error error = campaign.run();
+  display.showEnd(folder.getResults(), folder.getPath());
+  if (error)
+    return error;
+  std::optional<std::string> shortfall = campaign.findShortfall();
+  if (shortfall)
+    display.printLine(*shortfall);
+  return !shortfall;
 }

@@ -4,10 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The supervisor hands seeds to workers, which explore one program each. A
-// failing case is on disk before anything else happens to it. Unless its
-// signature is clear at once, the next free worker reduces it, and it then
-// either joins the finding with its signature or becomes a new one.
+// The supervisor hands seeds to workers, which run passes on the programs. Each
+// failing case goes to the FindingQueue, whose jobs the next free worker takes
+// before it starts another program.
 //
 //===----------------------------------------------------------------------===//
 
@@ -43,9 +42,12 @@ struct CampaignOptions {
 };
 
 /// Runs until a limit is reached or the user interrupts, and saves the folder.
-Error runCampaign(const CampaignOptions &options,
-                  const CaseGenerator &generator, const JudgeSetup &setup,
-                  CampaignFolder &folder, StatusDisplay &display);
+/// Returns whether this run has tested what it was asked to; if not, `display`
+/// has been told why.
+Expected<bool> runCampaign(const CampaignOptions &options,
+                           const CaseGenerator &generator,
+                           const JudgeSetup &setup, CampaignFolder &folder,
+                           StatusDisplay &display);
 
 } // namespace assay
 

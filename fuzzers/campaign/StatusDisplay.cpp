@@ -18,28 +18,22 @@ static constexpr double logIntervalSeconds = 10;
 static constexpr unsigned maxTroubles = 20;
 static constexpr llvm::StringLiteral clearLine = "\r\033[K";
 
-FindingCounts::FindingCounts(const FindingRecords &records,
-                             const KnownList &known) {
-  for (const auto &[signature, record] : records) {
-    if (!record.identified)
-      ++numUnidentified;
-    else
-      ++(known.find(signature) ? numKnown : numNew);
-  }
-}
-
 static std::string formatTime(double seconds) {
   auto whole = uint64_t(seconds);
   return llvm::formatv("{0}:{1:D2}:{2:D2}", whole / 3600, whole / 60 % 60,
                        whole % 60);
 }
 
-static std::string describeFindings(const FindingCounts &counts) {
-  std::string text = llvm::formatv("{0} new", counts.numNew);
-  if (counts.numKnown)
-    text += llvm::formatv(", {0} known", counts.numKnown);
-  if (counts.numUnidentified)
-    text += llvm::formatv(", {0} unreduced", counts.numUnidentified);
+/// Such as "2 new, 14 known".
+static std::string describeFindings(const FindingRecords &records,
+                                    const KnownList &known) {
+  std::map<Standing, size_t> counts;
+  for (const auto &[signature, record] : records)
+    ++counts[getStanding(record, known)];
+  std::string text = llvm::formatv("{0} new", counts[Standing::New]);
+  for (Standing other : {Standing::Known, Standing::Unreduced, Standing::Fixed})
+    if (counts[other])
+      text += llvm::formatv(", {0} {1}", counts[other], getStandingName(other));
   return text;
 }
 
@@ -67,7 +61,7 @@ void StatusDisplay::showProgress(double seconds,
                     "{6} inconclusive",
                     formatTime(seconds), tally.programs,
                     double(tally.programs - numEarlierPrograms) / seconds,
-                    describeFindings({results.findings, known}), tally.passed,
+                    describeFindings(results.findings, known), tally.passed,
                     tally.failed, tally.inconclusive);
   if (!os.is_displayed())
     return printLine(line);
@@ -78,6 +72,8 @@ void StatusDisplay::showProgress(double seconds,
 
 void StatusDisplay::showFinding(const FindingRecord &record, StringRef folder) {
   const Finding &finding = record.finding;
+  if (record.isFixed())
+    return printLine("fixed: " + finding.signature);
   if (known.find(finding.signature))
     return printLine("known: " + finding.signature);
   printLine("new:   " + finding.signature +
@@ -99,9 +95,10 @@ void StatusDisplay::showEnd(const CampaignResults &results, StringRef folder) {
       "{8}/findings",
       tally.programs, tally.passChecks, tally.nativeRuns + tally.emitcRuns,
       formatTime(results.summary.cpuSeconds), tally.passed, tally.failed,
-      tally.inconclusive, describeFindings({results.findings, known}), folder));
-  if (tally.passed + tally.failed > 0 || tally.reasons.empty())
-    return;
-  auto commonest = llvm::max_element(tally.reasons, llvm::less_second());
-  printLine("nothing could be judged: " + commonest->first);
+      tally.inconclusive, describeFindings(results.findings, known), folder));
+  if (tally.presumedRepeats + tally.unconfirmed > 0)
+    printLine(llvm::formatv(
+        "not reduced: {0} presumed repeats, {1} failures that did not show "
+        "again; samples in {2}/samples",
+        tally.presumedRepeats, tally.unconfirmed, folder));
 }

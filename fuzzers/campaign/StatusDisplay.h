@@ -8,19 +8,9 @@
 #define ASSAY_FUZZERS_CAMPAIGN_STATUSDISPLAY_H
 
 #include "fuzzers/store/CampaignFolder.h"
-#include "fuzzers/store/KnownList.h"
+#include "fuzzers/store/Standing.h"
 
 namespace assay {
-
-/// How the findings of a campaign stand against a known list.
-struct FindingCounts {
-  FindingCounts(const FindingRecords &records, const KnownList &known);
-
-  uint64_t numNew = 0;
-  uint64_t numKnown = 0;
-  /// These may be either.
-  uint64_t numUnidentified = 0;
-};
 
 /// Keeps one live line on a terminal, and prints plain lines to anything else.
 class StatusDisplay {
@@ -35,10 +25,9 @@ public:
   /// A fault of the harness itself.
   void showTrouble(const Twine &message);
   void showEnd(const CampaignResults &results, StringRef folder);
-
-private:
   void printLine(const Twine &text);
 
+private:
   raw_ostream &os;
   const KnownList &known;
   uint64_t numEarlierPrograms;

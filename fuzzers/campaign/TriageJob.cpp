@@ -8,7 +8,6 @@
 
 #include "support/Clock.h"
 #include "support/case/CaseFile.h"
-#include "support/case/CaseReader.h"
 #include "triage/confirm/Confirm.h"
 
 using namespace assay;
@@ -68,58 +67,7 @@ TriageReport assay::triageFailure(
   for (const Failure &other : result.others)
     if (result.status != Status::Repeat ||
         identifyWithoutReduction(other.finding, setup.findContract))
-      report.others.push_back({other.finding, printCase(other.testCase)});
+      report.others.push_back(
+          {Verdict::found(other.finding), printCase(other.testCase)});
   return report;
-}
-
-TriageReport assay::triageStoredFinding(const CampaignFolder &folder,
-                                        const std::string &signature,
-                                        const JudgeSetup &setup,
-                                        const ReproTools &tools,
-                                        const KnownList &known,
-                                        function_ref<bool()> isOutOfTime) {
-  std::optional<Case> original = llvm::expectedToOptional(readCase(
-      getFindingPath(folder.getPath(), signature) + "/" + originalFile.str(),
-      *setup.context));
-  if (!original)
-    return {};
-  return triageFailure(*original, folder.findRecord(signature)->finding,
-                       folder.getResults().findings, setup, tools, known,
-                       isOutOfTime);
-}
-
-json::Value assay::toJSON(const RawFinding &sighting) {
-  return json::Object{{"verdict", Verdict::found(sighting.finding)},
-                      {"case", sighting.caseText}};
-}
-
-bool assay::fromJSON(const json::Value &value, RawFinding &sighting,
-                     json::Path path) {
-  json::ObjectMapper mapper(value, path);
-  Verdict verdict;
-  if (!mapper || !mapper.map("verdict", verdict) || !verdict.finding)
-    return false;
-  sighting.finding = std::move(*verdict.finding);
-  return mapper.map("case", sighting.caseText);
-}
-
-json::Value assay::toJSON(const TriageReport &report) {
-  json::Object files;
-  for (const auto &[name, text] : report.files)
-    files[name] = toJSONText(text);
-  return json::Object{{"verdict", report.verdict},
-                      {"complete", report.complete},
-                      {"intermittent", report.intermittent},
-                      {"files", std::move(files)},
-                      {"others", report.others}};
-}
-
-bool assay::fromJSON(const json::Value &value, TriageReport &report,
-                     json::Path path) {
-  json::ObjectMapper mapper(value, path);
-  return mapper && mapper.map("verdict", report.verdict) &&
-         mapper.map("complete", report.complete) &&
-         mapper.map("intermittent", report.intermittent) &&
-         mapper.map("files", report.files) &&
-         mapper.map("others", report.others);
 }

@@ -15,8 +15,10 @@ namespace assay {
 
 /// A failing case that has no place in the campaign folder yet.
 struct RawFinding {
-  Finding finding;
+  Verdict verdict;
   std::string caseText;
+
+  auto fields() { return std::tie(verdict, caseText); }
 };
 
 struct TriageReport {
@@ -30,6 +32,10 @@ struct TriageReport {
   FindingFiles files;
   /// Other bugs that were met on the way.
   std::vector<RawFinding> others;
+
+  auto fields() {
+    return std::tie(verdict, complete, intermittent, files, others);
+  }
 };
 
 /// `stored` has the findings that need no second report. For `condition`, see
@@ -39,16 +45,6 @@ TriageReport triageFailure(
     const JudgeSetup &setup, const ReproTools &tools, const KnownList &known,
     function_ref<bool()> isOutOfTime,
     std::function<bool(const Case &, const Finding &)> condition = nullptr);
-
-TriageReport
-triageStoredFinding(const CampaignFolder &folder, const std::string &signature,
-                    const JudgeSetup &setup, const ReproTools &tools,
-                    const KnownList &known, function_ref<bool()> isOutOfTime);
-
-json::Value toJSON(const RawFinding &sighting);
-bool fromJSON(const json::Value &value, RawFinding &sighting, json::Path path);
-json::Value toJSON(const TriageReport &report);
-bool fromJSON(const json::Value &value, TriageReport &report, json::Path path);
 
 } // namespace assay
 

@@ -14,6 +14,8 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
+#include <list>
+
 using namespace assay;
 namespace fs = llvm::sys::fs;
 
@@ -61,6 +63,7 @@ private:
   Expected<CorpusCase> examine(const Twine &path, bool intermittent);
   /// Applies the options, and moves the case to its place in the corpus.
   Error place(CorpusCase &entry, StringRef defaultName);
+  Error addToLists(const CorpusCase &entry);
   Error store(const CorpusCase &entry);
 
   const AdoptOptions &options;
@@ -83,7 +86,7 @@ Expected<CorpusCase> Adopter::examine(const Twine &path, bool intermittent) {
   if (header.pass.empty() && !testCase->pipeline.empty())
     header.pass = testCase->pipeline.back().name;
 
-  Behaviour behaviour = observeAll(ReplayJob(header, std::move(*testCase)),
+  Behaviour behaviour = observeAll(ReplayJob{header, std::move(*testCase)},
                                    setup, {/*numJobs=*/1, /*sign=*/true})
                             .front();
   recordBehaviour(header, behaviour);
@@ -132,16 +135,8 @@ Error Adopter::place(CorpusCase &entry, StringRef defaultName) {
   return createFolder(folder);
 }
 
-Error Adopter::store(const CorpusCase &entry) {
-  if (fs::exists(entry.path))
-    return makeError("'" + entry.path + "' exists; choose another --name");
-  if (Error error = entry.write())
-    return error;
-  log << "wrote " << entry.path << ": " << entry.header.status
-      << (entry.header.isKnown() ? ", " + entry.header.signature : "") << "\n";
-  if (!entry.header.isKnown())
-    return Error::success();
-
+/// Lets the corpus's own list, and the user's, know of a case that is in place.
+Error Adopter::addToLists(const CorpusCase &entry) {
   std::string list = getKnownListPath(options.corpus);
   if (fs::exists(list) && !isGeneratedList(list)) {
     if (Error error = appendToKnownList(list, entry))
@@ -154,6 +149,37 @@ Error Adopter::store(const CorpusCase &entry) {
   return options.knownList.empty()
              ? Error::success()
              : appendToKnownList(options.knownList, entry);
+}
+
+Error Adopter::store(const CorpusCase &entry) {
+  // Other adopts read, change and write the same lists. All lock in one order.
+  std::set<std::string> folders;
+  for (const std::string &list :
+       {getKnownListPath(options.corpus), options.knownList})
+    if (llvm::SmallString<128> folder;
+        !list.empty() &&
+        !fs::real_path(llvm::sys::path::parent_path(makeAbsolute(list)),
+                       folder))
+      folders.insert(folder.str().str());
+  std::list<FolderLock> locks(folders.begin(), folders.end());
+
+  if (fs::exists(entry.path))
+    return makeError("'" + entry.path + "' exists; choose another --name");
+  if (Error error = entry.write())
+    return error;
+  if (Error error =
+          entry.header.isKnown() ? addToLists(entry) : Error::success()) {
+    // Left in place, the case would keep the same command from trying again.
+    (void)fs::remove(entry.path);
+    std::string list = getKnownListPath(options.corpus);
+    if (auto text = llvm::expectedToOptional(renderKnownList(options.corpus));
+        text && isGeneratedList(list))
+      llvm::consumeError(writeFile(list, *text));
+    return error;
+  }
+  log << "wrote " << entry.path << ": " << entry.header.status
+      << (entry.header.isKnown() ? ", " + entry.header.signature : "") << "\n";
+  return syncToDisk(entry.path);
 }
 
 Error Adopter::adoptFile(const Twine &path, StringRef defaultName) {

@@ -6,47 +6,45 @@
 
 #include "fuzzers/replay/Replay.h"
 
+#include "fuzzers/campaign/Recheck.h"
 #include "oracles/judge/SupervisedJudge.h"
 #include "oracles/outcome/Comparison.h"
 #include "support/process/Channel.h"
 #include "triage/Triage.h"
 #include "triage/blame/Blame.h"
+#include "triage/confirm/Retries.h"
 
 #include <list>
 
 using namespace assay;
 
-static constexpr unsigned numIntermittentAttempts = 10;
 /// The share of the time limit after which a recorded hang is believed. A pass
 /// that ends needs milliseconds for a reduced case.
 static constexpr double recordedHangShare = 0.1;
-
-ReplayJob::ReplayJob(const CorpusHeader &header, Case testCase)
-    : testCase(std::move(testCase)),
-      numAttempts(header.isIntermittent() ? numIntermittentAttempts : 1),
-      culprit(header.isKnown() ? header.pass : ""),
-      isKnownHang(header.isKnown() &&
-                  parseKindName(header.kind) == FindingKind::CompilerHang) {}
 
 //===----------------------------------------------------------------------===//
 // Running
 //===----------------------------------------------------------------------===//
 
-/// Each attempt gets a fresh judge, so that none depends on what the one before
-/// did to the heap. What an intermittent pass leaves behind may break a later
-/// one instead, so a finding elsewhere does not end the attempts.
+/// Runs the case once, or until it fails in the recorded pass. Each run gets a
+/// fresh worker. What a pass does to the heap may break a later one instead, so
+/// a finding elsewhere does not end the runs.
 static Verdict judge(const Case &testCase, const JudgeSetup &setup,
-                     const ReplayJob &job) {
+                     const CorpusHeader &header, bool retries) {
   Verdict best;
-  for (unsigned i = 0; i < job.numAttempts; ++i) {
+  bool isDone = false;
+  measureFrequency([&] {
+    if (isDone)
+      return true;
     Verdict verdict = SupervisedJudge(setup).check(testCase);
     if (verdict.finding)
       blamePass(testCase, *verdict.finding, setup);
-    if (verdict.finding && verdict.finding->pass == job.culprit)
-      return verdict;
-    if (!best.finding)
+    isDone =
+        !retries || (verdict.finding && verdict.finding->pass == header.pass);
+    if (isDone || !best.finding)
       best = std::move(verdict);
-  }
+    return isDone;
+  });
   return best;
 }
 
@@ -61,9 +59,37 @@ findHangQuickly(const Case &testCase, StringRef pass, JudgeSetup setup) {
   return std::nullopt;
 }
 
+/// Why a known bug that has not shown may be there all the same.
+static std::string findDoubt(const Case &testCase, const CorpusHeader &header,
+                             const JudgeSetup &setup) {
+  Finding recorded;
+  recorded.pass = header.pass;
+  recorded.kind = parseKindName(header.kind).value_or(FindingKind::WrongResult);
+  // A pass that the case does not name belongs to the lowering of a back end.
+  if (llvm::none_of(testCase.pipeline, [&](const PassStep &step) {
+        return step.name == header.pass;
+      })) {
+    for (Backend *backend : setup.backends)
+      if (asksFor(testCase.settings, backend->getName()))
+        recorded.oracle = backend->getName();
+    if (recorded.oracle.empty())
+      return header.pass + " did not run";
+  }
+  switch (recheck(testCase, recorded, setup)) {
+  case Recheck::StillFails:
+    return "it fails in some runs, or is slow";
+  case Recheck::Unknown:
+    return header.pass + " did not run, or its result was not judged";
+  case Recheck::Gone:
+    break;
+  }
+  return "";
+}
+
 /// Runs in a worker.
 static Behaviour observe(const ReplayJob &job, const JudgeSetup &setup,
                          bool sign) {
+  const CorpusHeader &header = job.header;
   Case testCase = job.testCase.clone();
   if (Error error = setup.toolchain->resolve(testCase.pipeline)
                         .moveInto(testCase.pipeline))
@@ -72,23 +98,23 @@ static Behaviour observe(const ReplayJob &job, const JudgeSetup &setup,
   // What gets recorded has had the whole limit. So has another tool, which may
   // be slow to start.
   std::optional<Verdict> hang;
-  if (job.isKnownHang && !sign && setup.toolchain->isLinked())
-    hang = findHangQuickly(testCase, job.culprit, setup);
-  Verdict verdict = hang ? *hang : judge(testCase, setup, job);
-  if (sign && verdict.finding) {
-    Finding &finding = *verdict.finding;
-    std::optional<std::string> signature =
-        identifyWithoutReduction(finding, setup.findContract);
-    finding.signature =
-        signature ? *signature
-                  : triage(testCase, finding, setup).reduced.finding.signature;
-  }
+  if (header.isKnown() &&
+      parseKindName(header.kind) == FindingKind::CompilerHang && !sign &&
+      setup.toolchain->isLinked())
+    hang = findHangQuickly(testCase, header.pass, setup);
+  Behaviour behaviour{
+      hang ? *hang : judge(testCase, setup, header, header.isIntermittent())};
+  std::optional<Finding> &finding = behaviour.verdict.finding;
+  if (!finding && header.isKnown() && !header.isIntermittent())
+    behaviour.doubt = findDoubt(testCase, header, setup);
+  if (sign && finding)
+    finding->signature = triageInPlace(testCase, *finding, setup, {}).signature;
 
-  if (verdict.finding && !verdict.finding->expected.empty())
-    return {verdict, verdict.finding->expected};
-  if (Source source(testCase, setup); !source.getUnusableReason())
-    return {verdict, describe(source.getOutcome().observations)};
-  return {verdict};
+  if (finding && !finding->expected.empty())
+    behaviour.expected = finding->expected;
+  else if (Source source(testCase, setup); !source.getUnusableReason())
+    behaviour.expected = describe(source.getOutcome().observations);
+  return behaviour;
 }
 
 std::vector<Behaviour> assay::observeAll(ArrayRef<ReplayJob> jobs,
@@ -198,6 +224,8 @@ compare(const CorpusHeader &header, const Behaviour &behaviour) {
     return {ReplayStatus::Right, reason};
   if (header.isIntermittent())
     return {ReplayStatus::Fixed, "is intermittent, and did not show this time"};
+  if (!behaviour.doubt.empty())
+    return {ReplayStatus::Inconclusive, "did not show, but " + behaviour.doubt};
   return {ReplayStatus::Fixed,
           "no longer shows" + (reason.empty() ? "" : "; " + reason)};
 }

@@ -20,9 +20,11 @@ struct Behaviour {
   std::optional<std::string> expected;
   /// What the toolchain lacks, if the case was not run for that reason.
   std::string lacking;
+  /// Why a known bug that did not show cannot be called fixed, if it cannot.
+  std::string doubt;
   double seconds = 0;
 
-  auto fields() { return std::tie(verdict, expected, lacking); }
+  auto fields() { return std::tie(verdict, expected, lacking, doubt); }
 };
 
 struct ReplayOptions {
@@ -31,15 +33,9 @@ struct ReplayOptions {
   bool sign = false;
 };
 
-/// A case to run, and how often to try it before believing that it passes.
 struct ReplayJob {
-  ReplayJob(const CorpusHeader &header, Case testCase);
-
+  CorpusHeader header;
   Case testCase;
-  unsigned numAttempts;
-  /// The pass that is known to fail on the case, if any.
-  std::string culprit;
-  bool isKnownHang;
 };
 
 std::vector<Behaviour> observeAll(ArrayRef<ReplayJob> jobs,
@@ -81,8 +77,6 @@ ReplayResult compareWithHeader(const CorpusCase &entry,
 /// Makes `header` say what the case does, which must have been judged. A right
 /// behaviour that is recorded already stays.
 void recordBehaviour(CorpusHeader &header, const Behaviour &behaviour);
-
-std::string renderJUnit(ArrayRef<ReplayResult> results);
 
 } // namespace assay
 

@@ -1,4 +1,4 @@
-//===- HtmlPage.cpp -------------------------------------------------------===//
+//===- HtmlPage.cpp - The data for page.html ------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -9,187 +9,171 @@
 #include "fuzzers/report/Plot.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Base64.h"
+#include "llvm/Support/Chrono.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Mustache.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SHA256.h"
 
 using namespace assay;
 using llvm::formatv;
 
+static constexpr llvm::StringLiteral pageTemplate =
+#include "page.html.inc"
+    ;
+static constexpr llvm::StringLiteral style =
+#include "page.css.inc"
+    ;
+static constexpr llvm::StringLiteral script =
+#include "page.js.inc"
+    ;
+
 /// More new findings than this start folded, as a list.
 static constexpr size_t maxOpenFindings = 5;
 
-static constexpr llvm::StringLiteral head = R"(<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy"
-      content="default-src 'none'; style-src 'unsafe-inline'">
-<style>
-:root { color-scheme: light dark; --line: #8885; --shade: #8881; }
-body { font: 15px/1.45 system-ui, sans-serif; max-width: 70rem;
-       margin: 2rem auto; padding: 0 1rem; overflow-wrap: anywhere; }
-h1 { margin-bottom: 0; }
-h2 { margin-top: 2.2rem; }
-h3 { font-size: 1em; margin: 1rem 0 .3rem; }
-nav a { margin-right: 1rem; }
-code, pre { font: 13px/1.4 ui-monospace, monospace; }
-pre { background: var(--shade); margin: 0; padding: .6rem; overflow-x: auto; }
-ins, del { display: inline-block; min-width: 100%; text-decoration: none; }
-.program { counter-reset: line; }
-.program span::before { counter-increment: line; content: counter(line);
-                        display: inline-block; width: 3ch; margin-right: 2ch;
-                        text-align: right; opacity: .5; }
-ins { background: #2a43; }
-del { background: #e333; }
-details.finding { border: 1px solid var(--line); border-left: 4px solid #d33;
-                  border-radius: 4px; margin: .6rem 0; padding: .5rem .8rem; }
-details.unreduced { border-left-color: #d90; }
-details.known { border-left-color: #888; }
-summary { cursor: pointer; }
-summary small { display: block; margin-left: 1rem; }
-dl { display: grid; grid-template-columns: max-content 1fr; gap: .15rem 1rem; }
-dt, small { opacity: .7; }
-dd { margin: 0; }
-.pair { display: grid; gap: 0 1rem;
-        grid-template-columns: repeat(auto-fit, minmax(18rem, 1fr)); }
-.pair pre { white-space: pre-wrap; }
-.totals { display: flex; flex-wrap: wrap; gap: .5rem 2.2rem; margin: 1rem 0; }
-.totals b { display: block; font-size: 1.4em; }
-figure { margin: 0; max-width: 36rem; }
-figcaption { font-weight: bold; }
-svg text { font-size: 12px; fill: currentColor; }
-.grid { stroke: var(--line); }
-.curve { fill: none; stroke: #27c; stroke-width: 2; }
-table { border-collapse: collapse; width: 100%; }
-th, td { border-bottom: 1px solid var(--line); padding: .2rem .6rem;
-         text-align: right; white-space: nowrap; }
-th:first-child, td:first-child { text-align: left; white-space: normal; }
-</style>
-)";
-
-static void writeTotals(raw_ostream &os, const Overview &overview) {
-  const Tally &tally = overview.summary.tally;
-  std::pair<std::string, StringRef> totals[] = {
-      {formatDuration(overview.summary.cpuSeconds), "CPU time"},
-      {formatCount(overview.numRuns), overview.numRuns == 1 ? "run" : "runs"},
-      {formatCount(tally.programs), "programs"},
-      {formatCount(tally.passChecks), "passes checked"},
-      {formatCount(tally.nativeRuns + tally.emitcRuns), "machine-code runs"},
-      {formatCount(tally.failed), "failing cases"},
-      {formatCount(tally.inconclusive), "inconclusive cases"}};
-  os << "<div class='totals'>";
-  for (const auto &[value, label] : totals)
-    os << formatv("<div><b>{0}</b>{1}</div>", value, label);
-  os << "</div>\n";
+/// Mustache takes an empty string for true.
+static json::Value toText(StringRef text) {
+  return text.empty() ? json::Value(nullptr) : replaceForbidden(text);
 }
 
-//===----------------------------------------------------------------------===//
-// Findings
-//===----------------------------------------------------------------------===//
-
-static void writeFact(raw_ostream &os, StringRef label, StringRef text,
-                      StringRef tag = "span") {
-  if (!text.empty())
-    os << formatv("<dt>{0}</dt><dd><{1}>{2}</{1}></dd>\n", label, tag,
-                  escapeXML(text));
+/// Leaves out the labels that have no value.
+static json::Array label(ArrayRef<std::pair<StringRef, std::string>> values) {
+  json::Array list;
+  for (const auto &[name, value] : values)
+    if (!value.empty())
+      list.push_back(json::Object{{"label", name}, {"value", toText(value)}});
+  return list;
 }
 
-static void writeBlock(raw_ostream &os, StringRef title, StringRef text) {
-  os << formatv("<div><h3>{0}</h3><pre>{1}</pre></div>\n", title,
-                escapeXML(text));
+/// An element for each line, which the style sheet numbers or colours.
+static json::Value markLines(StringRef text, bool isDiff) {
+  if (text.empty())
+    return nullptr;
+  std::string markup;
+  for (StringRef line : llvm::split(text.rtrim('\n'), '\n'))
+    markup += formatv("<{0}>{1}</{0}>\n",
+                      isDiff && line.starts_with("+")   ? "ins"
+                      : isDiff && line.starts_with("-") ? "del"
+                                                        : "span",
+                      escapeXML(line));
+  return markup;
 }
 
-/// The style sheet numbers the lines, to which a fault's locations refer.
-static void writeProgram(raw_ostream &os, const ListedFinding &listed) {
-  os << formatv("<h3>{0}</h3><pre class='program'>",
-                listed.record.reduced ? "Reduced program" : "Program");
-  for (StringRef line : llvm::split(listed.program, '\n'))
-    os << "<span>" << escapeXML(line) << "</span>\n";
-  os << "</pre>\n";
-}
-
-static void writeDiff(raw_ostream &os, StringRef diff) {
-  os << "<h3>The wrong step</h3><pre class='diff'>";
-  for (StringRef line : llvm::split(diff.rtrim('\n'), '\n')) {
-    StringRef tag = line.starts_with("+")   ? "ins"
-                    : line.starts_with("-") ? "del"
-                                            : "span";
-    os << formatv("<{0}>{1}</{0}>\n", tag, escapeXML(line));
-  }
-  os << "</pre>\n";
-}
-
-static void writeFacts(raw_ostream &os, const ListedFinding &listed) {
-  const Finding &finding = listed.record.finding;
-  os << "<dl>";
-  writeFact(os, "Known", listed.known.note);
-  if (isWebLink(listed.known.link))
-    os << formatv("<dt>Report</dt><dd><a href='{0}'>{0}</a></dd>\n",
-                  escapeXML(listed.known.link));
-  else
-    writeFact(os, "Report", listed.known.link);
-  writeFact(os, "Contested", finding.contested);
-  writeFact(os, "Intermittent",
-            listed.record.intermittent ? "fails in some runs only" : "");
-  writeFact(os, "Pattern", finding.pattern, "code");
-  writeFact(os, "Pipeline", printPipeline(finding.pipeline), "code");
-  writeFact(os, "Signature", finding.signature, "code");
-  writeFact(os, "Folder", listed.folder, "code");
-  os << "</dl>\n";
-}
-
-static void writeFinding(raw_ostream &os, const ListedFinding &listed,
-                         StringRef style, bool open) {
+static json::Value describeFinding(const ListedFinding &listed, bool open) {
   const FindingRecord &record = listed.record;
   const Finding &finding = record.finding;
-  os << formatv(
-      "<details class='finding {0}'{1}><summary><b>{2}</b> in "
-      "<code>{3}</code>{4} "
-      "<small>{5} case{6}, first after {7}: {8}</small></summary>\n",
-      style, open ? " open" : "", getKindName(finding.kind),
-      escapeXML(finding.pass), finding.contested.empty() ? "" : " (contested)",
-      formatCount(record.count), record.count == 1 ? "" : "s",
-      formatDuration(listed.jointCPUSeconds), escapeXML(finding.message));
-  writeFacts(os, listed);
-  if (finding.expected != finding.actual) {
-    os << "<div class='pair'>";
-    writeBlock(os, "Expected",
-               finding.expected.empty() ? "(nothing)" : finding.expected);
-    writeBlock(os, "Actual",
-               finding.actual.empty() ? "(nothing)" : finding.actual);
-    os << "</div>\n";
+  std::string link = listed.known ? listed.known->link : "";
+  auto orNothing = [](const std::string &text) {
+    return text.empty() ? "(nothing)" : text;
+  };
+  return json::Object{
+      {"id", llvm::sys::path::filename(listed.folder).str()},
+      {"kind", getKindName(finding.kind)},
+      {"message", toText(finding.message)},
+      {"contested", !finding.contested.empty()},
+      {"recent", listed.isRecent},
+      {"open", open},
+      {"cases",
+       formatCount(record.count) + (record.count == 1 ? " case" : " cases")},
+      {"firstSeen", formatDuration(listed.jointCPUSeconds)},
+      {"link", toText(isWebLink(link) ? link : "")},
+      {"facts", label({{"Report", isWebLink(link) ? "" : link},
+                       {"Known", listed.known ? listed.known->note : ""},
+                       {"Contested", finding.contested},
+                       {"Intermittent",
+                        record.intermittent ? "fails in some runs only" : ""},
+                       {"Pattern", finding.pattern},
+                       {"Pipeline", printPipeline(finding.pipeline)},
+                       {"Signature", finding.signature},
+                       {"Folder", listed.folder}})},
+      {"behaviours", finding.expected == finding.actual
+                         ? json::Array()
+                         : label({{"Expected", orNothing(finding.expected)},
+                                  {"Actual", orNothing(finding.actual)}})},
+      {"programLabel", record.reduced ? "Reduced program" : "Program"},
+      {"program", markLines(listed.program, /*isDiff=*/false)},
+      {"diff", markLines(listed.diff, /*isDiff=*/true)},
+      {"blocks",
+       label({{"Where", finding.details},
+              {"Stack",
+               llvm::join(ArrayRef(finding.frames).take_front(8), "\n")}})},
+      {"report", toText(listed.report)}};
+}
+
+using Findings = ArrayRef<ListedFinding>;
+
+/// Describes each stretch of findings that have the same key.
+template <typename GetKey>
+static json::Array groupBy(Findings findings, GetKey getKey,
+                           function_ref<json::Value(Findings)> describe) {
+  json::Array groups;
+  while (!findings.empty()) {
+    Findings group = findings.take_while([&](const ListedFinding &listed) {
+      return getKey(listed) == getKey(findings.front());
+    });
+    groups.push_back(describe(group));
+    findings = findings.drop_front(group.size());
   }
-  writeProgram(os, listed);
-  if (!listed.diff.empty())
-    writeDiff(os, listed.diff);
-  if (!finding.details.empty())
-    writeBlock(os, "Where", finding.details);
-  if (!finding.frames.empty())
-    writeBlock(os, "Stack",
-               llvm::join(ArrayRef(finding.frames).take_front(8), "\n"));
-  os << "</details>\n";
+  return groups;
 }
 
-static void writeFindings(raw_ostream &os, const Overview &overview,
-                          Novelty novelty, StringRef id, StringRef title) {
-  size_t count = overview.count(novelty);
-  if (count == 0 && novelty == Novelty::Unreduced)
-    return;
-  os << formatv("<h2 id='{0}'>{1} ({2})</h2>\n", id, title, count);
-  if (count == 0)
-    os << "<p>None.</p>\n";
-  else if (novelty == Novelty::Unreduced)
-    os << "<p>These may be new or known. Resume the campaign to reduce "
-          "them.</p>\n";
-  for (const ListedFinding &listed : overview.findings)
-    if (listed.novelty == novelty)
-      writeFinding(os, listed, id,
-                   novelty == Novelty::New && count <= maxOpenFindings);
+static json::Array describeGroups(Findings findings, bool open) {
+  auto getPass = [](const ListedFinding &listed) {
+    const Finding &finding = listed.record.finding;
+    StringRef sort = !finding.contested.empty() ? "contested"
+                     : isMiscompile(finding.kind)
+                         ? "silent: the compiler reports nothing"
+                         : "crashes, hangs and errors";
+    return std::pair(StringRef(finding.pass), sort);
+  };
+  auto getBug = [](const ListedFinding &listed) -> const void * {
+    return listed.known ? static_cast<const void *>(listed.known) : &listed;
+  };
+  auto describeBug = [&](Findings bug) -> json::Value {
+    json::Array list;
+    for (const ListedFinding &listed : bug)
+      list.push_back(describeFinding(listed, open));
+    return json::Object{
+        {"shared", toText(bug.size() > 1 ? bug.front().known->note : "")},
+        {"findings", std::move(list)}};
+  };
+  return groupBy(findings, getPass, [&](Findings group) -> json::Value {
+    auto [pass, sort] = getPass(group.front());
+    return json::Object{{"pass", toText(pass)},
+                        {"sort", sort},
+                        {"bugs", groupBy(group, getBug, describeBug)}};
+  });
 }
 
-//===----------------------------------------------------------------------===//
-// Plots and tables
-//===----------------------------------------------------------------------===//
+static json::Array describeSections(const Overview &overview) {
+  static constexpr std::tuple<Standing, StringRef, StringRef> sections[] = {
+      {Standing::New, "New findings", ""},
+      {Standing::Unreduced, "Not yet reduced",
+       "These may be new or known. Resume the campaign to reduce them."},
+      {Standing::Known, "Known bugs", ""},
+      {Standing::Fixed, "Fixed",
+       "The toolchain that failed on these now compiles them right."}};
+  json::Array list;
+  Findings rest = overview.findings;
+  for (auto [standing, title, advice] : sections) {
+    size_t count = overview.count(standing);
+    if (count == 0 && !advice.empty())
+      continue;
+    list.push_back(
+        json::Object{{"standing", getStandingName(standing)},
+                     {"title", title},
+                     {"count", count},
+                     {"advice", toText(count ? advice : "None.")},
+                     {"groups", describeGroups(rest.take_front(count),
+                                               standing == Standing::New &&
+                                                   count <= maxOpenFindings)}});
+    rest = rest.drop_front(count);
+  }
+  return list;
+}
 
-static void writePlots(raw_ostream &os, const Overview &overview) {
+static std::string drawPlots(const Overview &overview) {
   const Summary &summary = overview.summary;
   std::vector<double> times;
   for (const ListedFinding &listed : overview.findings)
@@ -202,48 +186,44 @@ static void writePlots(raw_ostream &os, const Overview &overview) {
   for (const TimelinePoint &point : summary.timeline)
     coverage.push_back({point.cpuSeconds, point.coverage});
 
-  os << "<h2 id='progress'>Progress</h2><div class='pair'>\n";
+  std::string markup;
+  llvm::raw_string_ostream os(markup);
   drawPlot(os, "Distinct bugs, by signature", bugs, summary.cpuSeconds);
   drawPlot(os,
            summary.coverage ? "Coverage of the compiler, in features"
                             : "Coverage of the compiler: none was recorded",
            coverage, summary.cpuSeconds);
-  os << "</div>\n";
+  return markup;
 }
 
-namespace {
-struct Row {
-  std::string name;
-  std::vector<uint64_t> counts;
-};
-} // namespace
+using Row = std::pair<std::string, std::vector<uint64_t>>;
 
 /// Puts the rows with the largest counts first.
-static void writeTable(raw_ostream &os, ArrayRef<StringRef> columns,
-                       std::vector<Row> rows) {
-  if (rows.empty()) {
-    os << "<p>None.</p>\n";
-    return;
-  }
+static json::Value describeTable(StringRef id, StringRef title, StringRef about,
+                                 ArrayRef<StringRef> columns,
+                                 std::vector<Row> rows) {
+  constexpr size_t maxOpenRows = 20;
   llvm::sort(rows, [](const Row &a, const Row &b) {
-    return std::tie(b.counts, a.name) < std::tie(a.counts, b.name);
+    return std::tie(b.second, a.first) < std::tie(a.second, b.first);
   });
-  os << "<table><tr>";
-  for (StringRef column : columns)
-    os << "<th>" << column << "</th>";
-  os << "</tr>\n";
-  for (const Row &row : rows) {
-    os << "<tr><td>" << escapeXML(row.name) << "</td>";
-    for (uint64_t count : row.counts)
-      os << "<td>" << formatCount(count) << "</td>";
-    os << "</tr>\n";
+  json::Array list;
+  for (const auto &[name, counts] : rows) {
+    json::Array cells{replaceForbidden(name)};
+    for (uint64_t count : counts)
+      cells.push_back(formatCount(count));
+    list.push_back(json::Object{{"cells", std::move(cells)}});
   }
-  os << "</table>\n";
+  return json::Object{{"id", id},
+                      {"title", title},
+                      {"about", about},
+                      {"open", !rows.empty() && rows.size() <= maxOpenRows},
+                      {"columns", json::Array(columns)},
+                      {"rows", std::move(list)}};
 }
 
-static void writeTables(raw_ostream &os, const Overview &overview) {
+static json::Array describeTables(const Overview &overview) {
   const Tally &tally = overview.summary.tally;
-  std::vector<Row> reasons, passes, recipes;
+  std::vector<Row> reasons, passes, recipes, compared;
   for (const auto &[reason, count] : tally.reasons)
     reasons.push_back({reason, {count}});
   std::map<std::string, Score> scores = tally.passes;
@@ -252,45 +232,81 @@ static void writeTables(raw_ostream &os, const Overview &overview) {
     scores.try_emplace(listed.record.finding.pass);
     numBugs[listed.record.finding.pass] += listed.record.identified;
   }
-  for (const auto &[name, score] : scores)
+  for (const auto &[name, score] : scores) {
     passes.push_back({name,
                       {numBugs[name], score.found, score.drawn, score.changed,
                        score.coverage}});
+    if (score.compared)
+      compared.push_back({name, {score.fixed, score.differed, score.compared}});
+  }
   for (const auto &[name, score] : tally.recipes)
     recipes.push_back({name, {score.drawn, score.changed, score.found}});
 
-  os << "<h2 id='inconclusive'>Inconclusive cases</h2>\n";
-  writeTable(os, {"Reason", "Cases"}, std::move(reasons));
-  os << "<h2 id='passes'>Passes</h2>\n";
-  writeTable(os,
-             {"Pass", "Findings", "Failing cases", "Ran", "Changed the IR",
-              "Coverage"},
-             std::move(passes));
-  os << "<h2 id='recipes'>Recipes</h2><details><summary>What the programs were "
-        "made of</summary>\n";
-  writeTable(os, {"Recipe", "Drawn", "Changed by a pass", "Failing cases"},
-             std::move(recipes));
-  os << "</details>\n";
+  json::Array tables{
+      describeTable("inconclusive", "Inconclusive cases",
+                    "Why cases could not be judged", {"Reason", "Cases"},
+                    reasons),
+      describeTable("passes", "Passes", "How often each pass was tested",
+                    {"Pass", "Findings", "Failing cases", "Ran",
+                     "Changed the IR", "Coverage"},
+                    passes),
+      describeTable("recipes", "Recipes", "What the programs were made of",
+                    {"Recipe", "Drawn", "Changed by a pass", "Failing cases"},
+                    recipes)};
+  if (!compared.empty())
+    tables.push_back(describeTable(
+        "baseline", "Baseline",
+        "A sample of right results, against the baseline's",
+        {"Pass", "Wrong in the baseline", "Different IR", "Compared"},
+        compared));
+  return tables;
+}
+
+static json::Array describeTotals(const Overview &overview) {
+  const Tally &tally = overview.summary.tally;
+  auto ifAny = [](uint64_t count) { return count ? formatCount(count) : ""; };
+  return label(
+      {{"CPU time", formatDuration(overview.summary.cpuSeconds)},
+       {overview.numRuns == 1 ? "run" : "runs", formatCount(overview.numRuns)},
+       {"first seen in the last run",
+        ifAny(llvm::count_if(overview.findings,
+                             std::mem_fn(&ListedFinding::isRecent)))},
+       {"programs", formatCount(tally.programs)},
+       {"passes checked", formatCount(tally.passChecks)},
+       {"machine-code runs", formatCount(tally.nativeRuns + tally.emitcRuns)},
+       {"failing cases", formatCount(tally.failed)},
+       {"presumed repeats", ifAny(tally.presumedRepeats)},
+       {"did not show again", ifAny(tally.unconfirmed)},
+       {"in the baseline too", ifAny(tally.oldFailures)},
+       {"inconclusive cases", formatCount(tally.inconclusive)}});
 }
 
 std::string assay::renderHtmlPage(const Overview &overview) {
+  // A damaged file may give any time.
+  auto savedAt = std::time_t(std::clamp(overview.summary.savedAt, 0.0, 0x1p33));
+  json::Value data = json::Object{
+      {"style", style},
+      {"script", script},
+      {"scriptHash", llvm::encodeBase64(llvm::SHA256::hash(
+                         llvm::arrayRefFromStringRef(script)))},
+      {"headline", overview.getHeadline()},
+      {"toolchain", toText(overview.summary.toolchain)},
+      {"date",
+       toText(savedAt ? formatv("{0:%Y-%m-%d %H:%M} UTC",
+                                llvm::sys::UtcTime<std::chrono::seconds>(
+                                    std::chrono::seconds(savedAt)))
+                            .str()
+                      : "")},
+      {"totals", describeTotals(overview)},
+      {"sections", describeSections(overview)},
+      {"plots", drawPlots(overview)},
+      {"tables", describeTables(overview)}};
+
+  llvm::BumpPtrAllocator allocator;
+  llvm::StringSaver saver(allocator);
+  llvm::mustache::MustacheContext context(allocator, saver);
   std::string page;
   llvm::raw_string_ostream os(page);
-  os << head
-     << formatv("<title>mlir-assay: {0}</title></head><body>\n"
-                "<h1>mlir-assay: {0}</h1><small>{1}</small>\n",
-                overview.getHeadline(), escapeXML(overview.summary.toolchain));
-  writeTotals(os, overview);
-  os << "<nav><a href='#new'>New</a> <a href='#known'>Known</a> "
-        "<a href='#progress'>Progress</a> <a "
-        "href='#inconclusive'>Inconclusive</a> "
-        "<a href='#passes'>Passes</a> <a href='#recipes'>Recipes</a></nav>\n";
-  writeFindings(os, overview, Novelty::New, "new", "New findings");
-  writeFindings(os, overview, Novelty::Unreduced, "unreduced",
-                "Not yet reduced");
-  writeFindings(os, overview, Novelty::Known, "known", "Known bugs");
-  writePlots(os, overview);
-  writeTables(os, overview);
-  os << "</body></html>\n";
+  llvm::mustache::Template(pageTemplate, context).render(data, os);
   return page;
 }

@@ -15,7 +15,7 @@ using namespace assay;
 
 static bool isControl(char c) { return uint8_t(c) < ' '; }
 
-std::string assay::escapeXML(StringRef text) {
+std::string assay::replaceForbidden(StringRef text) {
   std::string valid = toJSONText(text), result;
   for (StringRef rest = valid; !rest.empty();) {
     if (rest.consume_front("\uFFFE") || rest.consume_front("\uFFFF")) {
@@ -24,13 +24,18 @@ std::string assay::escapeXML(StringRef text) {
     }
     char c = rest.front();
     rest = rest.drop_front();
-    if (StringRef("&<>\"'").contains(c))
-      result += "&#" + std::to_string(c) + ";";
-    else if (isControl(c) && c != '\n' && c != '\t')
+    if (isControl(c) && c != '\n' && c != '\t')
       result += "\uFFFD";
     else
       result += c;
   }
+  return result;
+}
+
+std::string assay::escapeXML(StringRef text) {
+  std::string result;
+  llvm::raw_string_ostream os(result);
+  llvm::printHTMLEscaped(replaceForbidden(text), os);
   return result;
 }
 

@@ -11,8 +11,10 @@
 
 namespace assay {
 
-/// For the content and the quoted attributes of HTML and XML. What XML forbids,
-/// control characters and broken UTF-8, is replaced.
+/// Replaces what XML forbids: control characters and broken UTF-8.
+std::string replaceForbidden(StringRef text);
+
+/// For the content and the quoted attributes of HTML and XML.
 std::string escapeXML(StringRef text);
 
 /// For one line or one table cell of Markdown.

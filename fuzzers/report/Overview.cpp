@@ -46,32 +46,43 @@ Expected<Overview> Overview::read(StringRef campaignPath,
   if (!ledger)
     return ledger.takeError();
 
+  // The shards of one night all go on from the same folder.
+  double lastStart = 0;
+  for (const auto &[name, run] : *ledger)
+    lastStart = std::max(lastStart, run.startCPUSeconds);
+
   Overview overview{results->summary, ledger->size()};
   for (const auto &[signature, record] : results->findings) {
     Expected<FindingFiles> files =
-        readFindingFiles(getFindingPath(campaignPath, signature));
+        readFindingFiles(findFindingFiles(campaignPath, signature), record);
     if (!files)
       return files.takeError();
     ListedFinding &listed = overview.findings.emplace_back();
     listed.record = record;
-    if (!record.identified) {
-      listed.novelty = Novelty::Unreduced;
-    } else if (const KnownBug *bug = known.find(signature)) {
-      listed.novelty = Novelty::Known;
-      listed.known = *bug;
-    }
+    listed.standing = getStanding(record, known);
+    listed.known = record.identified ? known.find(signature) : nullptr;
+    listed.isRecent =
+        lastStart > 0 &&
+        llvm::all_of(llvm::make_first_range(record.shares),
+                     [&](const std::string &name) {
+                       auto run = ledger->find(name);
+                       return run != ledger->end() &&
+                              run->second.startCPUSeconds == lastStart;
+                     });
     listed.folder = getFindingPath("", signature).substr(1);
     listed.program = dropResources(
         (*files)[(record.reduced ? reducedFile : originalFile).str()]);
-    listed.diff = extractDiff((*files)[reportFile.str()]);
+    listed.report = (*files)[reportFile.str()];
+    listed.diff = extractDiff(listed.report);
     listed.jointCPUSeconds =
         getJointCPUSeconds(*ledger, record.firstSeenCPUSeconds);
   }
 
   auto getRank = [](const ListedFinding &listed) {
     const Finding &finding = listed.record.finding;
-    return std::tuple(listed.novelty, !finding.contested.empty(),
-                      !isMiscompile(finding.kind),
+    return std::tuple(listed.standing, !finding.contested.empty(),
+                      !isMiscompile(finding.kind), StringRef(finding.pass),
+                      listed.known ? StringRef(listed.known->note) : "",
                       StringRef(finding.signature));
   };
   llvm::sort(overview.findings, [&](const auto &a, const auto &b) {
@@ -80,20 +91,22 @@ Expected<Overview> Overview::read(StringRef campaignPath,
   return overview;
 }
 
-size_t Overview::count(Novelty novelty) const {
+size_t Overview::count(Standing standing) const {
   return llvm::count_if(findings, [&](const ListedFinding &listed) {
-    return listed.novelty == novelty;
+    return listed.standing == standing;
   });
 }
 
 std::string Overview::getHeadline() const {
   if (findings.empty() && summary.tally.passed + summary.tally.failed == 0)
     return "nothing could be judged";
-  size_t numNew = count(Novelty::New);
+  size_t numNew = count(Standing::New);
   std::string text =
       llvm::formatv("{0} new finding{1}, {2} known", numNew,
-                    numNew == 1 ? "" : "s", count(Novelty::Known));
-  if (size_t numUnreduced = count(Novelty::Unreduced))
+                    numNew == 1 ? "" : "s", count(Standing::Known));
+  if (size_t numUnreduced = count(Standing::Unreduced))
     text += llvm::formatv(", {0} not yet reduced", numUnreduced);
+  if (size_t numFixed = count(Standing::Fixed))
+    text += llvm::formatv(", {0} fixed", numFixed);
   return text;
 }

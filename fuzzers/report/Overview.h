@@ -8,23 +8,23 @@
 #define ASSAY_FUZZERS_REPORT_OVERVIEW_H
 
 #include "fuzzers/store/CampaignResults.h"
-#include "fuzzers/store/KnownList.h"
+#include "fuzzers/store/Standing.h"
 
 namespace assay {
 
-/// In the order of the reader's interest.
-enum class Novelty { New, Unreduced, Known };
-
 struct ListedFinding {
   FindingRecord record;
-  Novelty novelty = Novelty::New;
-  KnownBug known;
+  Standing standing = Standing::New;
+  /// Whether only the last run, or the last shards, have met it.
+  bool isRecent = false;
+  /// Points into the known list. May be null.
+  const KnownBug *known = nullptr;
   /// Relative to the campaign's folder.
   std::string folder;
   /// The reduced case if there is one, else the original.
   std::string program;
-  /// What the wrong step does to the program, as report.md shows it.
-  std::string diff;
+  /// The text of report.md, and its diff of the wrong step.
+  std::string report, diff;
   /// The CPU time of all shards when it was first seen.
   double jointCPUSeconds = 0;
 };
@@ -33,21 +33,25 @@ struct Overview {
   static Expected<Overview> read(StringRef campaignPath,
                                  const KnownList &known);
 
-  size_t count(Novelty novelty) const;
+  size_t count(Standing standing) const;
   /// Such as "2 new bugs, 14 known".
   std::string getHeadline() const;
 
   Summary summary;
   size_t numRuns = 0;
-  /// By novelty; then miscompiles first, and contested passes last.
+  /// By standing; then silent ones first and contested ones last; then by pass
+  /// and by bug.
   std::vector<ListedFinding> findings;
 };
 
-/// One page that needs no other file, and runs no script.
+/// One page that needs no other file.
 std::string renderHtmlPage(const Overview &overview);
 
 /// Markdown, short enough for the summary of a CI job.
 std::string renderJobSummary(const Overview &overview);
+
+/// An error command of GitHub Actions for each finding that fails the job.
+std::string renderAnnotations(const Overview &overview);
 
 } // namespace assay
 

@@ -2,6 +2,7 @@ assay_library(AssayStore
   CampaignFolder.cpp
   CampaignResults.cpp
   Costs.cpp
+  FindingFolder.cpp
   FindingRecord.cpp
   KnownList.cpp
   Merge.cpp

@@ -4,9 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Every change is one rename: files and findings are built in a scratch folder
-// and then moved in. So a kill or a full disk at any moment leaves a folder
-// that opens, with nothing half-written outside the scratch folder.
+// Files and findings are built in a scratch folder, synced, and then moved in.
+// So a kill, a power cut or a full disk at any moment leaves a folder that
+// opens. Nothing that a user has added or edited is replaced or deleted.
 //
 //===----------------------------------------------------------------------===//
 
@@ -30,17 +30,28 @@ public:
   const CampaignResults &getResults() const { return results; }
   const FindingRecord *findRecord(const std::string &signature) const;
 
-  /// Writes a finding at once. Files that `files` does not name are kept.
+  /// Writes a finding at once, with `files` as mlir-assay's own. Files that
+  /// `files` does not name are kept.
   Error putFinding(FindingRecord record, const FindingFiles &files);
-  /// Like putFinding, but all its files change together, and no others stay.
+  /// Takes over another campaign's finding, and drops the untouched files that
+  /// `record` does not name.
   Error replaceFinding(const FindingRecord &record, const FindingFiles &files);
-  /// Adds the cases of `repeat` to the finding with this signature; the next
-  /// save writes that.
-  void countRepeat(const std::string &signature, const FindingRecord &repeat);
+  /// The record of a stored finding, to be changed. The next save writes it.
+  FindingRecord &editRecord(const std::string &signature);
+  /// What a user has added or edited there moves to kept/.
   Error removeFinding(const std::string &signature);
+
+  /// Whether there is room for another sample of this kind in this pass.
+  bool wantsSample(SampleKind kind, const Finding &finding);
+  Error putSample(SampleKind kind, FindingRecord record,
+                  const FindingFiles &files);
+  Error removeSample(SampleKind kind, const std::string &signature);
 
   /// Writes a file at once. `name` is relative to the campaign's folder.
   Error putFile(const Twine &name, StringRef text);
+  /// Copies a user's file, link or empty folder to `target`, or beside it if
+  /// something else has that name.
+  Error copyIn(const std::string &source, std::string target);
 
   /// Writes the summary, this run and the counts.
   Error save();
@@ -57,11 +68,9 @@ private:
   }
   Error lockAndLoad();
   Error install(const Twine &destination, StringRef text);
-  Error installFiles(StringRef folder, const FindingRecord &record,
-                     const FindingFiles &files);
   Error buildFinding(StringRef destination, const FindingRecord &record,
                      const FindingFiles &files);
-  Error discard(const std::string &folder);
+  Error discard(const std::string &folder, const FindingRecord &record);
   Error finishReplacement();
   Error saveCounts();
   Error putRun(StringRef name, const RunRecord &run);
@@ -73,7 +82,7 @@ private:
   /// The summary that this run started from.
   Summary inherited;
   std::string runName;
-  std::set<std::string> inheritedUnidentified, settled;
+  std::set<std::string> inheritedUnreduced, settled;
   std::set<std::string> unsavedCounts;
   bool diskFull = false;
 };

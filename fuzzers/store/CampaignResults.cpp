@@ -29,10 +29,35 @@ std::string assay::getSlug(StringRef signature) {
   return StringRef(slug).rtrim('-').str();
 }
 
-std::string assay::getFindingPath(StringRef campaignPath, StringRef signature) {
-  return llvm::formatv("{0}/{1}/{2}-{3:x-8}", campaignPath, findingsFolder,
-                       getSlug(signature),
+static std::string getFolderName(StringRef signature) {
+  return llvm::formatv("{0}-{1:x-8}", getSlug(signature),
                        uint32_t(llvm::xxh3_64bits(signature)));
+}
+
+std::string assay::getFindingPath(StringRef campaignPath, StringRef signature) {
+  return (campaignPath + "/" + findingsFolder + "/" + getFolderName(signature))
+      .str();
+}
+
+std::string assay::findFindingFiles(StringRef campaignPath,
+                                    StringRef signature) {
+  std::string home = getFindingPath(campaignPath, signature);
+  std::string replacement = (campaignPath + "/" + replacementFolder).str();
+  if (fs::exists(home))
+    return home;
+  auto record = llvm::expectedToOptional(readFindingRecord(replacement));
+  return record && record->finding.signature == signature ? replacement : home;
+}
+
+static std::string getSampleFolder(StringRef campaignPath, SampleKind kind) {
+  return campaignPath.str() + (kind == SampleKind::PresumedRepeat
+                                   ? "/samples/presumed-repeats"
+                                   : "/samples/unconfirmed");
+}
+
+std::string assay::getSamplePath(StringRef campaignPath, SampleKind kind,
+                                 StringRef signature) {
+  return getSampleFolder(campaignPath, kind) + "/" + getFolderName(signature);
 }
 
 Expected<Summary> assay::readSummary(StringRef campaignPath) {
@@ -55,13 +80,6 @@ Expected<Summary> assay::readSummary(StringRef campaignPath) {
   return summary;
 }
 
-Expected<FindingRecord> assay::readFindingRecord(StringRef findingPath) {
-  FindingRecord record;
-  if (Error error = readJSONFile(findingPath + "/" + recordFile, record))
-    return error;
-  return record;
-}
-
 /// Takes the type from the listing, where a look at each entry would be slow.
 static Expected<std::vector<std::string>> listEntries(const Twine &folder,
                                                       fs::file_type type) {
@@ -82,42 +100,60 @@ Expected<std::vector<std::string>> assay::listPlainFiles(const Twine &folder) {
   return listEntries(folder, fs::file_type::regular_file);
 }
 
-Expected<FindingFiles> assay::readFindingFiles(StringRef findingPath) {
-  Expected<std::vector<std::string>> paths = listPlainFiles(findingPath);
-  if (!paths)
-    return paths.takeError();
-  FindingFiles files;
-  for (StringRef path : *paths)
-    if (StringRef name = llvm::sys::path::filename(path); name != recordFile)
-      if (Error error = readFile(path).moveInto(files[name.str()]))
-        return error;
-  return files;
+/// A running campaign adds a finding under its final name, and then removes the
+/// old folder. A listing may miss both, so this reads until nothing has gone.
+static Error readRecords(const std::string &parent, FindingRecords &records) {
+  std::vector<std::string> last, folders;
+  std::map<std::string, FindingRecord> read;
+  do {
+    last = std::move(folders);
+    if (Error error = listEntries(parent, fs::file_type::directory_file)
+                          .moveInto(folders))
+      return error;
+    for (const std::string &folder : folders) {
+      if (read.count(folder))
+        continue;
+      Expected<FindingRecord> record = readFindingRecord(folder);
+      if (record)
+        read[folder] = std::move(*record);
+      else if (fs::exists(folder))
+        return record.takeError();
+      else
+        llvm::consumeError(record.takeError());
+    }
+  } while (
+      !llvm::all_of(folders,
+                    [&](StringRef name) { return read.count(name.str()); }) ||
+      (last.empty() && !folders.empty()) || !llvm::includes(folders, last));
+
+  for (const std::string &folder : folders) {
+    const std::string &signature = read[folder].finding.signature;
+    std::string home = parent + "/" + getFolderName(signature);
+    // A user's copy of a folder is left alone.
+    if (folder == home)
+      records[signature] = read[folder];
+    else if (!fs::exists(home))
+      return makeError("'" + folder + "' has been renamed; it must be '" +
+                       home + "'");
+  }
+  return Error::success();
 }
 
 Expected<CampaignResults> assay::readCampaign(StringRef path) {
   CampaignResults results;
   if (Error error = readSummary(path).moveInto(results.summary))
     return error;
-  Expected<std::vector<std::string>> folders =
-      listEntries(path + "/" + findingsFolder, fs::file_type::directory_file);
-  if (!folders)
-    return folders.takeError();
-  for (const std::string &folder : *folders) {
-    Expected<FindingRecord> record = readFindingRecord(folder);
-    if (!record && fs::exists(folder))
-      return record.takeError();
-    // A running campaign has just removed it.
-    if (!record) {
-      llvm::consumeError(record.takeError());
-      continue;
-    }
-    std::string signature = record->finding.signature;
-    std::string home = getFindingPath(path, signature);
-    if (!fs::exists(home) && fs::exists(folder))
-      return makeError("'" + folder + "' has been renamed; it must be '" +
-                       home + "'");
-    results.findings[signature] = std::move(*record);
-  }
+  // This comes first, since it is on its way into the folder that is listed.
+  if (auto record = llvm::expectedToOptional(
+          readFindingRecord((path + "/" + replacementFolder).str())))
+    results.findings[record->finding.signature] = *record;
+  if (Error error =
+          readRecords((path + "/" + findingsFolder).str(), results.findings))
+    return error;
+  for (SampleKind kind : sampleKinds)
+    if (Error error =
+            readRecords(getSampleFolder(path, kind), results.samples[kind]))
+      return error;
   return results;
 }
 

@@ -7,7 +7,7 @@
 #ifndef ASSAY_FUZZERS_STORE_CAMPAIGNRESULTS_H
 #define ASSAY_FUZZERS_STORE_CAMPAIGNRESULTS_H
 
-#include "fuzzers/store/FindingRecord.h"
+#include "fuzzers/store/FindingFolder.h"
 #include "fuzzers/store/RunLedger.h"
 
 namespace assay {
@@ -18,19 +18,21 @@ inline constexpr llvm::StringLiteral runsFolder = "runs";
 /// The inputs that reached new coverage, each named by a hash of its bytes.
 inline constexpr llvm::StringLiteral inputsFolder = "inputs";
 
-/// The files of a finding's folder.
-inline constexpr llvm::StringLiteral recordFile = "finding.json";
-inline constexpr llvm::StringLiteral originalFile = "original.mlir";
-inline constexpr llvm::StringLiteral reducedFile = "reduced.mlir";
-inline constexpr llvm::StringLiteral reportFile = "report.md";
+/// What users had added to the folders of findings that have gone.
+inline constexpr llvm::StringLiteral keptFolder = "kept";
+/// The files that are about to take their places in one finding's folder.
+inline constexpr llvm::StringLiteral replacementFolder = ".replacement";
+
+/// The failing cases that count for no finding, and of which a few are kept.
+enum class SampleKind { PresumedRepeat, Unconfirmed };
+inline constexpr SampleKind sampleKinds[] = {SampleKind::PresumedRepeat,
+                                             SampleKind::Unconfirmed};
 
 struct CampaignResults {
   Summary summary;
   FindingRecords findings;
+  std::map<SampleKind, FindingRecords> samples;
 };
-
-/// The texts of a finding's files, by name.
-using FindingFiles = std::map<std::string, std::string>;
 
 /// Refuses a campaign of a newer format.
 Expected<Summary> readSummary(StringRef campaignPath);
@@ -44,10 +46,11 @@ Expected<RunLedger> readRuns(StringRef campaignPath, const Summary &summary);
 /// The folder of the finding with this signature.
 std::string getFindingPath(StringRef campaignPath, StringRef signature);
 
-Expected<FindingRecord> readFindingRecord(StringRef findingPath);
+/// The same, unless a killed writer has left its files elsewhere.
+std::string findFindingFiles(StringRef campaignPath, StringRef signature);
 
-/// All files of a finding but its record.
-Expected<FindingFiles> readFindingFiles(StringRef findingPath);
+std::string getSamplePath(StringRef campaignPath, SampleKind kind,
+                          StringRef signature);
 
 /// The plain files in a folder, which need not exist: archives tend to drop
 /// empty ones.

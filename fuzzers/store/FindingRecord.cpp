@@ -8,11 +8,13 @@
 
 using namespace assay;
 
-static void joinSightings(FindingRecord &record, const FindingRecord &other) {
+static void joinCases(FindingRecord &record, const FindingRecord &other) {
   record.firstSeenSeconds =
       std::min(record.firstSeenSeconds, other.firstSeenSeconds);
   record.firstSeenCPUSeconds =
       std::min(record.firstSeenCPUSeconds, other.firstSeenCPUSeconds);
+  record.lastSeenAt = std::max(record.lastSeenAt, other.lastSeenAt);
+  record.fixedAt = std::max(record.fixedAt, other.fixedAt);
   llvm::erase_if(record.recipes, [&](const std::string &recipe) {
     return !llvm::binary_search(other.recipes, recipe);
   });
@@ -28,7 +30,7 @@ static RunShare sumShares(const FindingRecord &record) {
 }
 
 void FindingRecord::absorb(const FindingRecord &other) {
-  joinSightings(*this, other);
+  joinCases(*this, other);
   count += other.count;
   repeatSeconds += other.repeatSeconds;
   for (const auto &[run, share] : other.shares) {
@@ -38,7 +40,7 @@ void FindingRecord::absorb(const FindingRecord &other) {
 }
 
 void FindingRecord::join(const FindingRecord &other) {
-  joinSightings(*this, other);
+  joinCases(*this, other);
   for (const auto &[run, share] : other.shares) {
     RunShare &own = shares[run];
     RunShare larger{std::max(own.count, share.count),
@@ -87,6 +89,11 @@ json::Value assay::toJSON(const FindingRecord &record) {
   object["recipes"] = record.recipes;
   object["repeat_seconds"] = roundSeconds(record.repeatSeconds);
   object["runs"] = toJSONObject(record.shares);
+  object["toolchain"] = toJSONText(record.toolchain);
+  object["last_seen_at"] = roundSeconds(record.lastSeenAt);
+  object["fixed_at"] = roundSeconds(record.fixedAt);
+  object["fixed"] = record.isFixed();
+  object["files"] = toJSONObject(record.fileHashes);
   return value;
 }
 
@@ -111,5 +118,9 @@ bool assay::fromJSON(const json::Value &value, FindingRecord &record,
          mapper.map("seed", record.seed) &&
          mapper.map("recipes", record.recipes) &&
          mapper.map("repeat_seconds", record.repeatSeconds) &&
-         mapper.mapOptional("runs", record.shares);
+         mapper.mapOptional("runs", record.shares) &&
+         mapper.mapOptional("toolchain", record.toolchain) &&
+         mapper.mapOptional("last_seen_at", record.lastSeenAt) &&
+         mapper.mapOptional("fixed_at", record.fixedAt) &&
+         mapper.mapOptional("files", record.fileHashes);
 }

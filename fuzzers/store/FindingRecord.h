@@ -42,6 +42,16 @@ struct FindingRecord {
   double repeatSeconds = 0;
   /// By the name of the run; see RunLedger.h.
   std::map<std::string, RunShare> shares;
+  /// The tools and plugins that it was found with, by their paths.
+  std::string toolchain;
+  /// The Unix times at which a case last failed, and at which the reduced one
+  /// was last found to be compiled right.
+  double lastSeenAt = 0;
+  double fixedAt = 0;
+  /// The hash of each file as mlir-assay wrote it; empty if that is not known.
+  std::map<std::string, std::string> fileHashes;
+
+  bool isFixed() const { return fixedAt > lastSeenAt; }
 
   /// Adds the cases of another record of the same bug.
   void absorb(const FindingRecord &other);

@@ -79,6 +79,7 @@ Summary assay::sumRuns(const RunLedger &ledger) {
     total.tally += own.tally;
     total.seconds += own.seconds;
     total.cpuSeconds += own.cpuSeconds;
+    total.savedAt = std::max(total.savedAt, own.savedAt);
     total.costs += own.costs;
     for (const auto &[stream, numDrawn] : own.streams)
       total.streams[stream] = std::max(total.streams[stream], numDrawn);

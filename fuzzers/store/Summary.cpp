@@ -51,6 +51,7 @@ json::Value assay::toJSON(const Summary &summary) {
   object["format"] = campaignFormat;
   object["seconds"] = roundSeconds(summary.seconds);
   object["cpu_seconds"] = roundSeconds(summary.cpuSeconds);
+  object["saved_at"] = roundSeconds(summary.savedAt);
   object["costs"] = summary.costs;
   object["toolchain"] = toJSONText(summary.toolchain);
   object["seed"] = summary.seed;
@@ -66,6 +67,7 @@ bool assay::fromJSON(const json::Value &value, Summary &summary,
   return fromJSON(value, summary.tally, path) &&
          mapper.map("seconds", summary.seconds) &&
          mapper.map("cpu_seconds", summary.cpuSeconds) &&
+         mapper.mapOptional("saved_at", summary.savedAt) &&
          mapper.mapOptional("costs", summary.costs) &&
          mapper.map("toolchain", summary.toolchain) &&
          mapper.map("seed", summary.seed) &&

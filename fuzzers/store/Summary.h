@@ -29,6 +29,8 @@ struct Summary {
   double seconds = 0;
   double cpuSeconds = 0;
   Costs costs;
+  /// The Unix time at which a run last saved; 0 if that is not known.
+  double savedAt = 0;
   /// The compiler under test and the seed of the last run.
   std::string toolchain;
   uint64_t seed = 0;

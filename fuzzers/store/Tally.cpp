@@ -19,9 +19,19 @@ static constexpr std::pair<llvm::StringLiteral, uint64_t Tally::*> counters[] =
      {"pass_checks", &Tally::passChecks},
      {"native_runs", &Tally::nativeRuns},
      {"emitc_runs", &Tally::emitcRuns},
-     {"presumed_repeats", &Tally::presumedRepeats}};
+     {"presumed_repeats", &Tally::presumedRepeats},
+     {"unconfirmed", &Tally::unconfirmed},
+     {"old_failures", &Tally::oldFailures}};
 /// A folder may be older than the counters after these.
 static constexpr size_t numRequiredCounters = 8;
+
+static constexpr std::pair<llvm::StringLiteral, uint64_t Score::*>
+    scoreCounters[] = {
+        {"drawn", &Score::drawn},       {"changed", &Score::changed},
+        {"found", &Score::found},       {"compared", &Score::compared},
+        {"differed", &Score::differed}, {"fixed", &Score::fixed}};
+/// The others are left out while they are zero.
+static constexpr size_t numRequiredScoreCounters = 3;
 
 static constexpr size_t maxReasonLength = 120;
 
@@ -40,12 +50,9 @@ void Tally::countInconclusive(const Reason &reason) {
 
 static void addScores(std::map<std::string, Score> &sums,
                       const std::map<std::string, Score> &scores) {
-  for (const auto &[name, score] : scores) {
-    Score &sum = sums[name];
-    sum.drawn += score.drawn;
-    sum.changed += score.changed;
-    sum.found += score.found;
-  }
+  for (const auto &[name, score] : scores)
+    for (auto [key, member] : scoreCounters)
+      sums[name].*member += score.*member;
 }
 
 Tally &Tally::operator+=(const Tally &other) {
@@ -64,12 +71,9 @@ static void subtract(uint64_t &count, uint64_t earlier) {
 
 static void subtractScores(std::map<std::string, Score> &scores,
                            const std::map<std::string, Score> &earlier) {
-  for (const auto &[name, old] : earlier) {
-    Score &score = scores[name];
-    subtract(score.drawn, old.drawn);
-    subtract(score.changed, old.changed);
-    subtract(score.found, old.found);
-  }
+  for (const auto &[name, old] : earlier)
+    for (auto [key, member] : scoreCounters)
+      subtract(scores[name].*member, old.*member);
 }
 
 Tally Tally::since(const Tally &earlier) const {
@@ -86,10 +90,22 @@ Tally Tally::since(const Tally &earlier) const {
   return rest;
 }
 
+template <typename Counters, typename Owner>
+static bool readCounters(json::ObjectMapper &mapper, const Counters &all,
+                         size_t numRequired, Owner &owner) {
+  return mapper && llvm::all_of(llvm::enumerate(all), [&](auto counter) {
+           auto [key, member] = counter.value();
+           return counter.index() < numRequired
+                      ? mapper.map(key, owner.*member)
+                      : mapper.mapOptional(key, owner.*member);
+         });
+}
+
 json::Value assay::toJSON(const Score &score) {
-  json::Object object{{"drawn", score.drawn},
-                      {"changed", score.changed},
-                      {"found", score.found}};
+  json::Object object;
+  for (auto [index, counter] : llvm::enumerate(scoreCounters))
+    if (index < numRequiredScoreCounters || score.*counter.second)
+      object[counter.first] = score.*counter.second;
   if (score.coverage)
     object["coverage"] = score.coverage;
   return object;
@@ -97,9 +113,7 @@ json::Value assay::toJSON(const Score &score) {
 
 bool assay::fromJSON(const json::Value &value, Score &score, json::Path path) {
   json::ObjectMapper mapper(value, path);
-  return mapper && mapper.map("drawn", score.drawn) &&
-         mapper.map("changed", score.changed) &&
-         mapper.map("found", score.found) &&
+  return readCounters(mapper, scoreCounters, numRequiredScoreCounters, score) &&
          mapper.mapOptional("coverage", score.coverage);
 }
 
@@ -114,15 +128,8 @@ json::Value assay::toJSON(const Tally &tally) {
 
 bool assay::fromJSON(const json::Value &value, Tally &tally, json::Path path) {
   json::ObjectMapper mapper(value, path);
-  if (!mapper)
-    return false;
-  for (auto [index, counter] : llvm::enumerate(counters)) {
-    auto [key, member] = counter;
-    if (index < numRequiredCounters ? !mapper.map(key, tally.*member)
-                                    : !mapper.mapOptional(key, tally.*member))
-      return false;
-  }
-  return mapper.map("inconclusive_reasons", tally.reasons) &&
+  return readCounters(mapper, counters, numRequiredCounters, tally) &&
+         mapper.map("inconclusive_reasons", tally.reasons) &&
          mapper.map("passes", tally.passes) &&
          mapper.map("recipes", tally.recipes);
 }

@@ -25,6 +25,11 @@ struct Score {
   /// The features of coverage that the pass was the first to reach. These do
   /// not add up.
   uint64_t coverage = 0;
+  /// How many of the pass's results were compared with the baseline's, how many
+  /// differed, and how many of those the baseline got wrong.
+  uint64_t compared = 0;
+  uint64_t differed = 0;
+  uint64_t fixed = 0;
 };
 
 /// Counts that add up over workers, runs and machines.
@@ -38,6 +43,10 @@ struct Tally {
   uint64_t inconclusive = 0;
   /// The failing cases that were not reduced, and count for no finding.
   uint64_t presumedRepeats = 0;
+  /// The failures that did not show again. They count as inconclusive.
+  uint64_t unconfirmed = 0;
+  /// The failures that the baseline has too. They count as passed.
+  uint64_t oldFailures = 0;
   uint64_t passChecks = 0;
   uint64_t nativeRuns = 0;
   uint64_t emitcRuns = 0;

@@ -48,7 +48,7 @@ static void useCampaign(const std::string &path, const std::string &merged) {
     return;
   (*folder)->getSummary().cpuSeconds += 1;
   for (const auto &[signature, record] : (*folder)->getResults().findings)
-    (*folder)->countRepeat(signature, FindingRecord());
+    (*folder)->editRecord(signature).absorb(FindingRecord());
   if (isRefused((*folder)->save()))
     return;
   expectReadable(path, "a resumed campaign");

@@ -15,8 +15,10 @@ static constexpr double saveIntervalSeconds = 2;
 static constexpr double maxTriageShare = 0.5;
 static constexpr double maxTriageSeconds = 30;
 
-bool assay::isKnownAtSight(const KnownList &known, const Finding &finding) {
-  return known.find(identifyWithoutReduction(finding).value_or(""));
+bool assay::isKnownAtSight(const KnownList &known, const Finding &finding,
+                           const ContractLookup &findContract) {
+  return known.find(
+      identifyWithoutReduction(finding, findContract).value_or(""));
 }
 
 FindingStore::FindingStore(std::unique_ptr<CampaignFolder> opened,
@@ -24,7 +26,8 @@ FindingStore::FindingStore(std::unique_ptr<CampaignFolder> opened,
                            const CaseGenerator &generator)
     : folder(std::move(opened)), harness(harness), known(known),
       generator(generator), summary(folder->getSummary()), before(summary),
-      display(llvm::errs(), known, summary.tally), intake(*folder, display) {
+      display(llvm::errs(), known, summary.tally),
+      queue(*folder, display, harness.setup, harness.tools, known) {
   summary.toolchain = harness.toolchain->getVersion();
 }
 
@@ -44,24 +47,22 @@ Error FindingStore::addFinding(ArrayRef<uint8_t> input,
                                const Finding &finding) {
   updateClocks();
   Choices choices = Choices::fromBytes(input);
-  return intake.addFailure(finding, generator, generator.generateCase(choices),
-                           /*seed=*/std::nullopt, /*seconds=*/0);
+  return queue.addFailure(finding, generator, generator.generateCase(choices),
+                          /*seed=*/std::nullopt, /*seconds=*/0);
 }
 
 Error FindingStore::reduceNext() {
   if (triageSeconds > stopwatch.getSeconds() * maxTriageShare)
     return Error::success();
-  std::string name = intake.takeUnreduced();
-  if (name.empty())
+  std::optional<StoredJob> job = queue.takeJob(/*hasTime=*/true);
+  if (!job)
     return Error::success();
   Stopwatch triageTime;
   CPUStopwatch triageCPUTime;
-  TriageReport report = triageStoredFinding(
-      *folder, name, harness.setup, harness.tools, known,
-      [&] { return triageTime.getSeconds() > maxTriageSeconds; });
+  StoredJobResult result = queue.run(
+      *job, [&] { return triageTime.getSeconds() > maxTriageSeconds; });
   triageSeconds += triageTime.getSeconds();
-  return intake.finishTriage(name, std::move(report),
-                             triageCPUTime.getSeconds());
+  return queue.finish(*job, std::move(result), triageCPUTime.getSeconds());
 }
 
 Error FindingStore::add(ArrayRef<uint8_t> input, const Verdict &verdict) {
@@ -69,7 +70,8 @@ Error FindingStore::add(ArrayRef<uint8_t> input, const Verdict &verdict) {
   summary.tally.passed += verdict.isPass();
   if (verdict.isInconclusive())
     summary.tally.countInconclusive(*verdict.reason);
-  if (verdict.finding && !isKnownAtSight(known, *verdict.finding))
+  if (verdict.finding &&
+      !isKnownAtSight(known, *verdict.finding, harness.setup.findContract))
     if (Error error = addFinding(input, *verdict.finding))
       return error;
   if (Error error = reduceNext())

@@ -15,7 +15,8 @@
 namespace assay {
 
 /// Whether `finding` is seen to be a known one without a reduction.
-bool isKnownAtSight(const KnownList &known, const Finding &finding);
+bool isKnownAtSight(const KnownList &known, const Finding &finding,
+                    const ContractLookup &findContract = nullptr);
 
 /// Keeps what a libFuzzer target finds as `fuzz` would, so that it can go on.
 class FindingStore {
@@ -40,7 +41,7 @@ private:
   /// The summary as earlier runs left it.
   const Summary before;
   StatusDisplay display;
-  FindingQueue intake;
+  FindingQueue queue;
   Stopwatch stopwatch, sinceSave;
   CPUStopwatch cpuTime;
   double triageSeconds = 0;

@@ -16,16 +16,24 @@
 #include "mlir/Tools/Plugins/PassPlugin.h"
 
 #include <fstream>
-#include <random>
 
 #include <dlfcn.h>
 
 using namespace mlir;
 
-static bool has(const std::string &word) {
+static std::string getOwnPath() {
   Dl_info library;
-  dladdr(reinterpret_cast<void *>(&has), &library);
-  std::ifstream file(std::string(library.dli_fname) + ".has");
+  dladdr(reinterpret_cast<void *>(&getOwnPath), &library);
+  return library.dli_fname;
+}
+
+/// Counts from 1, across processes.
+static long countRun() {
+  return (std::ofstream(getOwnPath() + ".runs", std::ios::app) << '.').tellp();
+}
+
+static bool has(const std::string &word) {
+  std::ifstream file(getOwnPath() + ".has");
   return llvm::is_contained(
       std::vector<std::string>(std::istream_iterator<std::string>(file), {}),
       word);
@@ -52,8 +60,7 @@ struct VersionedPass : PassWrapper<VersionedPass, OperationPass<ModuleOp>> {
     swapOperands<arith::AddIOp>(module);
     if (has("harmless"))
       swapOperands<arith::MulIOp>(module);
-    if (has("swapped-sub") ||
-        (has("flaky-sub") && std::random_device()() % 2 == 0))
+    if (has("swapped-sub") || (has("lucky-sub") && countRun() % 3 == 0))
       swapOperands<arith::SubIOp>(module);
     if (has("swapped-shift"))
       swapOperands<arith::ShRUIOp>(module);

@@ -6,6 +6,9 @@
 
 #include "fuzzers/campaign/FindingQueue.h"
 
+#include "fuzzers/campaign/Harness.h"
+#include "support/Context.h"
+
 #include "llvm/Support/FileSystem.h"
 
 #include "gtest/gtest.h"
@@ -21,6 +24,11 @@ static Finding makeCrash(StringRef frame) {
   return finding;
 }
 
+static TriageReport reduceTo(Finding finding, StringRef signature) {
+  finding.signature = signature;
+  return {Verdict::found(finding), /*complete=*/true};
+}
+
 namespace {
 /// Gives each test an empty campaign folder.
 class FindingQueueTest : public testing::Test {
@@ -34,6 +42,12 @@ protected:
     EXPECT_FALSE(fs::remove_directories(path));
   }
 
+  FindingQueue startRun() {
+    return {*folder, display, harness.setup, harness.tools, known};
+  }
+
+  std::unique_ptr<MLIRContext> context = createContext();
+  Harness harness{*context};
   llvm::SmallString<128> path;
   std::unique_ptr<CampaignFolder> folder;
   KnownList known;
@@ -42,50 +56,48 @@ protected:
 } // namespace
 
 TEST_F(FindingQueueTest, ACaseThatDoesNotFailAgainLeavesAnothersReduction) {
-  FindingQueue queue(*folder, display);
+  FindingQueue queue = startRun();
   for (StringRef frame : {"mlir::first", "mlir::second"})
-    llvm::cantFail(queue.addRawFinding({makeCrash(frame)}, /*seconds=*/0,
-                                       [&] { return frame.str(); }));
-  std::string flaky = queue.takeUnreduced(), solid = queue.takeUnreduced();
-  ASSERT_FALSE(solid.empty());
+    llvm::cantFail(queue.add({makeCrash(frame)}, /*seconds=*/0,
+                             [&] { return frame.str(); }));
+  StoredJob flaky = queue.takeJob(true).value(),
+            solid = queue.takeJob(true).value();
 
-  Finding reduced = makeCrash("mlir::first");
-  reduced.signature = flaky;
-  llvm::cantFail(queue.finishTriage(
-      solid, {Verdict::found(reduced), /*complete=*/true}, /*seconds=*/0));
-  llvm::cantFail(queue.finishTriage(
-      flaky, {Verdict::inconclusive(Obstacle::Unconfirmed), /*complete=*/true},
-      /*seconds=*/0));
+  llvm::cantFail(
+      queue.finish(solid, reduceTo(makeCrash("mlir::first"), flaky.signature),
+                   /*seconds=*/0));
+  llvm::cantFail(
+      queue.finish(flaky,
+                   TriageReport{Verdict::inconclusive(Obstacle::Unconfirmed),
+                                /*complete=*/true},
+                   /*seconds=*/0));
 
-  ASSERT_TRUE(folder->findRecord(flaky));
-  EXPECT_TRUE(folder->findRecord(flaky)->reduced);
-  EXPECT_TRUE(fs::exists(getFindingPath(path, flaky)));
+  ASSERT_TRUE(folder->findRecord(flaky.signature));
+  EXPECT_TRUE(folder->findRecord(flaky.signature)->reduced);
+  EXPECT_TRUE(fs::exists(getFindingPath(path, flaky.signature)));
 }
 
 TEST_F(FindingQueueTest, TheNextRunRetriesAReductionThatWasCutShort) {
   Finding finding;
   finding.pass = "cse";
 
-  FindingQueue first(*folder, display);
+  FindingQueue first = startRun();
+  llvm::cantFail(first.add({finding}, /*seconds=*/0, [] { return "case"; }));
+  StoredJob job = first.takeJob(true).value();
   llvm::cantFail(
-      first.addRawFinding({finding}, /*seconds=*/0, [] { return "case"; }));
-  std::string provisional = finding.signature = first.takeUnreduced();
-  llvm::cantFail(first.finishTriage(
-      provisional, {Verdict::found(finding), /*complete=*/true},
-      /*seconds=*/0));
-  EXPECT_EQ(first.takeUnreduced(), "");
+      first.finish(job, reduceTo(finding, job.signature), /*seconds=*/0));
+  EXPECT_FALSE(first.takeJob(true));
 
-  FindingQueue second(*folder, display);
-  ASSERT_EQ(second.takeUnreduced(), provisional);
-  finding.signature = "miscompile/cse/arith.addi";
-  llvm::cantFail(second.finishTriage(
-      provisional, {Verdict::found(finding), /*complete=*/true},
-      /*seconds=*/0));
-  EXPECT_FALSE(folder->findRecord(provisional));
-  EXPECT_TRUE(folder->findRecord(finding.signature));
+  FindingQueue second = startRun();
+  ASSERT_EQ(second.takeJob(true).value().signature, job.signature);
+  llvm::cantFail(second.finish(
+      job, reduceTo(finding, "miscompile/cse/arith.addi"), /*seconds=*/0));
+  EXPECT_FALSE(folder->findRecord(job.signature));
+  EXPECT_TRUE(folder->findRecord("miscompile/cse/arith.addi"));
 }
 
-TEST_F(FindingQueueTest, CostlyRepeatsAreCountedButNotReduced) {
+TEST_F(FindingQueueTest, CostlyRepeatsAreCountedAndSampled) {
+  FindingQueue queue = startRun();
   FindingRecord costly;
   costly.finding.pass = "cse";
   costly.recipes = {"loop"};
@@ -97,16 +109,29 @@ TEST_F(FindingQueueTest, CostlyRepeatsAreCountedButNotReduced) {
   costly.repeatSeconds = 50;
   llvm::cantFail(folder->putFinding(costly, {{originalFile.str(), "case"}}));
 
-  FindingQueue queue(*folder, display);
   auto isReduced = [&, number = 0](const FindingRecord &failure) mutable {
-    llvm::cantFail(queue.addRawFinding(
-        failure, /*seconds=*/0, [&] { return std::to_string(++number); }));
-    return !queue.takeUnreduced().empty();
+    llvm::cantFail(queue.add(failure, /*seconds=*/0,
+                             [&] { return std::to_string(++number); }));
+    return queue.takeJob(/*hasTime=*/false).has_value();
   };
-  EXPECT_FALSE(isReduced(alike));
+  for (int repeat = 0; repeat < 5; ++repeat)
+    EXPECT_FALSE(isReduced(alike));
   EXPECT_TRUE(isReduced(otherRecipe));
   EXPECT_TRUE(isReduced(otherPass));
   folder->getSummary().cpuSeconds = 10000;
   EXPECT_TRUE(isReduced(alike));
-  EXPECT_EQ(folder->getSummary().tally.presumedRepeats, 1u);
+  EXPECT_EQ(folder->getSummary().tally.presumedRepeats, 5u);
+
+  // A few are on disk, and one turns out to be another bug.
+  auto countSamples = [&] {
+    return llvm::cantFail(readCampaign(path))
+        .samples[SampleKind::PresumedRepeat]
+        .size();
+  };
+  EXPECT_EQ(countSamples(), 3u);
+  llvm::cantFail(queue.finish(queue.takeJob(/*hasTime=*/true).value(),
+                              reduceTo(alike.finding, "miscompile/cse/other"),
+                              /*seconds=*/0));
+  EXPECT_TRUE(folder->findRecord("miscompile/cse/other"));
+  EXPECT_EQ(countSamples(), 2u);
 }
