@@ -9,6 +9,7 @@
 #include "fuzzers/campaign/ToolchainProbe.h"
 #include "support/Spelling.h"
 #include "support/process/Interrupt.h"
+#include "tools/BaselineFlags.h"
 #include "tools/Commands.h"
 #include "tools/Extension.h"
 #include "tools/JudgeFlags.h"
@@ -77,6 +78,8 @@ public:
     if (!created)
       return created.takeError();
     Harness &harness = **created;
+    if (Error error = baseline.applyTo(harness))
+      return error;
     CampaignOptions options;
     if (Error error = readOptions(harness, options))
       return error;
@@ -96,6 +99,8 @@ public:
     else if (profile == Profile::Mixed && settings.oracles.empty() &&
              !options.explore.pipeline && targets.empty())
       options.mixesInEmitC = canCompileC(harness.setup);
+    if (harness.externalBaseline)
+      prepareBaseline(harness, generator, options);
     if (Error error = runSelfTest(harness.setup, settings)) {
       llvm::WithColor::error() << llvm::toString(std::move(error)) << "\n";
       return ExitStatus::Inconclusive;
@@ -152,6 +157,22 @@ private:
             drawn.oracles = stepsOracle;
           };
     }
+  }
+
+  /// Every failure would be new on a program that the baseline cannot read.
+  static void prepareBaseline(Harness &harness, CaseGenerator &generator,
+                              CampaignOptions &options) {
+    ExternalToolchain &old = *harness.externalBaseline;
+    if (old.getVersion() != harness.toolchain->getVersion() &&
+        (!harness.external ||
+         old.getRelease() < harness.external->getRelease()))
+      narrowGenerator(generator, old, llvm::outs());
+    // Workers inherit what the tool has said about its passes.
+    if (options.explore.pipeline)
+      return llvm::consumeError(
+          old.resolve(*options.explore.pipeline).takeError());
+    PassCatalog copy = harness.catalog;
+    narrowCatalog(copy, old, llvm::nulls());
   }
 
   Error readOptions(Harness &harness, CampaignOptions &options) {
@@ -220,6 +241,7 @@ private:
       "known", cl::sub(subCommand), cl::value_desc("file"),
       cl::desc("The signatures that do not make the exit status 1")};
   JudgeFlags flags{subCommand};
+  BaselineFlags baseline{subCommand};
 };
 } // namespace
 

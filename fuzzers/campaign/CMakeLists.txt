@@ -1,4 +1,6 @@
 assay_library(AssayCampaign
+  Baseline.cpp
+  BaselineSampler.cpp
   Campaign.cpp
   DiscoveryRates.cpp
   FindingQueue.cpp
@@ -14,3 +16,5 @@ assay_library(AssayCampaign
 
   LINK AssayGenerators AssayNative AssayStore
 )
+set_source_files_properties(Harness.cpp PROPERTIES
+  COMPILE_DEFINITIONS ASSAY_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")

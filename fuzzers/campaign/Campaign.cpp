@@ -44,11 +44,18 @@ static constexpr size_t programsPerEmitCGroup = 16;
 /// What must be saved up for one, and how long it may take to reduce its cases.
 static constexpr double usualEmitCSeconds = 8, longEmitCSeconds = 30;
 
+static double getOwnCPUSeconds() {
+  return double(readNanoseconds(CLOCK_PROCESS_CPUTIME_ID)) * 1e-9;
+}
+
 /// The index of a program in its batch, and what a round has shown.
 using RoundMessage = std::pair<size_t, RoundResult>;
 using FuzzingWorker =
     TypedWorker<std::vector<ProgramJob>, Nothing, RoundMessage>;
-using TriageWorker = TypedWorker<StoredJob, StoredJobResult>;
+/// The work that is not fuzzing, and what comes of it.
+using SideJob = std::variant<StoredJob, BaselineSampler::Batch>;
+using SideResult = std::variant<StoredJobResult, Tally>;
+using TriageWorker = TypedWorker<SideJob, SideResult>;
 
 namespace {
 /// One job at a time, and a worker for each kind of job. The exploring one
@@ -106,7 +113,7 @@ public:
           [this](std::vector<ProgramJob> programs, PostTo<RoundMessage> post) {
             return serveExploring(programs, post);
           },
-          [this](const StoredJob &job) { return serveStored(job); },
+          [this](const SideJob &job) { return serveSideJob(job); },
           setup.hangSeconds);
       workers.insert(workers.end(), {&slot.exploring, &slot.reducing});
     }
@@ -237,10 +244,11 @@ private:
 
   void updateClocks() {
     summary.seconds = before.seconds + stopwatch.getSeconds();
-    summary.cpuSeconds = before.cpuSeconds + cpuTime.getSeconds();
+    summary.cpuSeconds =
+        before.cpuSeconds + getOwnCPUSeconds() - startCPUSeconds;
     summary.costs = before.costs;
     for (Worker *worker : workers) {
-      summary.cpuSeconds += worker->getCPUSeconds();
+      summary.cpuSeconds += worker->getTotalCPUSeconds();
       summary.costs += {worker->getActivitySeconds(), 0, peakWorkerBytes};
     }
     for (const Slot &slot : slots)
@@ -251,6 +259,9 @@ private:
     updateClocks();
     summary.extendTimeline();
     throttle.update(folder.getResults().findings, summary.cpuSeconds);
+    if (setup.baseline)
+      throttle.addBaseline(queue.getOldFailureSeconds(),
+                           summary.tally.since(before.tally));
     return folder.save();
   }
 
@@ -259,7 +270,13 @@ private:
     slot.stored = isPastGrace() ? std::nullopt : queue.takeJob(!isPast(0));
     if (slot.stored)
       return slot.reducing.send(*slot.stored);
-    if (!continueOrStartPrograms(slot))
+    bool goesOn = continueOrStartPrograms(slot);
+    if (auto batch = isPast(0) ? std::nullopt
+                               : sampler.takeBatch(summary.cpuSeconds -
+                                                       before.cpuSeconds,
+                                                   /*isLast=*/!goesOn))
+      return slot.reducing.send(*batch);
+    if (!goesOn)
       return;
     if (slot.age.getSeconds() > maxWorkerSeconds ||
         slot.exploring.getResidentBytes() > maxWorkerBytes)
@@ -297,9 +314,12 @@ private:
 
   // These two run in workers.
 
-  StoredJobResult serveStored(const StoredJob &job) {
+  SideResult serveSideJob(const SideJob &job) {
     coverage.stopWatchingCode();
-    return queue.run(job, [&] { return isPastGrace(); });
+    if (const auto *stored = std::get_if<StoredJob>(&job))
+      return queue.run(*stored, [&] { return isPastGrace(); });
+    return BaselineSampler::compare(std::get<BaselineSampler::Batch>(job),
+                                    setup);
   }
 
   Nothing serveExploring(ArrayRef<ProgramJob> programs,
@@ -338,8 +358,16 @@ private:
   }
 
   Error handle(Slot &slot, TriageWorker::Event &event, double seconds) {
+    if (!slot.stored) {
+      sampler.countTime(seconds);
+      if (event.reply)
+        summary.tally += std::get<Tally>(*event.reply);
+      return Error::success();
+    }
     if (event.reply)
-      return queue.finish(*slot.stored, std::move(*event.reply), seconds);
+      return queue.finish(*slot.stored,
+                          std::get<StoredJobResult>(std::move(*event.reply)),
+                          seconds);
     // The finding stays on disk, unreduced.
     display.showTrouble("reducing " + slot.stored->signature + ": " +
                         judgeDeath(*event.death).describeReason());
@@ -360,6 +388,8 @@ private:
     ProgramJob &job = slot.programs[event.message->first];
     RoundResult &result = event.message->second;
     job.nextRound = result.nextRound;
+    for (auto &[pass, text] : result.samples)
+      sampler.add(pass, std::move(text));
     // The bytes would give another program in the campaign's own profile.
     if (job.isForEmitC)
       result.input.clear();
@@ -400,14 +430,16 @@ private:
       return Error::success();
 
     const Finding &finding = *verdict.finding;
-    job.failedPasses.push_back(finding.pass);
+    job.failedPasses.push_back(getCulpritName(finding));
     const PipelineFuzzer &finder = getPipelineFuzzer(job);
     std::optional<uint64_t> seed;
     if (job.input.empty())
       seed = job.seed;
     updateClocks();
-    return queue.addFailure(finding, finder.getGenerator(),
-                            finder.generateSource(job), seed, seconds);
+    GeneratedCase drawn = finder.generateSource(job);
+    drawn.testCase.pipeline = options.explore.pipeline.value_or(Pipeline());
+    return queue.addFailure(finding, finder.getGenerator(), std::move(drawn),
+                            seed, seconds);
   }
 
   const CampaignOptions &options;
@@ -425,6 +457,7 @@ private:
   PipelineFuzzer emitCFuzzer;
   double emitCSeconds = 0;
   FindingQueue queue;
+  BaselineSampler sampler;
   std::string profile;
   Guide guide;
   /// Programs of this seed and shard, in all runs and in this one.
@@ -435,7 +468,7 @@ private:
   size_t batchSize = getBatchSize(
       setup, fuzzer.generateSource(ProgramJob()).testCase.settings);
   Stopwatch stopwatch;
-  CPUStopwatch cpuTime;
+  double startCPUSeconds = getOwnCPUSeconds();
   std::list<Slot> slots;
   std::vector<Worker *> workers;
 };

@@ -6,6 +6,8 @@
 
 #include "fuzzers/campaign/FindingQueue.h"
 
+#include "fuzzers/campaign/Baseline.h"
+#include "fuzzers/campaign/Throttle.h"
 #include "support/Files.h"
 #include "support/case/CaseFile.h"
 #include "support/case/CaseReader.h"
@@ -20,6 +22,8 @@ using Kind = StoredJob::Kind;
 static constexpr double baseRepeatSeconds = 3, repeatShareOfTime = 0.01;
 /// The same for all jobs that the exit status does not depend on.
 static constexpr double baseOptionalSeconds = 2, optionalShareOfTime = 0.03;
+/// The share of the time limit after which the baseline is taken to hang too.
+static constexpr double oldHangShare = 0.05;
 /// A tool is away for some seconds while it is rebuilt.
 static constexpr double retrySeconds = 5;
 static constexpr unsigned maxTries = 4;
@@ -54,7 +58,9 @@ FindingQueue::FindingQueue(CampaignFolder &folder, StatusDisplay &display,
     // Without a record of its tools, the version is all that is known.
     if (record.toolchain.empty())
       folder.editRecord(signature).toolchain = results.summary.toolchain;
-    if (!isFinished(record))
+    if (!isFinished(record) && isKnown(record))
+      knownOnes.push_back({Kind::ReduceKnown, signature});
+    else if (!isFinished(record))
       unreduced.push_back({Kind::Reduce, signature});
     else if (!known.find(signature) && isOfThisToolchain(record))
       rechecks.push_back({Kind::Recheck, signature});
@@ -66,6 +72,17 @@ FindingQueue::FindingQueue(CampaignFolder &folder, StatusDisplay &display,
 bool FindingQueue::isOfThisToolchain(const FindingRecord &record) const {
   return record.toolchain == toolchain ||
          record.toolchain == setup.toolchain->getVersion();
+}
+
+bool FindingQueue::isKnown(const FindingRecord &record) const {
+  return getStanding(record, known) == Standing::Known;
+}
+
+bool FindingQueue::needsNoReport(StringRef signature,
+                                 const StoredJob &job) const {
+  const FindingRecord *record = folder.findRecord(signature.str());
+  return (record && record->reduced) ||
+         (job.kind != Kind::ReduceKnown && known.find(signature.str()));
 }
 
 bool FindingQueue::hasSeenNewBug() const {
@@ -107,13 +124,15 @@ Error FindingQueue::addFailure(const Finding &finding,
   record.recipes = generator.nameRecipes(drawn);
 
   ++tally.failed;
-  ++tally.passes[finding.pass].found;
+  ++tally.passes[getCulpritName(finding)].found;
   for (const std::string &recipe : record.recipes)
     ++tally.recipes[recipe].found;
 
   drawn.testCase.settings = finding.settings;
-  drawn.testCase.pipeline =
-      ArrayRef(finding.pipeline).take_front(finding.numCaseSteps);
+  // The passes after an old failure get their turn too.
+  if (!setup.baseline || drawn.testCase.pipeline.empty())
+    drawn.testCase.pipeline =
+        ArrayRef(finding.pipeline).take_front(finding.numCaseSteps);
   return add(std::move(record), seconds,
              [&] { return assay::printCase(drawn.testCase); });
 }
@@ -128,8 +147,13 @@ Error FindingQueue::add(FindingRecord record, double seconds,
 
   Finding &finding = record.finding;
   std::string &signature = finding.signature;
+  // An old failure may look just like a regression.
+  if (setup.baseline)
+    finding.baseline = "the baseline has not been asked yet";
   signature =
-      identifyWithoutReduction(finding, setup.findContract).value_or("");
+      setup.baseline
+          ? ""
+          : identifyWithoutReduction(finding, setup.findContract).value_or("");
   record.identified = !signature.empty();
   if (auto changed = finalSignatures.find(signature);
       changed != finalSignatures.end())
@@ -154,7 +178,12 @@ Error FindingQueue::add(FindingRecord record, double seconds,
     samples.push_back({Kind::ReduceSample, signature});
     return folder.putSample(SampleKind::PresumedRepeat, record, files);
   }
-  unreduced.push_back({Kind::Reduce, signature});
+  if (isKnown(record)) {
+    display.showFinding(record, getFindingPath(folder.getPath(), signature));
+    knownOnes.push_back({Kind::ReduceKnown, signature});
+  } else {
+    unreduced.push_back({Kind::Reduce, signature});
+  }
   return folder.putFinding(record, files);
 }
 
@@ -186,7 +215,8 @@ std::optional<StoredJob> FindingQueue::takeJob(bool hasTime) {
   hasTime &=
       optionalSeconds < baseOptionalSeconds + optionalShareOfTime * runSeconds;
 
-  for (std::deque<StoredJob> *jobs : {&unreduced, &rechecks, &samples}) {
+  for (std::deque<StoredJob> *jobs :
+       {&unreduced, &rechecks, &samples, &knownOnes}) {
     while (!jobs->empty() && (hasTime || jobs == &unreduced ||
                               (jobs == &rechecks && !hasSeenNewBug()))) {
       StoredJob job = std::move(jobs->front());
@@ -211,8 +241,48 @@ StoredJobResult FindingQueue::run(const StoredJob &job,
     return testCase ? recheck(*testCase, finding, setup) : Recheck::Unknown;
   if (!testCase)
     return TriageReport();
-  return triageFailure(*testCase, finding, folder.getResults().findings, setup,
-                       tools, known, isOutOfTime);
+  // What a run without a baseline has found is not this run's to drop.
+  if (setup.baseline && !finding.baseline.empty())
+    return triageRegression(job, std::move(*testCase), finding, isOutOfTime);
+  return triageFailure(
+      *testCase, finding,
+      [&](StringRef signature) { return needsNoReport(signature, job); }, setup,
+      tools, known, isOutOfTime);
+}
+
+StoredJobResult
+FindingQueue::triageRegression(const StoredJob &job, Case testCase,
+                               const Finding &seen,
+                               function_ref<bool()> isOutOfTime) const {
+  JudgeSetup hasty = setup;
+  if (seen.kind == FindingKind::CompilerHang)
+    hasty.hangSeconds *= oldHangShare;
+  Verdict verdict =
+      applyBaseline(testCase, Verdict::found(seen), hasty, BaselineRuns::One);
+  if (!verdict.finding)
+    return verdict.isPass() ? StoredJobResult(OldFailure()) : TriageReport();
+  TriageReport report = triageFailure(
+      testCase, *verdict.finding,
+      [&](StringRef signature) { return needsNoReport(signature, job); }, setup,
+      tools, known, isOutOfTime, getBaselineCondition(hasty));
+  auto reduced = report.files.find(reducedFile.str());
+  if (!report.verdict.finding || reduced == report.files.end())
+    return report;
+
+  // One run of the baseline may have been lucky.
+  Finding &finding = *report.verdict.finding;
+  if (auto parsed = llvm::expectedToOptional(
+          parseCase(reduced->second, reducedFile, *setup.context)))
+    testCase = std::move(*parsed);
+  std::optional<std::string> why =
+      findWhyNew(testCase, finding, setup, BaselineRuns::AsOftenAsNeeded);
+  if (!why)
+    return OldFailure();
+  finding.baseline = *why;
+  report.files[reportFile.str()] +=
+      "\nThis counts as a regression, since " +
+      StringRef(*why).take_until([](char c) { return c == ':'; }).str() + ".\n";
+  return report;
 }
 
 Error FindingQueue::finish(const StoredJob &job, StoredJobResult result,
@@ -228,6 +298,15 @@ Error FindingQueue::finish(const StoredJob &job, StoredJobResult result,
   if (auto *report = std::get_if<TriageReport>(&result))
     return finishTriage(job, std::move(*report), seconds);
 
+  if (std::holds_alternative<OldFailure>(result)) {
+    oldFailureSeconds[getCulpritName(findRecord(job)->finding)] += seconds;
+    Tally &tally = folder.getSummary().tally;
+    tally.failed -= std::min<uint64_t>(tally.failed, 1);
+    ++tally.passed;
+    ++tally.oldFailures;
+    return remove(job);
+  }
+
   FindingRecord &record = folder.editRecord(job.signature);
   Recheck outcome = std::get<Recheck>(result);
   if (outcome == Recheck::StillFails)
@@ -241,7 +320,7 @@ Error FindingQueue::finish(const StoredJob &job, StoredJobResult result,
 }
 
 Error FindingQueue::remove(const StoredJob &job) {
-  if (job.kind == Kind::Reduce)
+  if (job.kind != Kind::ReduceSample)
     return folder.removeFinding(job.signature);
   uint64_t &count = folder.getSummary().tally.presumedRepeats;
   count -= std::min<uint64_t>(count, 1);
@@ -262,7 +341,9 @@ Error FindingQueue::finishTriage(const StoredJob &job, TriageReport report,
   // is then that case's, and stays whatever has become of this one.
   if (isFinished(record) && (!finding || finding->signature != job.signature))
     return Error::success();
-  if (!finding && !isOfThisToolchain(record))
+  // Other cases may have been counted for a known bug's first.
+  if (!finding && (!isOfThisToolchain(record) ||
+                   (job.kind == Kind::ReduceKnown && record.count > 1)))
     return Error::success();
   if (Error error = readFile(getPath(job) + "/" + originalFile)
                         .moveInto(report.files[originalFile.str()]))
@@ -292,19 +373,23 @@ Error FindingQueue::storeReduced(FindingRecord record, const StoredJob &job,
     finalSignatures[job.signature] = signature;
 
   const FindingRecord *earlier = folder.findRecord(signature);
-  if (earlier && isFinished(*earlier)) {
+  bool hasReport = report.files.count(reportFile.str());
+  if (earlier && (isFinished(*earlier) || (!hasReport && moves))) {
     record.repeatSeconds += seconds;
     if (moves)
       folder.editRecord(signature).absorb(record);
   } else {
     if (earlier && moves)
       record.absorb(*earlier);
-    record.reduced = true;
+    record.reduced |= hasReport;
     record.identified = !isUnreduced(signature);
     record.intermittent = report.intermittent;
     if (Error error = folder.putFinding(record, report.files))
       return error;
-    display.showFinding(record, getFindingPath(folder.getPath(), signature));
+    if (job.kind != Kind::ReduceKnown || moves)
+      display.showFinding(record, getFindingPath(folder.getPath(), signature));
+    if (!hasReport && isKnown(record))
+      knownOnes.push_back({Kind::ReduceKnown, signature});
   }
 
   for (RawFinding &other : report.others) {

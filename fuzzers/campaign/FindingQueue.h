@@ -28,7 +28,13 @@ namespace assay {
 
 /// Something to do with a case that is on disk.
 struct StoredJob {
-  enum class Kind { Reduce, ReduceSample, Recheck };
+  enum class Kind {
+    /// Stops at a signature that is known, since nobody waits for its report.
+    Reduce,
+    ReduceKnown,
+    ReduceSample,
+    Recheck
+  };
 
   Kind kind = Kind::Reduce;
   std::string signature;
@@ -37,7 +43,9 @@ struct StoredJob {
   auto fields() { return std::tie(kind, signature); }
 };
 
-using StoredJobResult = std::variant<TriageReport, Recheck>;
+/// The baseline fails in the same way.
+struct OldFailure {};
+using StoredJobResult = std::variant<TriageReport, Recheck, OldFailure>;
 
 class FindingQueue {
 public:
@@ -70,12 +78,21 @@ public:
   double getBacklogSeconds() const;
   /// Whether this run has seen a bug that is not known, and so fails anyway.
   bool hasSeenNewBug() const;
+  /// The time that failures of the baseline have cost, by pass.
+  const std::map<std::string, double> &getOldFailureSeconds() const {
+    return oldFailureSeconds;
+  }
 
 private:
   const FindingRecord *findRecord(const StoredJob &job) const;
   std::string getPath(const StoredJob &job) const;
   bool isOfThisToolchain(const FindingRecord &record) const;
+  bool isKnown(const FindingRecord &record) const;
+  bool needsNoReport(StringRef signature, const StoredJob &job) const;
   bool isPresumedRepeat(const FindingRecord &failure) const;
+  StoredJobResult triageRegression(const StoredJob &job, Case testCase,
+                                   const Finding &seen,
+                                   function_ref<bool()> isOutOfTime) const;
   Error finishTriage(const StoredJob &job, TriageReport report, double seconds);
   Error storeReduced(FindingRecord record, const StoredJob &job,
                      TriageReport report, double seconds);
@@ -87,11 +104,12 @@ private:
   const ReproTools &tools;
   const KnownList &known;
   std::string toolchain;
-  std::deque<StoredJob> unreduced, rechecks, samples;
+  std::deque<StoredJob> unreduced, rechecks, samples, knownOnes;
   /// Jobs that could not be run, and the Unix times of their next tries.
   std::deque<std::pair<double, StoredJob>> postponed;
   /// The signatures that reduction has changed although they seemed final.
   std::map<std::string, std::string> finalSignatures;
+  std::map<std::string, double> oldFailureSeconds;
   double startTime = getUnixTime();
   double startCPUSeconds;
   double reducingSeconds = 0, optionalSeconds = 0;

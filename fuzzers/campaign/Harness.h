@@ -24,10 +24,17 @@ struct Harness {
   Error useOpt(StringRef path);
   /// Runs machine code on a mlir-runner, after any call of useOpt.
   Error useRunner(StringRef path, StringRef libraryFolder);
+  /// Compares with the mlir-opt at `path`, with the linked MLIR if that is
+  /// "linked", or with the toolchain under test if it is empty. `plugins` take
+  /// the places of those under test.
+  Error useBaseline(StringRef path, ArrayRef<std::string> plugins);
 
   std::unique_ptr<Toolchain> toolchain;
   /// The same, unless it is the linked one.
   ExternalToolchain *external = nullptr;
+  /// The same two for the baseline, if there is one.
+  std::unique_ptr<Toolchain> baseline;
+  ExternalToolchain *externalBaseline = nullptr;
   std::vector<std::unique_ptr<Backend>> backends;
   PassCatalog catalog;
   JudgeSetup setup;

@@ -7,6 +7,8 @@
 #include "fuzzers/campaign/PipelineFuzzer.h"
 
 #include "support/Context.h"
+#include "support/case/CaseFile.h"
+#include "support/case/Schedule.h"
 #include "support/process/WorkerStatus.h"
 #include "triage/blame/Blame.h"
 
@@ -33,10 +35,14 @@ static constexpr size_t maxOpsToGoOn = 2500;
 /// with the IR. Triage then applies the whole limit.
 static constexpr double minHangShare = 0.01, maxHangShare = 0.05;
 
+/// How often a step is also run on the baseline.
+static constexpr uint64_t stepsPerSample = 7;
+
 // The shares of rounds, in percent.
 static constexpr unsigned freshStartShare = 35;
 static constexpr unsigned novelStartShare = 60;
 static constexpr unsigned goalShare = 25;
+static constexpr unsigned longerScheduleShare = 75;
 /// Machine code costs as much as ten passes that the interpreter checks.
 static constexpr unsigned backendShare = 4;
 static constexpr unsigned fixedPipelineBackendShare = 20;
@@ -75,7 +81,7 @@ public:
                          ? runFixedPipeline(choices)
                          : runRandomPipeline(choices, favourite);
     if (result.verdict && result.verdict->finding)
-      failedPasses.insert(result.verdict->finding->pass);
+      failedPasses.insert(getCulpritName(*result.verdict->finding));
     result.features = fuzzer.coverage.takeNewFeatures();
     if (fuzzer.rates && goodTrials.size() > numForms && isNovel(result))
       novelTrials.push_back(goodTrials.size() - 1);
@@ -101,7 +107,20 @@ private:
                                    llvm::toString(pipeline.takeError()));
 
     bool ranAny = false;
-    for (const PassStep &step : *pipeline) {
+    // The steps of a schedule are drawn one by one, each for the IR that it
+    // gets.
+    auto extendSchedule = [&] {
+      constexpr size_t maxSteps = 6;
+      if (pipeline->empty() || !isScheduleStep(pipeline->back()) ||
+          pipeline->size() >= maxSteps || !choices.percent(longerScheduleShare))
+        return false;
+      std::optional<Pipeline> more = llvm::expectedToOptional(
+          judge.getSetup().toolchain->resolve(drawPasses(trial, choices, "")));
+      llvm::append_range(*pipeline, more.value_or(Pipeline()));
+      return more && !more->empty();
+    };
+    for (size_t next = 0; next < pipeline->size() || extendSchedule(); ++next) {
+      const PassStep &step = (*pipeline)[next];
       std::pair attempt(trial.getForm(), step.str());
       if (idleAttempts.count(attempt))
         continue;
@@ -171,9 +190,15 @@ private:
   Verdict advance(Trial &trial, const PassStep &step) {
     limitPasses(countOps(*trial.module));
     uint64_t before = trial.fingerprint;
+    std::optional<Case> sample;
+    if (judge.getSetup().baseline && isCovered(trial) &&
+        fuzzer.numSteps++ % stepsPerSample == 0)
+      sample = {trial.module.get().clone(), {step}, trial.settings};
     Verdict verdict = judge.advance(trial, step);
+    if (sample && verdict.isPass())
+      result.samples.emplace_back(getStepName(step), printCase(*sample));
     ++result.tally.passChecks;
-    Score &score = result.tally.passes[step.name];
+    Score &score = result.tally.passes[getStepName(step).str()];
     ++score.drawn;
     if (trial.fingerprint != before) {
       ++score.changed;

@@ -66,6 +66,7 @@ private:
   const Throttle &throttle;
   const DiscoveryRates *rates;
   ExploreOptions options;
+  uint64_t numSteps = 0;
 };
 
 } // namespace assay

@@ -7,6 +7,7 @@
 #ifndef ASSAY_FUZZERS_CAMPAIGN_PROGRAMJOB_H
 #define ASSAY_FUZZERS_CAMPAIGN_PROGRAMJOB_H
 
+#include "fuzzers/campaign/BaselineSampler.h"
 #include "fuzzers/coverage/Coverage.h"
 #include "fuzzers/store/Tally.h"
 #include "oracles/judge/Verdict.h"
@@ -42,8 +43,12 @@ struct RoundResult {
   /// What was new to the worker, and if there is any, the program's choices.
   FeaturesByPass features;
   std::vector<uint8_t> input;
+  /// Right steps, to be compared with the baseline's.
+  BaselineSampler::Batch samples;
 
-  auto fields() { return std::tie(nextRound, tally, verdict, features, input); }
+  auto fields() {
+    return std::tie(nextRound, tally, verdict, features, input, samples);
+  }
 };
 
 } // namespace assay

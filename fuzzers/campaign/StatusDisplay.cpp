@@ -96,6 +96,22 @@ void StatusDisplay::showEnd(const CampaignResults &results, StringRef folder) {
       tally.programs, tally.passChecks, tally.nativeRuns + tally.emitcRuns,
       formatTime(results.summary.cpuSeconds), tally.passed, tally.failed,
       tally.inconclusive, describeFindings(results.findings, known), folder));
+  Score all;
+  std::string fixed;
+  for (const auto &[pass, score] : tally.passes) {
+    all.compared += score.compared;
+    all.differed += score.differed;
+    if (score.fixed)
+      fixed += llvm::formatv(
+          "{0} {1} ({2})",
+          fixed.empty() ? "\nfixed since the baseline, by cases:" : ",", pass,
+          score.fixed);
+  }
+  if (tally.oldFailures + all.compared > 0)
+    printLine(llvm::formatv("baseline: {0} failures are old; {1} of {2} "
+                            "sampled steps give other IR{3}",
+                            tally.oldFailures, all.differed, all.compared,
+                            fixed));
   if (tally.presumedRepeats + tally.unconfirmed > 0)
     printLine(llvm::formatv(
         "not reduced: {0} presumed repeats, {1} failures that did not show "

@@ -15,8 +15,22 @@ void Throttle::update(const FindingRecords &records, double workerSeconds) {
   wasteByPass.clear();
   for (const auto &[signature, record] : records)
     if (record.repeatSeconds > 0)
-      wasteByPass[record.finding.pass].push_back(
+      wasteByPass[getCulpritName(record.finding)].push_back(
           {record.recipes, record.repeatSeconds});
+}
+
+void Throttle::addBaseline(
+    const std::map<std::string, double> &oldFailureSeconds,
+    const Tally &tally) {
+  // A change may show in rare programs only, so no pass is given up.
+  constexpr double minFactor = 0.1, numDoubts = 2, weightOfDifference = 10;
+  for (const auto &[pass, seconds] : oldFailureSeconds)
+    wasteByPass[pass].push_back({{}, seconds});
+  for (const auto &[pass, score] : tally.passes)
+    factorByPass[pass] =
+        std::clamp((numDoubts + weightOfDifference * double(score.differed)) /
+                       (numDoubts + double(score.compared)),
+                   minFactor, 1.0);
 }
 
 unsigned Throttle::getPercent(StringRef pass,
@@ -27,5 +41,7 @@ unsigned Throttle::getPercent(StringRef pass,
       if (std::includes(recipes.begin(), recipes.end(), waste.recipes.begin(),
                         waste.recipes.end()))
         seconds += waste.seconds;
-  return std::max(1u, unsigned(100 * allowance / (allowance + seconds)));
+  auto factor = factorByPass.find(pass);
+  double percent = factor == factorByPass.end() ? 100 : 100 * factor->second;
+  return std::max(1u, unsigned(percent * allowance / (allowance + seconds)));
 }

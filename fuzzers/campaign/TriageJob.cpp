@@ -33,8 +33,9 @@ static bool couldNotRun(const std::optional<Reason> &reason) {
 }
 
 TriageReport assay::triageFailure(
-    const Case &original, const Finding &seen, const FindingRecords &stored,
-    const JudgeSetup &setup, const ReproTools &tools, const KnownList &known,
+    const Case &original, const Finding &seen,
+    function_ref<bool(StringRef)> isRepeat, const JudgeSetup &setup,
+    const ReproTools &tools, const KnownList &known,
     function_ref<bool()> isOutOfTime,
     std::function<bool(const Case &, const Finding &)> condition) {
   Stopwatch stopwatch;
@@ -44,8 +45,7 @@ TriageReport assay::triageFailure(
   options.reportWith = tools;
   options.isRepeat = [&](StringRef signature) {
     isListed = known.find(signature.str());
-    auto record = stored.find(signature.str());
-    return record != stored.end() && record->second.reduced;
+    return isRepeat(signature);
   };
   options.shouldStop = [&] {
     return isOutOfTime() ||

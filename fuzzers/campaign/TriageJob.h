@@ -28,7 +28,7 @@ struct TriageReport {
   /// else is valid then.
   bool complete = false;
   bool intermittent = false;
-  /// Empty for a repeat of a finding that has its files.
+  /// Empty for a repeat.
   FindingFiles files;
   /// Other bugs that were met on the way.
   std::vector<RawFinding> others;
@@ -38,11 +38,12 @@ struct TriageReport {
   }
 };
 
-/// `stored` has the findings that need no second report. For `condition`, see
+/// Goes no further once `isRepeat` accepts a signature. For `condition`, see
 /// TriageOptions.
 TriageReport triageFailure(
-    const Case &original, const Finding &seen, const FindingRecords &stored,
-    const JudgeSetup &setup, const ReproTools &tools, const KnownList &known,
+    const Case &original, const Finding &seen,
+    function_ref<bool(StringRef)> isRepeat, const JudgeSetup &setup,
+    const ReproTools &tools, const KnownList &known,
     function_ref<bool()> isOutOfTime,
     std::function<bool(const Case &, const Finding &)> condition = nullptr);
 

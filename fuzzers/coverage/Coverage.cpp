@@ -7,6 +7,7 @@
 #include "fuzzers/coverage/Coverage.h"
 
 #include "support/Choices.h"
+#include "support/case/Schedule.h"
 
 #include "llvm/Support/xxhash.h"
 
@@ -63,15 +64,17 @@ PassResult Coverage::run(const PassStep &step, OwningModule &module) {
   countOps(*module, -1, changes);
   creditHits("");
   PassResult result = inner.run(step, module);
-  creditHits(step.name);
+  creditHits(getStepName(step).str());
   if (result.status != PassResult::Status::Done)
     return result;
 
   for (uint64_t pattern : result.appliedPatterns)
-    credit(step.name, getHashedFeature(0, pattern));
+    credit(getStepName(step).str(), getHashedFeature(0, pattern));
   countOps(*module, +1, changes);
   for (auto [op, change] : changes)
     if (change != 0)
-      credit(step.name, getOpFeature(step.name, op.getStringRef(), change > 0));
+      credit(
+          getStepName(step).str(),
+          getOpFeature(getStepName(step).str(), op.getStringRef(), change > 0));
   return result;
 }

@@ -194,8 +194,9 @@ Error Adopter::adoptFinding(StringRef folder) {
   if (!record)
     return record.takeError();
   if (!record->reduced)
-    return makeError("'" + folder +
-                     "' is not reduced yet; resume its campaign");
+    return makeError(
+        "'" + folder +
+        "' is not reduced yet; resume its campaign without --known");
   Expected<CorpusCase> entry =
       examine(folder + "/" + reducedFile, record->intermittent);
   if (!entry)

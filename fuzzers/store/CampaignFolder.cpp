@@ -346,7 +346,8 @@ Error CampaignFolder::removeFinding(const std::string &signature) {
 bool CampaignFolder::wantsSample(SampleKind kind, const Finding &finding) {
   const FindingRecords &samples = results.samples[kind];
   auto isOfPass = [&](const auto &sample) {
-    return sample.second.finding.pass == finding.pass;
+    return sample.second.finding.pass == finding.pass &&
+           sample.second.finding.step == finding.step;
   };
   return samples.size() < maxSamples && !samples.count(finding.signature) &&
          size_t(llvm::count_if(samples, isOfPass)) < maxSamplesPerPass;

@@ -26,7 +26,10 @@ static Finding makeCrash(StringRef frame) {
 
 static TriageReport reduceTo(Finding finding, StringRef signature) {
   finding.signature = signature;
-  return {Verdict::found(finding), /*complete=*/true};
+  return {Verdict::found(finding),
+          /*complete=*/true,
+          /*intermittent=*/false,
+          {{reportFile.str(), "report"}}};
 }
 
 namespace {

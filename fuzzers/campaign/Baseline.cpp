@@ -1,0 +1,252 @@
+//===- Baseline.cpp - Telling regressions from old bugs -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fuzzers/campaign/Baseline.h"
+
+#include "oracles/judge/SupervisedJudge.h"
+#include "support/Fingerprint.h"
+#include "support/process/Batch.h"
+#include "support/process/Channel.h"
+#include "triage/blame/Blame.h"
+#include "triage/confirm/Confirm.h"
+#include "triage/confirm/Retries.h"
+#include "triage/confirm/Symptom.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace assay;
+
+namespace {
+/// Takes one pass from the baseline, and all others from the tested toolchain.
+class OnePassOfBaseline : public ForwardingToolchain {
+public:
+  OnePassOfBaseline(const JudgeSetup &setup, StringRef pass)
+      : ForwardingToolchain(*setup.toolchain), baseline(*setup.baseline),
+        pass(pass) {}
+
+  Expected<Pipeline> resolve(ArrayRef<PassStep> pipeline) override {
+    Pipeline result;
+    for (const PassStep &step : pipeline) {
+      Expected<Pipeline> steps = choose(step).resolve(step);
+      if (!steps)
+        return steps;
+      llvm::append_range(result, *steps);
+    }
+    return result;
+  }
+
+  PassResult run(const PassStep &step, OwningModule &module) override {
+    return choose(step).run(step, module);
+  }
+
+private:
+  Toolchain &choose(const PassStep &step) const {
+    return step.name == pass ? baseline : inner;
+  }
+
+  Toolchain &baseline;
+  StringRef pass;
+};
+} // namespace
+
+/// Always in a fresh worker, so that no run remembers an earlier one.
+static Verdict judgeOn(Toolchain &toolchain, const Case &testCase,
+                       JudgeSetup setup) {
+  setup.toolchain = &toolchain;
+  auto answer = runInWorker(setup.hangSeconds, [&] {
+    // Our workers overwrite freed memory. Unless another tool does so too, its
+    // old use of an erased op stays hidden.
+    setenv("MALLOC_PERTURB_", "165", /*replace=*/0);
+    setenv("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0", /*replace=*/0);
+    return Judge(setup).check(testCase);
+  });
+  return answer.reply ? *answer.reply : judgeDeath(*answer.death);
+}
+
+/// Whether `seen` has a wrong value where `old` has the right one.
+static bool hasOtherWrongValue(const Finding &seen, const Finding &old) {
+  auto getWords = [](StringRef text) {
+    return llvm::to_vector(llvm::split(text, ' '));
+  };
+  for (auto [expected, now, before] :
+       llvm::zip(getWords(seen.expected), getWords(seen.actual),
+                 getWords(old.actual)))
+    if (now != expected && before == expected)
+      return true;
+  return false;
+}
+
+static bool isSameWay(const Finding &seen, const Finding &old,
+                      const JudgeSetup &setup) {
+  // Wrong machine code is not blamed, which would take dozens of runs.
+  if (old.pass.empty() ? old.oracle != seen.oracle : old.pass != seen.pass)
+    return false;
+  // Once machine code has gone wrong, how it ends is up to chance.
+  if (seen.oracle != stepsOracle && isMiscompile(seen.kind))
+    return getSymptom(seen.kind) == getSymptom(old.kind);
+  if (isMiscompile(seen.kind))
+    return seen.kind == old.kind && !hasOtherWrongValue(seen, old);
+
+  // Stacks differ from build to build, and a recursion without end is a crash
+  // or a hang as the time limit has it.
+  auto dies = [](const Finding &finding) {
+    return finding.kind == FindingKind::CompilerCrash ||
+           finding.kind == FindingKind::CompilerHang;
+  };
+  if (dies(old))
+    return dies(seen) || seen.kind == FindingKind::InvalidIR;
+  // Another release may have other words for the same complaint.
+  return failsAlike(seen, old) ||
+         (seen.kind == old.kind &&
+          setup.toolchain->getVersion() != setup.baseline->getVersion());
+}
+
+static std::string describeInstead(const Verdict &old, StringRef pass) {
+  if (old.finding)
+    return ("the baseline fails in another way: " +
+            getKindName(old.finding->kind) + ": " + old.finding->message)
+        .str();
+  if (old.reason == Obstacle::MissingPass)
+    return ("the baseline lacks " + pass + " or one of its options").str();
+  if (old.reason == Obstacle::ToolchainCannotRead)
+    return "the baseline cannot read the program: " + old.reason->detail;
+  if (old.reason)
+    return "the baseline gives no verdict: " + old.describeReason();
+  return "the baseline gets it right";
+}
+
+std::optional<std::string> assay::findWhyNew(const Case &testCase,
+                                             const Finding &seen,
+                                             const JudgeSetup &setup,
+                                             BaselineRuns runs) {
+  Case failing = testCase.clone();
+  failing.pipeline = ArrayRef(seen.pipeline).take_front(seen.numCaseSteps);
+  failing.settings = seen.settings;
+  if (!asksFor(failing.settings, seen.oracle) || seen.oracle == stepsOracle)
+    failing.settings.oracles = seen.oracle;
+  OnePassOfBaseline mixed(setup, seen.pass);
+  std::string instead;
+  bool isOld = false;
+  auto tryBaseline = [&] {
+    if (isOld)
+      return true;
+    Verdict old = judgeOn(*setup.baseline, failing, setup);
+    isOld = old.finding && isSameWay(seen, *old.finding, setup);
+    // Another pass may have kept the baseline from reaching the one at fault.
+    if (!isOld && !old.isPass() && seen.pipeline.size() > 1) {
+      old = judgeOn(mixed, failing, setup);
+      isOld = old.finding && isSameWay(seen, *old.finding, setup);
+    }
+    instead = describeInstead(old, seen.pass);
+    return isOld;
+  };
+
+  if (runs == BaselineRuns::One || seen.kind == FindingKind::CompilerHang) {
+    tryBaseline();
+  } else if (measureFrequency(tryBaseline) == Frequency::Never) {
+    // The rarer the failure, the more runs it takes to show it absent.
+    Frequency frequency = measureFrequency([&] {
+      return judgeOn(*setup.toolchain, failing, setup).finding.has_value();
+    });
+    if (frequency != Frequency::Always)
+      showsInSomeRun(/*intermittent=*/true, [&] {
+        return measureFrequency(tryBaseline) != Frequency::Never;
+      });
+  }
+  return isOld ? std::nullopt : std::optional(instead);
+}
+
+std::function<bool(const Case &, const Finding &)>
+assay::getBaselineCondition(const JudgeSetup &setup) {
+  if (!setup.baseline)
+    return nullptr;
+  return [setup](const Case &candidate, const Finding &found) {
+    return findWhyNew(candidate, found, setup, BaselineRuns::One).has_value();
+  };
+}
+
+/// The fingerprint of what the passes make of the program, unless one fails.
+static std::optional<uint64_t> compile(const Case &testCase,
+                                       Toolchain &toolchain) {
+  std::optional<Pipeline> steps =
+      llvm::expectedToOptional(toolchain.resolve(testCase.pipeline));
+  if (!steps)
+    return std::nullopt;
+  OwningModule module = testCase.program.get().clone();
+  for (const PassStep &step : *steps) {
+    if (toolchain.run(step, module).status != PassResult::Status::Done) {
+      // It may have dangling uses, and crash when it is erased.
+      (void)module.release();
+      return std::nullopt;
+    }
+  }
+  return getFingerprint(*module);
+}
+
+std::vector<bool> assay::giveSameIR(ArrayRef<Case> cases,
+                                    const JudgeSetup &setup) {
+  using Message = std::pair<size_t, bool>;
+  std::vector<bool> answers(cases.size());
+  auto open = llvm::to_vector(llvm::seq(cases.size()));
+  while (!open.empty()) {
+    auto batch = open;
+    std::optional<WorkerDeath> death = streamFromWorker<Message>(
+        setup.hangSeconds,
+        [&](PostTo<Message> post) {
+          runInterleaved(batch.size(), batch.size(), [&](size_t job) {
+            const Case &testCase = cases[batch[job]];
+            std::optional<uint64_t> now = compile(testCase, *setup.toolchain);
+            post(
+                {batch[job], now && now == compile(testCase, *setup.baseline)});
+          });
+        },
+        [&](Message message) {
+          answers[message.first] = message.second;
+          llvm::erase(open, message.first);
+        });
+    if (!death || !llvm::is_contained(open, batch[death->job]))
+      break;
+    llvm::erase(open, batch[death->job]);
+  }
+  return answers;
+}
+
+Verdict assay::applyBaseline(Case &testCase, Verdict verdict,
+                             const JudgeSetup &setup, BaselineRuns runs) {
+  if (!setup.baseline)
+    return verdict;
+  if (verdict.isInconclusive() && !testCase.pipeline.empty() &&
+      verdict.reason != Obstacle::RunLineNotFollowed &&
+      giveSameIR(testCase, setup).front()) {
+    verdict.reason.reset();
+    verdict.checked.passes = testCase.pipeline.size();
+  }
+
+  uint64_t numOld = 0;
+  while (verdict.finding) {
+    Finding &finding = *verdict.finding;
+    blamePass(testCase, finding, setup);
+    if (auto why = findWhyNew(testCase, finding, setup, runs)) {
+      finding.baseline = *why;
+      break;
+    }
+    ++numOld;
+    std::optional<Pipeline> steps =
+        llvm::expectedToOptional(setup.toolchain->resolve(testCase.pipeline));
+    size_t culprit = finding.culprit.value_or(SIZE_MAX);
+    verdict.finding.reset();
+    if (!steps || culprit >= steps->size() || culprit + 1 == steps->size())
+      break;
+    steps->erase(steps->begin() + culprit);
+    testCase.pipeline = std::move(*steps);
+    verdict = judgeOn(*setup.toolchain, testCase, setup);
+    // The later passes may need the one that is gone.
+    if (!blamesToolchain(verdict.reason))
+      verdict.reason.reset();
+  }
+  verdict.checked.oldFailures = numOld;
+  return verdict;
+}
