@@ -1,9 +1,8 @@
-# A short campaign for each pull request, and a nightly one that goes on from
-# the night before. Both fail only on a bug that corpus/known-bugs.txt lacks.
+# A nightly campaign that goes on from the night before. It fails only on a bug
+# that corpus/known-bugs.txt lacks.
 name: fuzz
 
 on:
-  pull_request:
   schedule:
     - cron: "17 2 * * *"
   workflow_dispatch:
@@ -13,40 +12,12 @@ permissions:
 
 concurrency:
   group: fuzz-${{ github.ref }}
-  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
 env:
   CCACHE_DIR: /tmp/ccache
 
 jobs:
-  pull-request:
-    if: github.event_name == 'pull_request'
-    runs-on: ubuntu-latest
-    container: debian:12
-    timeout-minutes: 60
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache/restore@v4
-        with:
-          path: /tmp/ccache
-          key: ccache-${{ github.sha }}
-          restore-keys: ccache-
-      - run: ci/replay --junit replay.xml
-      - run: ci/fuzz --time 120 --out campaign
-        if: ${{ !cancelled() }}
-      - run: ci/report campaign
-        if: ${{ !cancelled() }}
-      - uses: actions/upload-artifact@v4
-        if: ${{ !cancelled() }}
-        with:
-          name: findings
-          path: |
-            replay.xml
-            campaign/report.html
-            campaign/findings
-
   shard:
-    if: github.event_name != 'pull_request'
     runs-on: ubuntu-latest
     container: debian:12
     timeout-minutes: 120
@@ -55,60 +26,65 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache/restore@v4
+      - uses: actions/checkout@v6
+      - uses: actions/cache/restore@v5
         with:
           path: /tmp/ccache
           key: ccache-${{ github.sha }}
           restore-keys: ccache-
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
         with:
           path: campaign
           key: campaign-${{ github.run_id }}
           restore-keys: campaign-
-      - run: ci/fuzz --time 3600 --seed "$GITHUB_RUN_ID" --shard "$SHARD" --out campaign
+      - run: ci/fuzz --time 1h --seed "$GITHUB_RUN_ID" --shard "$SHARD" --out campaign
         env:
           SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
-      - uses: actions/upload-artifact@v4
+      # Artifacts lose execute bits and hidden files.
+      - run: tar -cf "shard-$SHARD.tar" --transform "s/^campaign/$SHARD/S" campaign
+        if: ${{ !cancelled() }}
+        env:
+          SHARD: ${{ matrix.shard }}
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: shard-${{ matrix.shard }}
-          path: campaign
+          path: shard-*.tar
           overwrite: true
           retention-days: 3
 
   report:
     needs: shard
-    if: ${{ !cancelled() && github.event_name != 'pull_request' }}
+    if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     container: debian:12
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache/restore@v4
+      - uses: actions/checkout@v6
+      - uses: actions/cache/restore@v5
         with:
           path: /tmp/ccache
           key: ccache-${{ github.sha }}
           restore-keys: ccache-
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: shard-*
-          path: shards
-      - run: ci/report campaign shards/*
+          merge-multiple: true
+      - run: mkdir shards && cat shard-*.tar | tar -xif - -C shards
+      - run: ci/report campaign shards/1 shards/2 shards/3 shards/4
       # A night with a new bug fails, but must be kept all the same.
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v5
         if: ${{ !cancelled() && hashFiles('campaign/summary.json') != '' }}
         with:
           path: campaign
           key: campaign-${{ github.run_id }}-${{ github.run_attempt }}
-      - uses: actions/cache/save@v4
+      - run: tar -cf campaign.tar campaign
         if: ${{ !cancelled() }}
-        with:
-          path: /tmp/ccache
-          key: ccache-${{ github.sha }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: campaign
-          path: campaign
+          path: |
+            campaign/report.html
+            campaign.tar
           overwrite: true

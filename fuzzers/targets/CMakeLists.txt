@@ -22,6 +22,10 @@ foreach(profile async bufferize emitc mixed reduction)
     LINK AssayProfileFuzzer ${engine})
   target_compile_definitions(assay-fuzz-${profile} PRIVATE
     ASSAY_PROFILE="${profile}")
+  # For ci/bundle-fuzzers. Unlike a RUNPATH, an RPATH serves MLIR's own needs too.
+  set_property(TARGET assay-fuzz-${profile} PROPERTY BUILD_RPATH
+    "$ORIGIN/lib" ${CMAKE_BUILD_RPATH})
+  target_link_options(assay-fuzz-${profile} PRIVATE LINKER:--disable-new-dtags)
 endforeach()
 
 assay_library(AssaySelfCheck
@@ -48,6 +52,6 @@ assay_trace_edges(AssaySupport JSON.cpp Nesting.cpp case/CaseFile.cpp
   case/CaseJSON.cpp case/CaseReader.cpp case/OutdatedSyntax.cpp
   case/Pipeline.cpp case/RunLines.cpp)
 assay_trace_edges(AssayStore CampaignFolder.cpp CampaignResults.cpp
-  FindingRecord.cpp KnownList.cpp Merge.cpp RunLedger.cpp Summary.cpp Tally.cpp)
+  FindingFolder.cpp FindingRecord.cpp KnownList.cpp Merge.cpp RunLedger.cpp Summary.cpp Tally.cpp)
 assay_trace_edges(AssayCoverage CoverageFile.cpp)
 assay_trace_edges(AssayReport)

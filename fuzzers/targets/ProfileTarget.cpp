@@ -11,6 +11,9 @@
 
 #include "fuzzers/targets/ProfileFuzzer.h"
 
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
 using namespace assay;
 
 /// The features of the compiler, which is not instrumented.
@@ -41,6 +44,12 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv) {
       knownPath = argument;
     else if (argument.consume_front("--out="))
       outPath = argument;
+  // ClusterFuzzLite gives a target neither flags nor variables.
+  std::string program = llvm::sys::fs::getMainExecutable(**argv, counters);
+  std::string beside =
+      (llvm::sys::path::parent_path(program) + "/known-bugs.txt").str();
+  if (knownPath.empty() && llvm::sys::fs::exists(beside))
+    knownPath = beside;
   fuzzer = new ProfileFuzzer(*parseProfile(ASSAY_PROFILE),
                              exitOnError(KnownList::read(knownPath)));
   if (!outPath.empty())
