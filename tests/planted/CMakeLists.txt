@@ -11,5 +11,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     -fsanitize-coverage=inline-8bit-counters)
 endif()
 
+assay_plugin(AssayWrongEdit WrongEdit.cpp)
+
 add_library(AssayKillAtRename MODULE KillAtRename.cpp)
 set_target_properties(AssayKillAtRename PROPERTIES PREFIX "")
