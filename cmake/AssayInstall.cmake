@@ -23,8 +23,31 @@ install(TARGETS mlir-assay AssayOutliningPlugin ${libraries} EXPORT MLIRAssay
   ARCHIVE DESTINATION "${library_dir}"
   LIBRARY DESTINATION "${library_dir}"
   INCLUDES DESTINATION "${header_dir}")
-install(DIRECTORY support generators oracles reducer triage fuzzers tools
-  DESTINATION "${header_dir}" FILES_MATCHING PATTERN "*.h")
+
+# The headers that an extension includes, and all that those include.
+set(pending
+  generators/pipelines/RowBuilder.h
+  generators/programs/Buffers.h
+  generators/programs/Lanes.h
+  generators/programs/Scalars.h
+  generators/programs/Slots.h
+  generators/programs/Tensors.h
+  oracles/interpreter/Machine.h
+  oracles/interpreter/MathFunctions.h
+  tools/Driver.h)
+while(pending)
+  list(POP_FRONT pending header)
+  if(header IN_LIST installed OR NOT EXISTS "${PROJECT_SOURCE_DIR}/${header}")
+    continue()
+  endif()
+  list(APPEND installed ${header})
+  get_filename_component(folder ${header} DIRECTORY)
+  install(FILES ${header} DESTINATION "${header_dir}/${folder}")
+  file(STRINGS ${header} includes REGEX "^#include \"")
+  list(TRANSFORM includes REPLACE "^#include \"(.*)\".*" "\\1")
+  list(APPEND pending ${includes})
+endwhile()
+
 install(PROGRAMS ci/fetch-toolchains TYPE BIN RENAME mlir-assay-fetch-toolchains)
 install(DIRECTORY corpus examples DESTINATION "${data_dir}")
 install(DIRECTORY docs DESTINATION "${doc_dir}")
