@@ -181,7 +181,10 @@ static Real findRadius(const MathFunction &function, const ScalarType &type,
     radius += getLibraryError(size + 1, type, FastMath::none);
   if (accuracy == Accuracy::LogOfOneMore)
     radius += getRoundingGap(1, type);
-  return isRough ? radius + getScalingError(function, type, operands) : radius;
+  // toReal rounds the operands of a wide type too.
+  if (isRough || type.isWide())
+    radius += getScalingError(function, type, operands);
+  return radius;
 }
 
 Scalar interp::applyMathFunction(Machine &m, const MathFunction &function,

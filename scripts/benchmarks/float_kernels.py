@@ -30,7 +30,8 @@ def fold(name: str, start: str, body: str) -> str:
 # constant of type T.
 KERNELS = {
     "softmax": [
-        fold("top", "#-1000.0", "%r = arith.maximumf %a, %v;"),
+        fold("top", "#-1000.0", "%p = arith.cmpf ogt, %v, %a;"
+             "%r = arith.select %p, %v, %a;"),
         fold("sum", "#0.0", "%d = arith.subf %v, %top; %e = math.exp %d;"
              "%r = arith.addf %a, %e;"),
         loop("%d = arith.subf %v, %top; %e = math.exp %d;"

@@ -33,7 +33,7 @@ INEXACT = [
     "math-uplift-to-fma",
     "func.func(affine-parallelize{parallel-reductions})",
     "arith-emulate-unsupported-floats{source-types=f16,bf16},"
-    "math-extend-to-supported-types"]
+    "math-extend-to-supported-types{extra-types=f80}"]
 LOWERING = ("lower-affine,convert-vector-to-scf,lower-affine,"
             "convert-scf-to-cf,convert-vector-to-llvm,convert-math-to-llvm,"
             "convert-to-llvm,reconcile-unrealized-casts")
@@ -74,7 +74,7 @@ def run_stock(setting: Setting, type_name: str,
               for word in ran.stdout.split()]
     if len(values) != len(edits) * SIZE:
         sys.exit(f"error: stock tools fail on {setting}:\n"
-                 f"{lowered.stderr}{ran.stderr}")
+                 f"{lowered.stderr[:500]}{ran.stderr[:500]}")
     return [values[start:start + SIZE]
             for start in range(0, len(values), SIZE)]
 

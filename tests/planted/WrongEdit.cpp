@@ -26,7 +26,6 @@ static StringRef findSibling(Operation *op) {
       .Case("arith.subf", "arith.addf")
       .Case("arith.mulf", "arith.divf")
       .Case("arith.divf", "arith.mulf")
-      .Case("arith.maximumf", "arith.minimumf")
       .Case("arith.addi", "arith.subi")
       .Case("arith.muli", "arith.addi")
       .Case("arith.maxsi", "arith.minsi")
