@@ -2,6 +2,7 @@
 """Compares `check --opt` on many cases at once with one process a case."""
 
 import argparse
+import json
 import re
 import sys
 import tempfile
@@ -40,9 +41,13 @@ def main() -> None:
 
     def check(paths: list[Path], oracles: str) -> None:
         result = harness.assay("check", *paths, "--opt", arguments.opt,
-                               PIPELINE, f"--oracles={oracles}")
-        if result.returncode == 2:
-            sys.exit(result.stderr)
+                               PIPELINE, f"--oracles={oracles}", "--json")
+        verdicts = [json.loads(line)["verdict"]
+                    for line in result.stdout.splitlines()]
+        # A run that judges nothing would be the fastest.
+        if (len(verdicts) != len(paths)
+                or verdicts.count("inconclusive") > len(paths) // 10):
+            sys.exit(f"too few verdicts:\n{result.stdout}{result.stderr}")
 
     with tempfile.TemporaryDirectory() as folder:
         paths = write_cases(Path(folder), arguments.cases)

@@ -10,6 +10,7 @@
 #include "mlir/Dialect/Async/IR/Async.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 
 using namespace assay;
 using namespace mlir;
@@ -108,8 +109,20 @@ static void resetAccumulator(ModuleOp module) {
   });
 }
 
+/// The control. An oracle does not look at IR that a pass has left as it was.
+static void addUnusedConstant(ModuleOp module) {
+  for (auto function : module.getOps<FunctionOpInterface>()) {
+    if (function.isExternal())
+      continue;
+    auto builder = OpBuilder::atBlockBegin(&function.front());
+    arith::ConstantIndexOp::create(builder, function.getLoc(), 0);
+  }
+}
+
 ArrayRef<PlantedFault> assay::getTransformFaults() {
   static const PlantedFault faults[] = {
+      {"planted-no-fault", "Change every function, and keep its meaning",
+       addUnusedConstant},
       {"planted-dealloc-before-copy", "Free a buffer ahead of a forall's copy",
        deallocBeforeCopy},
       {"planted-drop-dealloc", "Drop a dealloc", dropDealloc},
