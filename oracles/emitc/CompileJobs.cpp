@@ -13,6 +13,7 @@
 #include "oracles/emitc/CompileJobs.h"
 
 #include "oracles/emitc/EmitCBackend.h"
+#include "oracles/lowering/Rejection.h"
 #include "oracles/lowering/StackLimit.h"
 #include "oracles/outcome/Comparison.h"
 #include "support/Choices.h"
@@ -287,9 +288,9 @@ private:
       outcomes[unit.number] = Outcome::unsupported(reason);
   }
   void reject(const Unit &unit, const Twine &error) {
-    outcomes[unit.number] = Outcome::faulted(
-        FindingKind::InvalidIR,
-        rejectedByCompiler + " as " + getLanguageName() + ": " + error);
+    outcomes[unit.number] = getRejection(Circumstance::RejectedByCompiler,
+                                         rejectedByCompiler + " as " +
+                                             getLanguageName() + ": " + error);
   }
 
   const Compiler &compiler;

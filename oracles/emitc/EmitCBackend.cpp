@@ -8,6 +8,7 @@
 
 #include "oracles/emitc/CompileJobs.h"
 #include "oracles/emitc/PlanForC.h"
+#include "oracles/lowering/OpInventory.h"
 #include "support/process/Batch.h"
 
 #include <variant>
@@ -34,6 +35,7 @@ public:
 
   Outcome execute(ModuleOp module, const RunSettings &settings,
                   const Outcome &source, bool checkRefCounts) override {
+    eraseSchedules(module);
     waiting.add(module, settings, source);
     return batcher.submit({});
   }

@@ -15,6 +15,7 @@
 #include "oracles/emitc/EmitCBackend.h"
 #include "oracles/emitc/PlanForC.h"
 #include "oracles/lowering/Planner.h"
+#include "oracles/lowering/Rejection.h"
 #include "support/process/Activity.h"
 
 #include "mlir/Dialect/EmitC/IR/EmitC.h"
@@ -310,8 +311,8 @@ std::optional<Outcome> Translator::translate() {
   bool declaresAtTop = ops.has({"cf."}) || routeDeclaresAtTop(settings.route);
   ActivityScope activity(Activity::Codegen);
   if (failed(emitc::translateToCpp(module, text, declaresAtTop)))
-    return Outcome::faulted(FindingKind::InvalidIR,
-                            rejectedByTranslator + ": " + error);
+    return getRejection(Circumstance::RejectedByTranslator,
+                        rejectedByTranslator + ": " + error);
   text << "\n" << epilogue;
   return std::nullopt;
 }

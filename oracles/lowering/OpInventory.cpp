@@ -8,14 +8,35 @@
 
 using namespace assay;
 
+static bool isTransformOp(Operation &op) {
+  return op.getName().getDialectNamespace() == "transform";
+}
+
+/// A named sequence, or a module that holds nothing else.
+static bool isSchedule(Operation &op) {
+  auto module = dyn_cast<ModuleOp>(op);
+  return module ? llvm::all_of(*module.getBody(), isSchedule)
+                : isTransformOp(op);
+}
+
+void assay::eraseSchedules(ModuleOp module) {
+  for (Operation &op : llvm::make_early_inc_range(*module.getBody()))
+    if (isSchedule(op) && op.use_empty())
+      op.erase();
+}
+
 OpInventory::OpInventory(ModuleOp module) {
-  module.getBody()->walk([&](Operation *op) {
-    ops[op->getName()].push_back(op);
-    types.insert_range(op->getResultTypes());
-    for (mlir::Region &region : op->getRegions())
-      for (mlir::Block &block : region)
-        types.insert_range(block.getArgumentTypes());
-  });
+  for (Operation &top : *module.getBody()) {
+    if (isSchedule(top))
+      continue;
+    top.walk([&](Operation *op) {
+      ops[op->getName()].push_back(op);
+      types.insert_range(op->getResultTypes());
+      for (mlir::Region &region : op->getRegions())
+        for (mlir::Block &block : region)
+          types.insert_range(block.getArgumentTypes());
+    });
+  }
 }
 
 static bool isAmong(mlir::OperationName op, ArrayRef<StringRef> names) {

@@ -13,7 +13,10 @@
 
 namespace assay {
 
-/// The ops of a module, grouped by name in one walk.
+/// Erases the transform IR that is left beside the program.
+void eraseSchedules(ModuleOp module);
+
+/// The ops of a module, transform IR aside, grouped by name in one walk.
 class OpInventory {
 public:
   using Predicate = function_ref<bool(Operation *)>;

@@ -7,7 +7,10 @@
 #include "oracles/lowering/Planner.h"
 
 #include "support/Choices.h"
+#include "support/case/Schedule.h"
 
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace assay;
@@ -30,9 +33,33 @@ size_t Planner::countRuns(StringRef name) const {
 }
 
 void Planner::propose(StringRef name, const Twine &options) {
-  if (decided || countRuns(name) >= maxRunsOfOnePass)
+  if (!decided && countRuns(name) < maxRunsOfOnePass)
+    proposeStep({name.str(), StringRef(options.str()).trim().str(), {}});
+}
+
+void Planner::proposeTransform(StringRef target, StringRef op,
+                               ArrayRef<StringRef> results,
+                               StringRef attributes) {
+  if (decided || !ops.has(target))
     return;
-  PassStep step{name.str(), StringRef(options.str()).trim().str(), {}};
+  auto getHandle = [](StringRef name) {
+    return name.empty() ? "!transform.any_op"
+                        : ("!transform.op<\"" + name + "\">").str();
+  };
+  std::string text = llvm::formatv(
+      R"(transform.named_sequence @{0}(%root: !transform.any_op {{transform.readonly}) {{
+  %ops = transform.structured.match ops{{["{1}"]} in %root : (!transform.any_op) -> {2}
+  transform.structured.{0} %ops {3} : ({2}) -> ({4})
+  transform.yield
+})",
+      op, target, getHandle(target), attributes,
+      llvm::join(llvm::map_range(results, getHandle), ", "));
+  if (auto schedule = Schedule::parse(text, op, *module.getContext()))
+    if (PassStep step = schedule->toStep(); !llvm::is_contained(history, step))
+      proposeStep(std::move(step));
+}
+
+void Planner::proposeStep(PassStep step) {
   if (!history.empty() && history.back() == step)
     return;
   next.push_back(std::move(step));

@@ -36,6 +36,10 @@ public:
   void propose(StringRef name, const Twine &options = "");
   /// Proposes a pass unless it has run already.
   void proposeOnce(StringRef name, const Twine &options = "");
+  /// Proposes to apply a transform op to every `target` op, unless that has
+  /// been done. `results` name the ops that its results point to.
+  void proposeTransform(StringRef target, StringRef op,
+                        ArrayRef<StringRef> results, StringRef attributes = "");
   /// Ends the road here, unless a pass has been proposed.
   void giveUp() { decided = true; }
 
@@ -58,6 +62,7 @@ public:
 private:
   Planner(ModuleOp module, ArrayRef<PassStep> history, uint64_t route)
       : module(module), ops(module), history(history), route(route) {}
+  void proposeStep(PassStep step);
   size_t countRuns(StringRef name) const;
 
   ArrayRef<PassStep> history;
@@ -69,7 +74,8 @@ private:
 /// Passes that make MLIR's folders compute as much of a program as they can.
 Pipeline planFolding();
 
-/// No upstream pass bufferizes these ops, or lowers them afterwards.
+/// No upstream pass bufferizes these ops, or lowers them afterwards. A
+/// transform op takes most forms of the first three apart.
 inline constexpr StringRef opsWithoutLowering[] = {
     "linalg.pack", "linalg.unpack", "linalg.softmax", "tensor.gather",
     "tensor.scatter"};

@@ -57,6 +57,15 @@ void assay::bufferize(Planner &planner) {
     return;
   }
 
+  planner.proposeTransform(
+      "linalg.pack", "lower_pack",
+      {"tensor.pad", "tensor.expand_shape", "linalg.transpose"},
+      "{lowerPadLikeWithInsertSlice = false}");
+  planner.proposeTransform("linalg.unpack", "lower_unpack",
+                           {"tensor.empty", "linalg.transpose",
+                            "tensor.collapse_shape", "tensor.extract_slice"},
+                           "{lowerUnpadLikeWithExtractSlice = false}");
+  planner.proposeTransform("linalg.softmax", "decompose_interface", {""});
   if (ops.has(opsWithoutLowering))
     return planner.giveUp();
 

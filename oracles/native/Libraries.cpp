@@ -21,7 +21,10 @@ static void *loadMlirLibrary(StringRef name) {
   // Some distributions have only the versioned name.
   path +=
       ("." + Twine(LLVM_VERSION_MAJOR) + "." + Twine(LLVM_VERSION_MINOR)).str();
-  return dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL);
+  if (void *library = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL))
+    return library;
+  // A bundle has it on the program's own search path.
+  return dlopen(path.c_str() + path.rfind('/') + 1, RTLD_LAZY | RTLD_LOCAL);
 }
 
 /// Unlike dlsym, ignores the libraries that `library` depends on, unless their

@@ -6,6 +6,8 @@
 
 #include "oracles/native/NativeBackend.h"
 
+#include "oracles/lowering/OpInventory.h"
+#include "oracles/lowering/Rejection.h"
 #include "oracles/native/AsyncRuntime.h"
 #include "oracles/native/Boundary.h"
 #include "oracles/native/Jit.h"
@@ -106,9 +108,9 @@ std::optional<Outcome> NativeBackend::compile(ModuleOp module,
     llvm::verifyModule(*code, &os);
   }
   if (!code || !error.empty())
-    return Outcome::faulted(FindingKind::InvalidIR,
-                            rejectedByLLVM + ": " +
-                                StringRef(error).split('\n').first);
+    return getRejection(Circumstance::RejectedByLLVM,
+                        rejectedByLLVM + ": " +
+                            StringRef(error).split('\n').first);
 
   if (Error failure = addBoundary(*code, settings.entry, source, runtimeNames,
                                   *module.getContext())
@@ -160,6 +162,7 @@ static Outcome runProgram(const Program &program, const RunSettings &settings,
 
 Outcome NativeBackend::execute(ModuleOp module, const RunSettings &settings,
                                const Outcome &source, bool checkRefCounts) {
+  eraseSchedules(module);
   if (std::optional<StringRef> op = findUnloweredOp(module))
     return Outcome::unsupported("no lowering to LLVM: " + *op);
   if (!jit)

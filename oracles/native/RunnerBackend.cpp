@@ -6,6 +6,7 @@
 
 #include "oracles/native/RunnerBackend.h"
 
+#include "oracles/lowering/OpInventory.h"
 #include "oracles/lowering/StackLimit.h"
 #include "oracles/native/PlanForLLVM.h"
 #include "oracles/native/RunnerOutput.h"
@@ -89,6 +90,7 @@ public:
 
   Outcome execute(ModuleOp module, const RunSettings &settings,
                   const Outcome &source, bool checkRefCounts) override {
+    eraseSchedules(module);
     if (std::optional<StringRef> op = native::findUnloweredOp(module))
       return Outcome::unsupported("no lowering to LLVM: " + *op);
     if (!source.observations.calls.empty())
