@@ -35,6 +35,11 @@ config.substitutions += [
 with open("/proc/cpuinfo", encoding="utf-8") as processors:
     if "avx512bw" in processors.read():
         config.available_features.add("avx512")
+if os.environ.get("ASSAY_NIGHTLY"):
+    config.available_features.add("nightly")
+    config.environment["ASSAY_NIGHTLY"] = "1"
+if os.path.exists(f"{config.assay_build_dir}/lib/AssayTestPasses.so"):
+    config.available_features.add("test-passes")
 if shutil.which("valgrind"):
     config.available_features.add("memcheck")
 if shutil.which("dpkg-shlibdeps") and shutil.which("file"):
