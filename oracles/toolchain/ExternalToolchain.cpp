@@ -16,6 +16,7 @@
 #include "mlir/IR/AsmState.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/xxhash.h"
 
 #include <unordered_map>
@@ -55,6 +56,14 @@ static std::optional<std::string> parse(StringRef text, StringRef name,
   return std::nullopt;
 }
 
+static bool hasUnregisteredOp(ModuleOp module) {
+  return module
+      .walk([](Operation *op) {
+        return mlir::WalkResult(llvm::success(op->isRegistered()));
+      })
+      .wasInterrupted();
+}
+
 namespace {
 /// Forgets everything when it grows too large.
 template <typename Value>
@@ -84,6 +93,7 @@ public:
                std::string path, bool hasPlugins)
       : tool(std::move(tool)), linked(std::move(linked)),
         translator(*this->tool), path(std::move(path)), hasPlugins(hasPlugins) {
+    this->tool->endProbing();
   }
 
   std::string getVersion() const override {
@@ -136,6 +146,13 @@ public:
     return text ? std::move(*text) : spell(printIR(module));
   }
 
+  std::optional<std::string> toGenericForm(StringRef text) override {
+    ProcessResult result = tool->printGeneric(text);
+    if (!result.succeeded())
+      return std::nullopt;
+    return translator.toOurs(result.output);
+  }
+
   PassResult run(const PassStep &step, OwningModule &module) override;
   std::optional<Operation *> findRejectedOp(ModuleOp module) override;
 
@@ -163,6 +180,8 @@ private:
   Translator translator;
   std::string path;
   bool hasPlugins;
+  /// Set once the tool has printed a syntax of its own.
+  bool needsGenericForm = false;
   mutable llvm::StringMap<Resolution> resolutions;
   /// What the tool printed for a module that we read, by its fingerprint. The
   /// next pass gets that text, so translation cannot distort it.
@@ -255,7 +274,7 @@ Pipeline OptToolchain::expand(const PassStep &step) const {
 
 ProcessResult OptToolchain::runOrRecall(const OptJob &job) {
   uint64_t key = llvm::hash_combine(llvm::xxh3_64bits(job.input), job.pipeline,
-                                    job.verifies);
+                                    job.verifies, job.printsGeneric);
   if (std::optional<ProcessResult> known = results.find(key))
     return std::move(*known);
   ProcessResult result = tool->run(job);
@@ -269,14 +288,28 @@ PassResult OptToolchain::run(const PassStep &step, OwningModule &module) {
   if (isHarnessPass(step))
     return linked->run(step, module);
 
-  OptJob job{print(*module), printPipeline(spell(step))};
+  OptJob job{print(*module),
+             printPipeline(spell(tool->staysAlive()
+                                     ? imitateFreshContext(step, *module)
+                                     : step))};
+  job.reusesPasses = isWorthReusing(step);
+  job.printsGeneric = needsGenericForm;
   ProcessResult result = runOrRecall(job);
   if (!result.succeeded())
     return explainFailure(std::move(job), result, module);
-  if (auto error =
-          parse(translator.toOurs(result.output), "output of " + step.name,
-                /*verifies=*/true, module))
-    return giveUp(Obstacle::UnreadableOutput, step.name + ": " + *error);
+  auto read = [&] {
+    return parse(translator.toOurs(result.output), "output of " + step.name,
+                 /*verifies=*/true, module);
+  };
+  if (auto error = result.output == job.input ? std::nullopt : read()) {
+    job.printsGeneric = true;
+    result = runOrRecall(job);
+    if (!result.succeeded() || read())
+      return giveUp(Obstacle::UnreadableOutput, step.name + ": " + *error);
+    // The generic form of upstream's ops differs most between releases.
+    needsGenericForm |=
+        getRelease() == LLVM_VERSION_MAJOR && hasUnregisteredOp(*module);
+  }
   ownTexts.add(getFingerprint(*module), result.output, result.output.size());
   return {};
 }

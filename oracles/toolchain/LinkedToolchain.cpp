@@ -7,6 +7,7 @@
 #include "oracles/toolchain/LinkedToolchain.h"
 
 #include "oracles/outlining/OutlineAsyncBodies.h"
+#include "oracles/toolchain/OwnLibraries.h"
 #include "oracles/toolchain/Releases.h"
 #include "oracles/toolchain/ScheduleToolchain.h"
 #include "support/Context.h"
@@ -73,10 +74,16 @@ static void dropDefaultOptions(PassStep &step) {
   step.options = llvm::join(options, " ");
 }
 
-static Expected<Pipeline> resolveStep(const PassStep &step) {
-  if (!isRegistered(step.name))
+static bool isAvailable(StringRef name, MLIRContext &context) {
+  return isRegistered(name) || (loadTestPasses(context) && isRegistered(name));
+}
+
+static Expected<Pipeline> resolveStep(const PassStep &step,
+                                      MLIRContext &context) {
+  if (!isAvailable(step.name, context))
     return makeError("unknown pass '" + step.name + "'" +
-                     suggestNearest(step.name, listRegisteredPasses()));
+                     suggestNearest(step.name, listRegisteredPasses()) +
+                     " (for a pass of another tool, use --opt)");
   Expected<Pipeline> passes = spellOut(step);
   if (!passes)
     return passes;
@@ -135,14 +142,16 @@ public:
     return "MLIR " LLVM_VERSION_STRING;
   }
 
-  bool hasPass(StringRef name) const override { return isRegistered(name); }
+  bool hasPass(StringRef name) const override {
+    return isAvailable(name, context);
+  }
 
   Expected<Pipeline> resolve(ArrayRef<PassStep> pipeline) override {
     Pipeline result;
     for (const PassStep &step : pipeline) {
       Pipeline &passes = resolved[step.str()];
       if (passes.empty())
-        if (Error error = resolveStep(step).moveInto(passes))
+        if (Error error = resolveStep(step, context).moveInto(passes))
           return error;
       llvm::append_range(result, passes);
     }
@@ -179,12 +188,15 @@ private:
     uint64_t fingerprint = getFingerprint(module);
     if (verified.contains(fingerprint))
       return {};
-    if (std::optional<std::string> complaint = findVerifierError(module))
-      return {
-          PassResult::Status::InvalidIR,
-          hasDanglingOperand(module)
-              ? "an operand is unlinked, since the pass has erased its value"
-              : *complaint};
+    if (std::optional<std::string> complaint = findVerifierError(module)) {
+      PassResult result{PassResult::Status::InvalidIR, *complaint};
+      if (hasDanglingOperand(module)) {
+        result.message =
+            "an operand is unlinked, since the pass has erased its value";
+        result.circumstance = Circumstance::ErasedValue;
+      }
+      return result;
+    }
     if (verified.size() == maxRemembered)
       verified.clear();
     verified.insert(fingerprint);
@@ -244,6 +256,24 @@ std::unique_ptr<Toolchain> assay::createLinkedToolchain(MLIRContext &context) {
 
 bool assay::isHarnessPass(const PassStep &step) {
   return step.name == outlineAsyncBodiesFlag;
+}
+
+bool assay::loadTestPasses(MLIRContext &context) {
+  static const std::optional<mlir::DialectRegistry> dialects =
+      []() -> std::optional<mlir::DialectRegistry> {
+    std::optional<std::string> path = findOwnLibrary("AssayTestPasses");
+    auto plugin =
+        path ? llvm::expectedToOptional(mlir::DialectPlugin::load(*path))
+             : std::nullopt;
+    if (!plugin)
+      return std::nullopt;
+    mlir::DialectRegistry registry;
+    plugin->registerDialectRegistryCallbacks(registry);
+    return registry;
+  }();
+  if (dialects)
+    context.appendDialectRegistry(*dialects);
+  return dialects.has_value();
 }
 
 Error assay::loadPassPlugin(StringRef path) {

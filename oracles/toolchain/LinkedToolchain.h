@@ -19,6 +19,11 @@ std::unique_ptr<Toolchain> createLinkedToolchain(MLIRContext &context);
 /// stock tool has it.
 bool isHarnessPass(const PassStep &step);
 
+/// Adds the test passes and test dialects that mlir-opt has, and returns
+/// whether the installed MLIR came with them. They take a while to load, so the
+/// toolchain does this only when it meets a pass that it does not know.
+bool loadTestPasses(MLIRContext &context);
+
 Error loadPassPlugin(StringRef path);
 /// Adds the plugin's dialects to `context`, and its passes if it has any.
 Error loadDialectPlugin(StringRef path, MLIRContext &context);

@@ -6,10 +6,13 @@
 
 #include "oracles/toolchain/OptTool.h"
 
+#include "oracles/toolchain/OwnLibraries.h"
 #include "oracles/toolchain/StackDump.h"
+#include "support/process/Channel.h"
 #include "support/process/WorkerStatus.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Config/llvm-config.h"
 
 #include <map>
 
@@ -20,6 +23,7 @@ using End = ProcessResult::End;
 static constexpr llvm::StringLiteral separator = "// -----\n";
 /// No op and no pass has this name.
 static constexpr llvm::StringLiteral endOfJob = "assay_end_of_job";
+static constexpr llvm::StringLiteral genericFlag = "--mlir-print-op-generic";
 /// A large debug build takes long to start, whatever time a pass may take.
 static constexpr double minProbeSeconds = 20;
 
@@ -36,16 +40,53 @@ ToolError external::findFirstError(StringRef errors) {
 // Running
 //===----------------------------------------------------------------------===//
 
-ProcessResult OptTool::invoke(ArrayRef<std::string> flags, StringRef input,
-                              size_t numParts) const {
-  std::vector<std::string> words = command;
+/// Exploring and reducing give up on a pass sooner than a last check does.
+double OptTool::getTimeLimit() const {
+  WorkerStatus *worker = getOwnWorkerStatus();
+  return worker ? worker->hangSeconds : hangSeconds;
+}
+
+static std::vector<std::string> addFlags(std::vector<std::string> words,
+                                         ArrayRef<std::string> flags) {
   words.insert(words.end(),
                {"--mlir-disable-threading", "--allow-unregistered-dialect"});
   llvm::append_range(words, flags);
-  // Exploring and reducing give up on a pass sooner than a last check does.
-  WorkerStatus *worker = getOwnWorkerStatus();
-  ProcessResult result = runProcess(
-      words, input, worker ? worker->hangSeconds : hangSeconds, {numParts});
+  return words;
+}
+
+std::optional<ProcessResult> OptTool::askServer(const OptJob &job) {
+  using Kind = ServerReply::Kind;
+  // A job that takes longer loses little by a process of its own, and a hang
+  // should not cost the whole limit twice.
+  constexpr double maxSeconds = 1;
+  std::optional<LiveProcess::Answer> answer =
+      server->ask(Codec::encode(job), maxSeconds);
+  auto reply =
+      answer ? Codec::decode<ServerReply>(answer->packet) : ServerReply();
+  if (reply.kind == Kind::NeedsOwnProcess)
+    return std::nullopt;
+  return ProcessResult{End::Exited, reply.kind == Kind::Failed, "no output",
+                       reply.kind == Kind::Unchanged ? job.input : reply.output,
+                       std::move(answer->errors)};
+}
+
+ProcessResult OptTool::run(OptJob job) {
+  if (server)
+    if (std::optional<ProcessResult> result = askServer(job))
+      return std::move(*result);
+  return batcher.submit(std::move(job));
+}
+
+ProcessResult OptTool::invoke(ArrayRef<std::string> flags, StringRef input,
+                              size_t numParts) const {
+  auto start = [&] {
+    return runProcess(addFlags(command, flags), input, getTimeLimit(),
+                      {numParts});
+  };
+  ProcessResult result =
+      probes
+          ? probes->recall(llvm::join(flags, " ") + "\n" + input.str(), start)
+          : start();
   // A wrapper script may give every failure the same status.
   if (result.end == End::Exited && hasStackDump(result.errors)) {
     result.end = End::Crashed;
@@ -56,6 +97,8 @@ ProcessResult OptTool::invoke(ArrayRef<std::string> flags, StringRef input,
 
 static std::vector<std::string> getFlags(const OptJob &job) {
   std::vector<std::string> flags = {"--pass-pipeline=" + job.pipeline};
+  if (job.printsGeneric)
+    flags.emplace_back(genericFlag);
   if (!job.verifies)
     flags.emplace_back("--verify-each=false");
   return flags;
@@ -65,8 +108,11 @@ ProcessResult OptTool::invokeOnChunks(ArrayRef<Task> tasks) const {
   std::vector<std::string> flags = getFlags(*tasks.front().job);
   bool isMixed = llvm::any_of(
       tasks, [&](const Task &task) { return getFlags(*task.job) != flags; });
-  if (isMixed)
+  if (isMixed) {
     flags.assign(hasReproducerFlag, "--run-reproducer");
+    if (tasks.front().job->printsGeneric)
+      flags.emplace_back(genericFlag);
+  }
   flags.emplace_back("--split-input-file");
 
   std::string input;
@@ -151,12 +197,17 @@ std::vector<ProcessResult> OptTool::runAll(ArrayRef<OptJob> jobs) {
         input.contains(endOfJob))
       runTogether(Task{&job, &result});
     else
-      groups[runsReproducers ? std::vector<std::string>() : getFlags(job)]
+      groups[runsReproducers ? std::vector<std::string>(job.printsGeneric)
+                             : getFlags(job)]
           .push_back({&job, &result});
   }
   for (const auto &[flags, tasks] : groups)
     runTogether(tasks);
   return results;
+}
+
+ProcessResult OptTool::printGeneric(StringRef text) const {
+  return invoke({genericFlag.str(), "--mlir-print-debuginfo"}, text);
 }
 
 std::string OptTool::spellOut(StringRef pipeline) const {
@@ -211,6 +262,23 @@ void OptTool::probeBatches() {
   splitsInput = runsReproducers || works(succeeds);
 }
 
+void OptTool::probeServer() {
+  std::string release =
+      (Twine(LLVM_VERSION_MAJOR) + "." + Twine(LLVM_VERSION_MINOR) + ".").str();
+  std::optional<std::string> plugin = findOwnLibrary("AssayServer");
+  // A script may do anything to the tool's input and output, which the plugin
+  // would bypass.
+  if (!plugin || !StringRef(version).starts_with(release) ||
+      !isBinary(command.front()))
+    return;
+  server = std::make_unique<LiveProcess>(addFlags(
+      command, {"--load-pass-plugin=" + *plugin,
+                ("--pass-pipeline=builtin.module(" + serverPass + ")").str(),
+                "/dev/null"}));
+  if (!askServer({}))
+    server.reset();
+}
+
 Expected<std::unique_ptr<OptTool>>
 OptTool::probe(std::vector<std::string> command, double hangSeconds) {
   std::string name = command.front();
@@ -219,6 +287,7 @@ OptTool::probe(std::vector<std::string> command, double hangSeconds) {
   std::unique_ptr<OptTool> tool(
       new OptTool(std::move(command), std::max(hangSeconds, minProbeSeconds)));
 
+  tool->probes.emplace(tool->command);
   ProcessResult help = tool->invoke({"--help"}, "");
   tool->readHelp(help.output);
   if (tool->passes.empty()) {
@@ -242,6 +311,7 @@ OptTool::probe(std::vector<std::string> command, double hangSeconds) {
                       .split("LLVM version ")
                       .second.take_until(llvm::isSpace);
   tool->probeBatches();
+  tool->probeServer();
   tool->hangSeconds = hangSeconds;
   return tool;
 }

@@ -4,7 +4,9 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Jobs that wait together go to one process as the chunks of
+// A tool on our own release of MLIR stays alive; see ServerPlugin.cpp.
+//
+// With any other, jobs that wait together go to one process as the chunks of
 // --split-input-file, each with its own pipeline where the tool takes
 // reproducers. A chunk that does not parse follows each job. Its error
 // separates the jobs' diagnostics, and tells which job was running if the tool
@@ -16,20 +18,14 @@
 #ifndef ASSAY_ORACLES_TOOLCHAIN_OPTTOOL_H
 #define ASSAY_ORACLES_TOOLCHAIN_OPTTOOL_H
 
+#include "oracles/toolchain/OptJob.h"
+#include "oracles/toolchain/ProbeCache.h"
 #include "support/process/Batch.h"
-#include "support/process/Process.h"
 
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace assay::external {
-
-struct OptJob {
-  std::string input;
-  /// As --pass-pipeline takes it.
-  std::string pipeline = "builtin.module()";
-  bool verifies = true;
-};
 
 class OptTool {
 public:
@@ -37,17 +33,24 @@ public:
   static Expected<std::unique_ptr<OptTool>>
   probe(std::vector<std::string> command, double hangSeconds);
 
+  /// From now on, answers are no longer kept on disk.
+  void endProbing() { probes.reset(); }
+
   /// Gives what a process of its own would. It waits for other jobs.
-  ProcessResult run(OptJob job) { return batcher.submit(std::move(job)); }
+  ProcessResult run(OptJob job);
   std::vector<ProcessResult> runAll(ArrayRef<OptJob> jobs);
 
   /// The passes that the tool makes of `pipeline`, with every option. Empty if
   /// it does not say.
   std::string spellOut(StringRef pipeline) const;
 
+  /// Prints `text` in the generic form, with its locations.
+  ProcessResult printGeneric(StringRef text) const;
+
   /// Such as "19.1.7"; empty if the tool does not say.
   StringRef getVersion() const { return version; }
-  bool canBatch() const { return splitsInput; }
+  bool canBatch() const { return splitsInput && !server; }
+  bool staysAlive() const { return server != nullptr; }
 
   /// What --help lists, which leaves out the passes of plugins.
   bool listsPass(StringRef name) const { return passes.contains(name); }
@@ -66,6 +69,9 @@ private:
 
   void readHelp(StringRef help);
   void probeBatches();
+  void probeServer();
+  double getTimeLimit() const;
+  std::optional<ProcessResult> askServer(const OptJob &job);
 
   ProcessResult invoke(ArrayRef<std::string> flags, StringRef input,
                        size_t numParts = 1) const;
@@ -75,6 +81,8 @@ private:
   std::vector<std::string> command;
   double hangSeconds;
   std::string version;
+  std::optional<ProbeCache> probes;
+  std::unique_ptr<LiveProcess> server;
   /// The options of each pass and of each named pipeline.
   llvm::StringMap<llvm::StringSet<>> passes;
   llvm::StringSet<> pipelines;

@@ -65,6 +65,12 @@ public:
   virtual void adaptContract(const PassStep &step,
                              PassContract &contract) const {}
 
+  /// Reads IR in a syntax that only this toolchain knows, and gives its generic
+  /// form, which any MLIR reads.
+  virtual std::optional<std::string> toGenericForm(StringRef text) {
+    return std::nullopt;
+  }
+
   /// Give IR and passes as this toolchain's own tools read them.
   virtual std::string spell(StringRef text) const { return text.str(); }
   virtual Pipeline spell(ArrayRef<PassStep> passes) const {
@@ -90,6 +96,9 @@ public:
   void adaptContract(const PassStep &step,
                      PassContract &contract) const override {
     inner.adaptContract(step, contract);
+  }
+  std::optional<std::string> toGenericForm(StringRef text) override {
+    return inner.toGenericForm(text);
   }
   std::string spell(StringRef text) const override { return inner.spell(text); }
   Pipeline spell(ArrayRef<PassStep> passes) const override {

@@ -8,6 +8,8 @@
 
 #include "support/Clock.h"
 #include "support/Files.h"
+#include "support/process/Packets.h"
+#include "support/process/WorkerStatus.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Errno.h"
@@ -56,6 +58,14 @@ public:
     std::string text(std::min(getSize(), maxPrintedBytes), '\0');
     text.resize(
         std::max<ssize_t>(0, pread(descriptor, text.data(), text.size(), 0)));
+    return text;
+  }
+
+  /// Reads the text, and makes the file empty again.
+  std::string take() const {
+    std::string text = read();
+    if (!text.empty() && ftruncate(descriptor, 0) == 0)
+      lseek(descriptor, 0, SEEK_SET);
     return text;
   }
 
@@ -250,6 +260,102 @@ ProcessResult external::runProcess(ArrayRef<std::string> command,
   }
   close(lifeline[1]);
   return result;
+}
+
+struct LiveProcess::Running {
+  explicit Running(ArrayRef<std::string> command) {
+    int ends[2], lifelineEnds[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+      return;
+    socket = ends[0];
+    dup3(ends[1], streams.input.descriptor, O_CLOEXEC);
+    close(ends[1]);
+    if (pipe2(lifelineEnds, O_CLOEXEC) != 0)
+      return;
+    lifeline = lifelineEnds[1];
+    process =
+        start(command, ProcessOptions().environment, streams, lifelineEnds[0]);
+    close(lifelineEnds[0]);
+    // Only the program may hold its end, or we would never see it close.
+    dup3(streams.output.descriptor, streams.input.descriptor, O_CLOEXEC);
+  }
+  Running(const Running &) = delete;
+  Running &operator=(const Running &) = delete;
+
+  ~Running() {
+    if (process > 0 && owner == getpid()) {
+      kill(-process, SIGKILL);
+      llvm::sys::RetryAfterSignal(-1, ::waitpid, process, nullptr, 0);
+      if (WorkerStatus *status = getOwnWorkerStatus())
+        status->account->unreapedNanoseconds -= usedNanoseconds;
+    }
+    close(socket);
+    close(lifeline);
+  }
+
+  /// Whether something comes within the limits.
+  bool awaitPacket(double seconds) const {
+    // A busy machine must not fake a hang.
+    constexpr double wallTimeFactor = 30;
+    Stopwatch waited;
+    for (pollfd ready{socket, POLLIN, 0};
+         poll(&ready, 1, watchMilliseconds) <= 0;) {
+      Usage usage;
+      addUsage(std::to_string(process), usage);
+      if (usage.cpuSeconds - double(usedNanoseconds) * 1e-9 > seconds ||
+          waited.getSeconds() > seconds * wallTimeFactor ||
+          usage.residentBytes > maxResidentBytes ||
+          streams.output.getSize() + streams.errors.getSize() > maxPrintedBytes)
+        return false;
+    }
+    return true;
+  }
+
+  void accountForTime() {
+    clockid_t clock;
+    if (clock_getcpuclockid(process, &clock) != 0)
+      return;
+    int64_t spent =
+        std::max<int64_t>(0, readNanoseconds(clock) - usedNanoseconds);
+    usedNanoseconds += spent;
+    if (WorkerStatus *status = getOwnWorkerStatus()) {
+      status->account->unreapedNanoseconds += spent;
+      status->account->nanoseconds[size_t(Activity::Pass)] += spent;
+    }
+  }
+
+  Streams streams;
+  pid_t owner = getpid(), process = -1;
+  int socket = -1, lifeline = -1;
+  int64_t usedNanoseconds = 0;
+  unsigned numAnswers = 0;
+};
+
+LiveProcess::LiveProcess(std::vector<std::string> command)
+    : command(std::move(command)) {}
+LiveProcess::~LiveProcess() = default;
+
+std::optional<LiveProcess::Answer> LiveProcess::ask(StringRef packet,
+                                                    double seconds) {
+  // A compiler's context only ever grows.
+  constexpr unsigned maxAnswers = 50'000;
+  if (!running || running->owner != getpid() ||
+      running->numAnswers == maxAnswers)
+    running = std::make_unique<Running>(command);
+  std::optional<std::string> answer;
+  if (running->process > 0) {
+    writePacket(running->socket, packet);
+    if (running->awaitPacket(seconds))
+      answer = readPacket(running->socket);
+  }
+  if (!answer) {
+    running.reset();
+    return std::nullopt;
+  }
+  ++running->numAnswers;
+  running->accountForTime();
+  running->streams.output.take();
+  return Answer{std::move(*answer), running->streams.errors.take()};
 }
 
 Expected<std::string> external::findProgram(StringRef name) {

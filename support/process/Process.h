@@ -51,6 +51,28 @@ struct ProcessOptions {
 ProcessResult runProcess(ArrayRef<std::string> command, StringRef input,
                          double seconds, const ProcessOptions &options = {});
 
+/// A program that stays alive, and answers packets (see Packets.h) on its
+/// standard input, which is a socket. It starts at the first question, and
+/// again after it has died. A fork starts one of its own.
+class LiveProcess {
+public:
+  explicit LiveProcess(std::vector<std::string> command);
+  ~LiveProcess();
+
+  struct Answer {
+    std::string packet;
+    /// What it has meanwhile written to standard error.
+    std::string errors;
+  };
+  /// Gives nothing if the program dies, or takes more than `seconds`.
+  std::optional<Answer> ask(StringRef packet, double seconds);
+
+private:
+  struct Running;
+  std::vector<std::string> command;
+  std::unique_ptr<Running> running;
+};
+
 } // namespace assay::external
 
 #endif // ASSAY_SUPPORT_PROCESS_PROCESS_H

@@ -8,6 +8,7 @@
 
 #include "support/process/Batch.h"
 #include "support/process/CrashFrames.h"
+#include "support/process/Packets.h"
 #include "support/process/Sanitizers.h"
 #include "support/process/WorkerStatus.h"
 
@@ -46,52 +47,6 @@ static void require(bool succeeded, StringRef what) {
 }
 
 //===----------------------------------------------------------------------===//
-// Packets
-//===----------------------------------------------------------------------===//
-
-namespace {
-struct PacketHeader {
-  uint64_t size;
-  WorkerEvent::Kind kind;
-};
-} // namespace
-
-/// A broken connection is left for the reader to notice.
-static void writePacket(int socket, WorkerEvent::Kind kind, StringRef text) {
-  PacketHeader header{text.size(), kind};
-  std::string packet(reinterpret_cast<char *>(&header), sizeof(header));
-  packet += text;
-  for (StringRef rest = packet; !rest.empty();) {
-    ssize_t sent = RetryAfterSignal(-1, ::send, socket, rest.data(),
-                                    rest.size(), MSG_NOSIGNAL);
-    if (sent < 0)
-      return;
-    rest = rest.drop_front(sent);
-  }
-}
-
-static bool readBytes(int socket, char *buffer, size_t size) {
-  while (size > 0) {
-    ssize_t got = RetryAfterSignal(-1, ::read, socket, buffer, size);
-    if (got <= 0)
-      return false;
-    buffer += got;
-    size -= got;
-  }
-  return true;
-}
-
-static std::optional<WorkerEvent> readPacket(int socket) {
-  PacketHeader header;
-  if (!readBytes(socket, reinterpret_cast<char *>(&header), sizeof(header)))
-    return std::nullopt;
-  WorkerEvent event{header.kind, std::string(header.size, '\0')};
-  if (!readBytes(socket, event.text.data(), header.size))
-    return std::nullopt;
-  return event;
-}
-
-//===----------------------------------------------------------------------===//
 // The child
 //===----------------------------------------------------------------------===//
 
@@ -114,11 +69,11 @@ void Worker::serve(int connection) {
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
     status->childSeconds = assay::getCPUSeconds(usage);
-    writePacket(connection, kind, text);
+    writePacket(connection, text.str() + char(kind));
   };
   auto post = [&](StringRef text) { answer(WorkerEvent::Kind::Message, text); };
-  while (std::optional<WorkerEvent> request = readPacket(connection))
-    answer(WorkerEvent::Kind::Reply, service(request->text, post));
+  while (std::optional<std::string> request = readPacket(connection))
+    answer(WorkerEvent::Kind::Reply, service(*request, post));
   _exit(0);
 }
 
@@ -221,7 +176,7 @@ void Worker::send(StringRef request) {
   status->noteBytes = status->job = 0;
   ++status->ticks;
   busy = true;
-  writePacket(socket, WorkerEvent::Kind::Message, request);
+  writePacket(socket, request);
 }
 
 static uint64_t readMemoryFigure(int process, StringRef key) {
@@ -250,7 +205,8 @@ double Worker::getCPUSeconds() const {
 }
 
 double Worker::getTotalCPUSeconds() const {
-  return endedSeconds + getCPUSeconds() + status->childSeconds;
+  return endedSeconds + getCPUSeconds() + status->childSeconds +
+         double(status->ownAccount.unreapedNanoseconds) * 1e-9;
 }
 
 ActivitySeconds Worker::getActivitySeconds() const {
@@ -312,7 +268,8 @@ WorkerEvent Worker::collectDeath(std::optional<std::string> limit) {
     death.cause = *limit;
   } else if (WIFSIGNALED(exitStatus)) {
     death.cause = strsignal(WTERMSIG(exitStatus));
-    if (status->overflowedStack)
+    death.overflowedStack = status->overflowedStack;
+    if (death.overflowedStack)
       death.cause += stackOverflowMark;
     // A kill comes from a person or from the kernel, not from the compiler.
     if (WTERMSIG(exitStatus) == SIGKILL)
@@ -332,12 +289,14 @@ std::optional<WorkerEvent> Worker::receive(int milliseconds) {
       return collectDeath(limit);
     return std::nullopt;
   }
-  std::optional<WorkerEvent> event = readPacket(socket);
+  std::optional<std::string> packet = readPacket(socket);
   passOnOwnFault(*status, socket, errorFile);
-  if (!event)
+  if (!packet)
     return collectDeath(std::nullopt);
-  busy = event->kind == WorkerEvent::Kind::Message;
-  return event;
+  auto kind = WorkerEvent::Kind(packet->back());
+  packet->pop_back();
+  busy = kind == WorkerEvent::Kind::Message;
+  return WorkerEvent{kind, std::move(*packet)};
 }
 
 WorkerEvent Worker::call(StringRef request, Post onMessage) {

@@ -25,6 +25,7 @@ struct WorkerStatus;
 struct WorkerDeath {
   /// Whether it was killed for taking too much time or memory.
   bool hung = false;
+  bool overflowedStack = false;
   Activity activity = Activity::Harness;
   /// The job of runInterleaved whose turn it was.
   size_t job = 0;

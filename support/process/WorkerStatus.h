@@ -17,6 +17,9 @@ namespace assay {
 struct ActivityAccount {
   std::atomic<int64_t> nanoseconds[size_t(Activity::Execution) + 1];
   std::atomic<int64_t> fatalNanoseconds;
+  /// The time of live processes, which the system tells no one until they are
+  /// waited for, and never if their worker is killed.
+  std::atomic<int64_t> unreapedNanoseconds;
 };
 
 /// Written by a worker, and read by its supervisor, also after its death.

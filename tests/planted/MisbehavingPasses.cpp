@@ -12,6 +12,7 @@
 #include "tests/planted/Planting.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/Support/MemAlloc.h"
@@ -60,6 +61,14 @@ static void refuse(ModuleOp module) {
   module.walk([](vector::PrintOp op) { op.emitError("no prints, please"); });
 }
 
+/// The plugin's passes do not declare this dialect.
+static void useUndeclaredDialect(ModuleOp module) {
+  module.walk([](vector::PrintOp op) {
+    OpBuilder builder(op);
+    index::ConstantOp::create(builder, op.getLoc(), 0);
+  });
+}
+
 static bool runsInStockTool() {
   return StringRef(program_invocation_short_name).starts_with("mlir-opt");
 }
@@ -101,6 +110,8 @@ ArrayRef<PlantedFault> assay::getMisbehavingPasses() {
        dropPrintsUnlessStock},
       {"planted-lucky", "Abort, but in mlir-opt only read unset memory",
        crashByChance},
+      {"planted-undeclared", "Use a dialect without declaring it",
+       useUndeclaredDialect},
       {"planted-refusal", "Fail with an error", refuse}};
   return faults;
 }

@@ -8,6 +8,7 @@
 #include "oracles/judge/SupervisedJudge.h"
 #include "support/Context.h"
 #include "support/case/CaseFile.h"
+#include "support/process/Channel.h"
 
 #include "gtest/gtest.h"
 
@@ -32,15 +33,12 @@ static StringRef getFreedText() {
 }
 
 /// Runs `job` in a worker that has announced a pass.
-static WorkerEvent runAsPass(function_ref<void()> job) {
-  Worker worker(
-      [&](StringRef, Worker::Post) {
-        ActivityScope activity(Activity::Pass);
-        job();
-        return "";
-      },
-      /*hangSeconds=*/60);
-  return worker.call("");
+static Answer<Nothing> runAsPass(function_ref<void()> job) {
+  return runInWorker(/*hangSeconds=*/60, [&] {
+    ActivityScope activity(Activity::Pass);
+    job();
+    return Nothing();
+  });
 }
 
 TEST(Blame, OurReportsAreOursEvenDuringAPass) {
@@ -102,7 +100,7 @@ TEST(Blame, TriageDoesNotPassOverAFaultyReduction) {
 
 TEST(Blame, ACrashInMLIRIsTheCompilers) {
   WorkerDeath death =
-      runAsPass([] { (void)mlir::StringAttr().getValue(); }).death;
+      *runAsPass([] { (void)mlir::StringAttr().getValue(); }).death;
   EXPECT_EQ(death.activity, Activity::Pass);
   ASSERT_FALSE(death.frames.empty());
   EXPECT_EQ(death.frames.front(), "mlir::StringAttr::getValue");
@@ -110,8 +108,9 @@ TEST(Blame, ACrashInMLIRIsTheCompilers) {
 
 TEST(Blame, AReportOfWhatMLIRCopiesIsTheCompilers) {
   MLIRContext context(MLIRContext::Threading::DISABLED);
-  WorkerDeath death =
-      runAsPass([&] { mlir::StringAttr::get(&context, getFreedText()); }).death;
+  WorkerDeath death = *runAsPass([&] {
+                         mlir::StringAttr::get(&context, getFreedText());
+                       }).death;
   EXPECT_EQ(death.activity, Activity::Pass);
   EXPECT_EQ(death.cause, "Aborted: a sanitizer reports heap-use-after-free");
   ASSERT_FALSE(death.frames.empty());

@@ -19,6 +19,8 @@ struct ReproTools {
   std::string runner;
   std::vector<std::string> passPlugins;
   std::vector<std::string> dialectPlugins;
+  /// Passed to `opt` in every run.
+  std::vector<std::string> optArguments;
 };
 
 /// What a finding's repro.sh says when it runs on stock tools.

@@ -30,5 +30,7 @@ std::string assay::getPluginFlags(const ReproTools &tools) {
     add("--load-dialect-plugin=", plugin);
   for (StringRef plugin : tools.passPlugins)
     add("--load-pass-plugin=", plugin);
+  for (StringRef argument : tools.optArguments)
+    flags += " " + quoteForShell(argument);
   return flags;
 }
