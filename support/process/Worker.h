@@ -49,25 +49,13 @@ struct WorkerEvent {
   WorkerDeath death;
 };
 
+/// What all workers share, whatever they exchange. Channel.h has the rest.
 class Worker {
 public:
-  using Post = function_ref<void(StringRef message)>;
-  /// Runs in the child, and returns the reply.
-  using Service = std::function<std::string(StringRef request, Post post)>;
-
-  /// An activity of the compiler that takes `hangSeconds` of CPU time counts as
-  /// hung; our own activities are not timed.
-  Worker(Service service, double hangSeconds);
   ~Worker();
   Worker(const Worker &) = delete;
   Worker &operator=(const Worker &) = delete;
 
-  /// Hands over a request, to a new process if none is alive.
-  void send(StringRef request);
-  /// Returns the next event, if one comes within `milliseconds`.
-  std::optional<WorkerEvent> receive(int milliseconds);
-  /// Sends a request, and waits for the reply or the worker's death.
-  WorkerEvent call(StringRef request, Post onMessage = nullptr);
   /// Waits until one of the busy `workers` may have an event.
   static void waitForAny(ArrayRef<Worker *> workers, int milliseconds);
 
@@ -84,6 +72,22 @@ public:
   /// These sum up all its processes so far, and their children.
   double getTotalCPUSeconds() const;
   ActivitySeconds getActivitySeconds() const;
+
+protected:
+  using Post = function_ref<void(StringRef message)>;
+  /// Runs in the child, and returns the reply.
+  using Service = std::function<std::string(StringRef request, Post post)>;
+
+  /// An activity of the compiler that takes `hangSeconds` of CPU time counts as
+  /// hung; our own activities are not timed.
+  Worker(Service service, double hangSeconds);
+
+  /// Hands over a request, to a new process if none is alive.
+  void send(StringRef request);
+  /// Returns the next event, if one comes within `milliseconds`.
+  std::optional<WorkerEvent> receive(int milliseconds);
+  /// Sends a request, and waits for the reply or the worker's death.
+  WorkerEvent call(StringRef request, Post onMessage = nullptr);
 
 private:
   void start();
