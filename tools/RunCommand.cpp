@@ -6,7 +6,6 @@
 
 #include "oracles/interpreter/Interpreter.h"
 #include "oracles/interpreter/OpSupport.h"
-#include "oracles/interpreter/SourceHandlers.h"
 #include "support/Files.h"
 #include "support/case/CaseFile.h"
 #include "tools/Commands.h"
@@ -75,7 +74,9 @@ private:
 
 InterpreterOptions RunCommand::getOptions(const RunSettings &settings) const {
   InterpreterOptions options;
-  interp::readAsSource(options);
+  options.isSource = true;
+  options.vscale = settings.vscale;
+  options.runsUnknownOps = settings.opaqueOps;
   options.entry = entry.empty() ? settings.entry : entry.getValue();
   options.scheduleSeed =
       scheduleSeed.getNumOccurrences() ? scheduleSeed : settings.scheduleSeed;

@@ -1,5 +1,6 @@
 assay_library(AssayInterpreter
   Arithmetic.cpp
+  Attributes.cpp
   Code.cpp
   ErrorBounds.cpp
   FloatArithmetic.cpp
@@ -8,10 +9,10 @@ assay_library(AssayInterpreter
   MachineValues.cpp
   MathFunctions.cpp
   Memory.cpp
+  MemoryAccess.cpp
   Observer.cpp
   OpSupport.cpp
   RaceDetector.cpp
-  RunnerLibrary.cpp
   Scheduler.cpp
   dialects/Affine.cpp
   dialects/Arith.cpp
@@ -19,6 +20,7 @@ assay_library(AssayInterpreter
   dialects/AsyncRuntime.cpp
   dialects/Bufferization.cpp
   dialects/Builtin.cpp
+  dialects/Complex.cpp
   dialects/ControlFlow.cpp
   dialects/DMA.cpp
   dialects/Forall.cpp
@@ -29,7 +31,6 @@ assay_library(AssayInterpreter
   dialects/Math.cpp
   dialects/MemRef.cpp
   dialects/MemRefViews.cpp
-  dialects/MemoryAccess.cpp
   dialects/SCF.cpp
   dialects/Tensor.cpp
   dialects/Vector.cpp
@@ -39,7 +40,24 @@ assay_library(AssayInterpreter
   helpers/AffineEvaluator.cpp
   helpers/AsyncObject.cpp
   helpers/ElementOps.cpp
+  helpers/Layout.cpp
+  helpers/Lowered.cpp
+  helpers/Scalable.cpp
   helpers/Shaped.cpp
+  library/APFloatLibrary.cpp
+  library/CLibrary.cpp
+  library/ExternalCalls.cpp
+  library/RunnerLibrary.cpp
+  llvm/LLVM.cpp
+  llvm/LLVMArithmetic.cpp
+  llvm/LLVMMemory.cpp
+  llvm/LLVMVectors.cpp
+  llvm/TypeLayout.cpp
+  parallel/GPU.cpp
+  parallel/GPUThreads.cpp
+  parallel/OpenMP.cpp
+  parallel/Team.cpp
+  values/Buffer.cpp
   values/RuntimeValue.cpp
   values/VectorClock.cpp
 

@@ -6,6 +6,7 @@
 
 #include "oracles/interpreter/HandlerTable.h"
 
+#include "oracles/interpreter/Attributes.h"
 #include "oracles/interpreter/Dialects.h"
 
 using namespace assay;
@@ -27,16 +28,24 @@ static HandlerTable createStandardHandlers() {
   addAsyncRuntimeHandlers(table);
   addBufferizationHandlers(table);
   addBuiltinHandlers(table);
+  addComplexHandlers(table);
   addControlFlowHandlers(table);
   addForallHandlers(table);
   addDMAHandlers(table);
   addFuncHandlers(table);
+  addGPUHandlers(table);
+  addGPUThreadHandlers(table);
   addIndexHandlers(table);
   addLinalgAggregateHandlers(table);
   addLinalgHandlers(table);
+  addLLVMArithmeticHandlers(table);
+  addLLVMHandlers(table);
+  addLLVMMemoryHandlers(table);
+  addLLVMVectorHandlers(table);
   addMathHandlers(table);
   addMemRefHandlers(table);
   addMemRefViewHandlers(table);
+  addOpenMPHandlers(table);
   addPrintHandlers(table);
   addSCFHandlers(table);
   addTensorHandlers(table);
@@ -44,6 +53,7 @@ static HandlerTable createStandardHandlers() {
   addVectorHandlers(table);
   addVectorMaskHandlers(table);
   addVectorMemoryHandlers(table);
+  listHeededAttributes(table);
   return table;
 }
 

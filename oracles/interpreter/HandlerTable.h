@@ -47,6 +47,9 @@ struct Handler {
   std::string reasonLeftOut;
   /// The op's region runs in a frame of its own, as a task's does.
   bool detachesRegion = false;
+  /// If set, the inherent attributes that `prepare` heeds. An op that has any
+  /// other is unsupported, unless that one is only a hint.
+  std::optional<SmallVector<StringRef, 0>> heededAttributes;
 };
 
 class HandlerTable {
@@ -60,6 +63,7 @@ public:
     return found == handlers.end() ? nullptr : &found->second;
   }
   const llvm::StringMap<Handler> &getHandlers() const { return handlers; }
+  llvm::StringMap<Handler> &getHandlers() { return handlers; }
 
   template <typename OpTy>
   void add(LogicalResult (*run)(OpTy, Machine &)) {

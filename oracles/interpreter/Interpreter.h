@@ -21,6 +21,9 @@ struct Limits {
   uint64_t memoryBytes = uint64_t(1) << 30;
   uint64_t callDepth = 10'000;
   uint64_t tasks = 1'000'000;
+  /// A loop that piles up allocas beyond this has overflowed the stack, which
+  /// is a fault.
+  uint64_t stackBytes = UINT64_MAX;
 };
 
 struct InterpreterOptions {
@@ -30,17 +33,24 @@ struct InterpreterOptions {
   uint64_t scheduleSeed = 0;
   Limits limits;
   bool checkRefCounts = false;
-  /// If not, a sum that overflows in an affine expression is like a product
-  /// that does.
-  bool affineSumsWrap = true;
-  /// If not, a divisor that is not positive is a fault of `affine.apply`, `min`
-  /// and `max` too, whose results are otherwise poison.
-  bool affineFaultsWait = true;
+  /// Whether no pass has touched the program. Some ops are undefined on bad
+  /// operands and are declared pure all the same, so a pass may hoist one to
+  /// where it is undefined and never used. A source has no such excuse, and is
+  /// held to every word of the documentation.
+  bool isSource = false;
   /// If set, floats carry error bounds, under this licence. The values are the
   /// same without, and come sooner. `output` then has "VALUE~RADIUS" for a
   /// bounded float, "*" for a value that may be any, and ends in "..." where
   /// the program may branch either way.
   std::optional<FloatLicence> floats;
+  /// Runs an unregistered op without regions as a call of an external function.
+  /// That is right only if the compiler under test does not know the op either.
+  bool runsUnknownOps = false;
+  /// The factor of the scalable dimensions of vectors.
+  uint64_t vscale = 2;
+  /// Outcome::signatures of the source. Lowering to LLVM erases the types that
+  /// say what the entry returns and what an external function gets.
+  ArrayRef<std::pair<std::string, mlir::FunctionType>> signatures;
   /// The meaning of ops; null for interp::getStandardHandlers().
   const interp::HandlerTable *handlers = nullptr;
   /// If set, receives what `mlir-runner` would print.
@@ -49,6 +59,10 @@ struct InterpreterOptions {
   /// argument takes, for scalars, and for vectors and tensors of modest size.
   function_ref<void(mlir::Value, mlir::TypedAttr)> onFirstValue;
 };
+
+/// On a module: it may print and return values that are not defined, as the
+/// caller of a kernel does that cannot know which are. Those allow any value.
+constexpr llvm::StringLiteral mayBeUndefinedAttr = "assay.may_be_undefined";
 
 /// Runs the entry function of a valid module, which it leaves unchanged.
 Outcome interpret(ModuleOp module, const InterpreterOptions &options);

@@ -6,11 +6,13 @@
 
 #include "oracles/interpreter/Machine.h"
 
+#include "oracles/interpreter/Attributes.h"
+#include "oracles/interpreter/Dialects.h"
 #include "oracles/interpreter/Observer.h"
-#include "oracles/interpreter/RunnerLibrary.h"
 #include "oracles/interpreter/Scheduler.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 
 using namespace assay;
 using namespace assay::interp;
@@ -19,7 +21,16 @@ static constexpr uint64_t stepsPerCall = 4;
 static constexpr size_t maxNotedLeaks = 8;
 
 Outcome assay::interpret(ModuleOp module, const InterpreterOptions &options) {
-  return Machine(module, options).run();
+  OwningModule fixed = fixVectorLengths(module, options.vscale);
+  if (!fixed)
+    return Machine(module, options).run();
+  // The caller must get no op or value of the copy.
+  InterpreterOptions silent = options;
+  silent.onFirstValue = nullptr;
+  Outcome outcome = Machine(*fixed, silent).run();
+  if (outcome.fault)
+    outcome.fault->op = nullptr;
+  return outcome;
 }
 
 Machine::Machine(ModuleOp module, const InterpreterOptions &options)
@@ -61,19 +72,26 @@ LogicalResult Machine::runEntry(Operation *entry) {
   Step entryStep;
   entryStep.op = entry;
   step = &entryStep;
-  auto function = dyn_cast<mlir::func::FuncOp>(entry);
-  if (!function)
+  if (!isa<mlir::func::FuncOp, mlir::LLVM::LLVMFuncOp>(entry))
     return unsupported("it cannot be the entry function");
+  if (llvm::any_of(
+          module.getOps(),
+          llvm::IsaPred<mlir::LLVM::GlobalCtorsOp, mlir::LLVM::GlobalDtorsOp>))
+    return unsupported("its module has global constructors or destructors");
+  auto function = cast<mlir::FunctionOpInterface>(entry);
   if (function.isExternal() || function.getNumArguments() != 0)
     return unsupported("the entry function must have a body and no arguments");
 
-  const FrameCode &code = getFunctionCode(entry);
+  const FrameCode &code = getCode(entry->getRegion(0));
   Ref<Frame> entryFrame = createFrame(code);
   Values entryResults;
   if (!entryFrame ||
       failed(runFrame(*entryFrame, code.body->blocks.front(), entryResults)))
     return failure();
-  return observeEntryResults(*this, function.getResultTypes(), entryResults);
+  SmallVector<mlir::Type> types(function.getResultTypes());
+  if (failed(raiseEntryResults(*this, entry, types, entryResults)))
+    return failure();
+  return observeEntryResults(*this, types, entryResults);
 }
 
 void Machine::findLeaks() {
@@ -111,6 +129,17 @@ static bool isSupported(mlir::Type type) {
     return integer.getWidth() != 0;
   if (auto memref = dyn_cast<mlir::BaseMemRefType>(type))
     return isSupported(memref.getElementType());
+  if (isAggregate(type)) {
+    auto record = dyn_cast<mlir::LLVM::LLVMStructType>(type);
+    bool holdsData = !record || !record.isOpaque();
+    type.walkImmediateSubElements(
+        [](mlir::Attribute) {},
+        [&](mlir::Type part) {
+          holdsData &= isSupported(part) &&
+                       (isAggregate(part) || ScalarType::of(part).width != 0);
+        });
+    return holdsData;
+  }
   if (!isa<mlir::VectorType, mlir::TensorType>(type))
     return true;
   if (auto vector = dyn_cast<mlir::VectorType>(type);
@@ -128,10 +157,12 @@ static bool isSupported(mlir::Type type) {
 LogicalResult Machine::prepare(Step &next) {
   Operation *op = next.op;
   const Handler *handler = handlers.lookup(op->getName().getStringRef());
-  if (!handler)
+  if (!handler && !(options.runsUnknownOps && canRunAsCall(op)))
     return unsupported("the interpreter has no handler for it");
-  if (!handler->prepare)
+  if (handler && !handler->prepare)
     return unsupported(handler->reasonLeftOut);
+  if (handler && failed(checkAttributes(*this, op, *handler)))
+    return failure();
 
   auto checkType = [&](mlir::Type type) {
     return isSupported(type)
@@ -145,11 +176,11 @@ LogicalResult Machine::prepare(Step &next) {
     mlir::Type type = use.get().getType();
     if (failed(checkType(type)))
       return failure();
-    if (isa<mlir::TensorType, mlir::VectorType>(type) &&
+    if ((isa<mlir::TensorType, mlir::VectorType>(type) || isAggregate(type)) &&
         use.getOperandNumber() < 64 && isLastUse(use))
       next.lastUses |= uint64_t(1) << use.getOperandNumber();
   }
-  next.action = handler->prepare(op, *this);
+  next.action = handler ? handler->prepare(op, *this) : Action(runAsCall);
   return success(next.action && !hasStopped());
 }
 
@@ -193,11 +224,20 @@ const BlockCode *Machine::runBlocks(const RegionCode &region,
 
   if (LLVM_UNLIKELY(task->stackBuffers.size() > numStackBuffers) &&
       region.isAllocationScope && !hasStopped() &&
-      failed(
-          releaseStackBuffers(numStackBuffers, region.region->getParentOp())))
+      failed(leaveScope(region, numStackBuffers)))
     block = nullptr;
   step = outer;
   return block;
+}
+
+/// LLVM's allocas last until their function returns.
+LogicalResult Machine::leaveScope(const RegionCode &region, size_t numKept) {
+  std::vector<Ref<Buffer>> &stack = task->stackBuffers;
+  for (size_t index = numKept; index < stack.size(); ++index)
+    if (&region != frame->code->body &&
+        isa<mlir::LLVM::AllocaOp>(stack[index]->allocatedBy))
+      std::swap(stack[numKept++], stack[index]);
+  return releaseStackBuffers(numKept, region.region->getParentOp());
 }
 
 LogicalResult Machine::releaseStackBuffers(size_t numKept, Operation *scope) {
@@ -298,12 +338,18 @@ Operation *Machine::lookupSymbol(mlir::SymbolRefAttr name) {
   return symbols.lookupNearestSymbolFrom(getOp(), name);
 }
 
-const FrameCode &Machine::getFunctionCode(Operation *function) {
-  std::unique_ptr<FrameCode> &code = functions[function];
-  if (!code)
-    scheduler->runOnHostStack([&] {
-      code = std::make_unique<FrameCode>(function->getRegion(0), handlers);
-    });
+const FrameCode &Machine::getCode(mlir::Region &region) {
+  Operation *function = region.getParentOp();
+  std::unique_ptr<FrameCode> &code = functions[&region];
+  if (code)
+    return *code;
+  scheduler->runOnHostStack(
+      [&] { code = std::make_unique<FrameCode>(region, handlers); });
+  // If either fails, no frame can be made for the code.
+  if (const Handler *handler =
+          handlers.lookup(function->getName().getStringRef()))
+    (void)checkAttributes(*this, function, *handler);
+  (void)checkDataLayout(*this, function);
   return *code;
 }
 
@@ -317,6 +363,15 @@ Ref<Frame> Machine::createFrame(const FrameCode &code) {
   result->slots.resize(code.numSlots);
   result->reservation = std::move(*reservation);
   return result;
+}
+
+Ref<Frame> Machine::createDetachedFrame() {
+  Ref<Frame> detached = createFrame(*step->detached);
+  if (detached)
+    for (auto [capture, slot] :
+         llvm::zip(step->detached->captures, step->captured))
+      detached->slots[capture.second] = slots[slot];
+  return detached;
 }
 
 LogicalResult Machine::runFrame(Frame &callee, BlockCode &block,
@@ -337,12 +392,17 @@ LogicalResult Machine::call(Operation *function,
                             MutableArrayRef<RuntimeValue> arguments,
                             SmallVectorImpl<RuntimeValue> &results) {
   if (function->getRegion(0).empty())
-    return callExternal(*this, cast<mlir::FunctionOpInterface>(function),
-                        arguments, results);
+    return callExternal(*this, function, arguments, results);
+  return call(function->getRegion(0), arguments, results);
+}
+
+LogicalResult Machine::call(mlir::Region &body,
+                            MutableArrayRef<RuntimeValue> arguments,
+                            SmallVectorImpl<RuntimeValue> &results) {
   if (task->outerCallDepth + task->calls.size() >= options.limits.callDepth)
     return reachLimit("call-depth", options.limits.callDepth);
 
-  const FrameCode &code = getFunctionCode(function);
+  const FrameCode &code = getCode(body);
   Ref<Frame> callee = createFrame(code);
   if (!callee)
     return failure();
@@ -352,6 +412,35 @@ LogicalResult Machine::call(Operation *function,
   LogicalResult result = runFrame(*callee, entry, results);
   task->calls.pop_back();
   return result;
+}
+
+LogicalResult Machine::callWithOperands(Operation *function,
+                                        unsigned firstOperand) {
+  if (!function)
+    return unsupported("its callee is not found");
+  Values values;
+  for (unsigned index = firstOperand; index < step->operands.size(); ++index)
+    values.push_back(takeOperand(index));
+  if (failed(call(function, values, values)))
+    return failure();
+  setResults(values);
+  return success();
+}
+
+LogicalResult Machine::callFirstOperand() {
+  Scalar pointer = operand(0).scalar;
+  if (failed(require(pointer, "a callee")))
+    return failure();
+  Buffer *code = memory.findBuffer(pointer.bits);
+  auto callee = llvm::dyn_cast_if_present<mlir::FunctionOpInterface>(
+      code && code->address == pointer.bits ? code->allocatedBy : nullptr);
+  if (!callee)
+    return undefinedBehavior("calls something that is no function");
+  if (!llvm::equal(callee.getArgumentTypes(),
+                   llvm::drop_begin(getOp()->getOperandTypes())) ||
+      !llvm::equal(callee.getResultTypes(), getOp()->getResultTypes()))
+    return unsupported("a call of a function of another type");
+  return callWithOperands(callee, 1);
 }
 
 //===----------------------------------------------------------------------===//
@@ -381,7 +470,30 @@ LogicalResult Machine::faultAt(Operation *op, FindingKind kind,
   outcome.fault = {kind,
                    ("'" + op->getName().getStringRef() + "' " + message).str(),
                    op->getLoc(), notes.vec()};
+  outcome.fault->op = op;
   scheduler->appendStack(outcome.fault->notes);
+  return failure();
+}
+
+LogicalResult Machine::reportOutOfBounds(const Twine &message,
+                                         ArrayRef<int64_t> indices,
+                                         ArrayRef<int64_t> shape,
+                                         ArrayRef<Fault::Note> notes) {
+  if (hasStopped())
+    return failure();
+  (void)fault(FindingKind::OutOfBounds, message, notes);
+  outcome.fault->misfit = {llvm::to_vector(shape), llvm::to_vector(indices)};
+  return failure();
+}
+
+LogicalResult Machine::reportOtherShape(const Twine &message,
+                                        ArrayRef<int64_t> actual,
+                                        ArrayRef<int64_t> needed) {
+  if (hasStopped())
+    return failure();
+  (void)undefinedBehavior(message);
+  outcome.fault->misfit = {llvm::to_vector(actual), llvm::to_vector(needed),
+                           /*needsEqualShape=*/true};
   return failure();
 }
 
@@ -408,6 +520,7 @@ LogicalResult Machine::reachLimit(StringRef name, uint64_t value) {
 }
 
 LogicalResult Machine::runOutOfSteps() {
+  outcome.ranOutOfSteps |= !hasStopped();
   return reachLimit("steps", options.limits.steps);
 }
 

@@ -58,6 +58,8 @@ public:
   void setResult(unsigned index, RuntimeValue value) {
     slots[step->firstResult + index] = std::move(value);
   }
+  /// Sets the only result, or passes a failure on.
+  LogicalResult setResult(FailureOr<RuntimeValue> value);
   /// Moves from `values`.
   void setResults(MutableArrayRef<RuntimeValue> values);
 
@@ -115,6 +117,8 @@ public:
   Scalar makeUndefined(Definedness state, Operation *allocation = nullptr);
   /// A value of any type in which every scalar is `fill`.
   FailureOr<RuntimeValue> makeFilled(mlir::Type type, Scalar fill);
+  /// A scalar, a vector or an aggregate, from the first of `scalars`.
+  FailureOr<RuntimeValue> makeValue(mlir::Type type, ArrayRef<Scalar> scalars);
   /// The value of an integer, float or elements attribute.
   FailureOr<RuntimeValue> makeConstant(mlir::Attribute attribute);
 
@@ -156,6 +160,15 @@ public:
   LogicalResult call(Operation *function,
                      MutableArrayRef<RuntimeValue> arguments,
                      SmallVectorImpl<RuntimeValue> &results);
+  /// The same, for any region that is isolated from above.
+  LogicalResult call(mlir::Region &body,
+                     MutableArrayRef<RuntimeValue> arguments,
+                     SmallVectorImpl<RuntimeValue> &results);
+  /// For an op that is a call: passes its operands, and sets its results.
+  LogicalResult callWithOperands(Operation *function,
+                                 unsigned firstOperand = 0);
+  /// The same, if the first operand is the address of the function.
+  LogicalResult callFirstOperand();
   Operation *lookupSymbol(mlir::SymbolRefAttr name);
 
   /// Picks among `count` behaviours that are all allowed; 0 under seed 0.
@@ -174,6 +187,13 @@ public:
   LogicalResult undefinedBehavior(const Twine &message) {
     return fault(FindingKind::UndefinedBehavior, message);
   }
+  /// A fault of a value that has the wrong shape, or is too small for an index.
+  LogicalResult reportOutOfBounds(const Twine &message,
+                                  ArrayRef<int64_t> indices,
+                                  ArrayRef<int64_t> shape,
+                                  ArrayRef<Fault::Note> notes = {});
+  LogicalResult reportOtherShape(const Twine &message, ArrayRef<int64_t> actual,
+                                 ArrayRef<int64_t> needed);
   LogicalResult unsupported(const Twine &what);
   LogicalResult reachLimit(StringRef name, uint64_t value);
 
@@ -201,9 +221,11 @@ public:
   // The parts of the machine
   //===--------------------------------------------------------------------===//
 
+  ModuleOp getModule() const { return module; }
   Memory &getMemory() { return memory; }
   Scheduler &getScheduler() { return *scheduler; }
   const InterpreterOptions &getOptions() const { return options; }
+  bool isSource() const { return options.isSource; }
   Outcome &getOutcome() { return outcome; }
   bool hasStopped() const {
     return outcome.status != Outcome::Status::Finished;
@@ -233,7 +255,10 @@ public:
   RuntimeValue *getSlots() { return slots; }
   Frame &getFrame() { return *frame; }
   Ref<Frame> createFrame(const FrameCode &code);
-  const FrameCode &getFunctionCode(Operation *function);
+  /// The code of a region that is isolated from above.
+  const FrameCode &getCode(mlir::Region &region);
+  /// The values that the op's detached region captures, in a frame for it.
+  Ref<Frame> createDetachedFrame();
   /// Runs the body of `callee` from `block`, like runRegion.
   LogicalResult runFrame(Frame &callee, BlockCode &block,
                          SmallVectorImpl<RuntimeValue> &results);
@@ -251,6 +276,7 @@ private:
   LogicalResult runSteps(BlockCode &block);
   const BlockCode *runBlocksOnNewStack(const RegionCode &region,
                                        BlockCode &block);
+  LogicalResult leaveScope(const RegionCode &region, size_t numKept);
   void reportFirstValues(mlir::ValueRange values, uint32_t firstSlot);
   void reportUndefined(const Scalar &value, const char *role);
   LogicalResult requireUnusual(const Scalar &value, const char *role);
@@ -274,7 +300,7 @@ private:
   Outcome outcome;
 
   mlir::SymbolTableCollection symbols;
-  llvm::DenseMap<Operation *, std::unique_ptr<FrameCode>> functions;
+  llvm::DenseMap<mlir::Region *, std::unique_ptr<FrameCode>> functions;
   llvm::DenseMap<APInt, std::unique_ptr<APInt>> wideValues;
   /// The op that made an undefined value, and the allocation that it read.
   using Origin = std::pair<Operation *, Operation *>;

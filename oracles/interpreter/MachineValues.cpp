@@ -187,10 +187,8 @@ Ref<Dense> Machine::makeUnique(RuntimeValue value) {
 }
 
 FailureOr<RuntimeValue> Machine::makeFilled(mlir::Type type, Scalar fill) {
-  if (isa<mlir::VectorType, mlir::RankedTensorType>(type) &&
-      cast<mlir::ShapedType>(type).hasStaticShape()) {
-    Ref<Dense> dense =
-        createDense(cast<mlir::ShapedType>(type).getShape(), fill);
+  if (std::optional<Indices> shape = getDenseShape(type)) {
+    Ref<Dense> dense = createDense(*shape, fill);
     if (!dense)
       return failure();
     return RuntimeValue(std::move(dense));
@@ -199,6 +197,25 @@ FailureOr<RuntimeValue> Machine::makeFilled(mlir::Type type, Scalar fill) {
       (isa<mlir::ShapedType>(type) || ScalarType::of(type).width == 0))
     return unsupported(llvm::formatv("making up a value of {0}", type).str());
   return RuntimeValue(fill);
+}
+
+FailureOr<RuntimeValue> Machine::makeValue(mlir::Type type,
+                                           ArrayRef<Scalar> scalars) {
+  std::optional<Indices> shape = getDenseShape(type);
+  if (!shape)
+    return RuntimeValue(scalars.front());
+  Ref<Dense> dense = createDense(*shape);
+  if (!dense)
+    return failure();
+  llvm::copy(scalars.take_front(dense->elements.size()),
+             dense->elements.begin());
+  return RuntimeValue(std::move(dense));
+}
+
+LogicalResult Machine::setResult(FailureOr<RuntimeValue> value) {
+  if (succeeded(value))
+    setResult(0, std::move(*value));
+  return value;
 }
 
 static APInt getBits(const APInt &value) { return value; }

@@ -27,10 +27,17 @@ public:
   explicit Memory(Machine &machine);
   ~Memory();
 
-  /// A new, uninitialised buffer with the layout of `type`, and row-major
-  /// strides where that leaves them open. `sizes` has every dimension.
+  /// A new, uninitialised buffer with the layout of `type`, whose `symbols` may
+  /// be given. Strides that this leaves open are row-major. `sizes` has every
+  /// dimension. It is aligned to its elements, or to `alignment`, and to no
+  /// more, so that no access is right by luck.
   FailureOr<Ref<MemRef>> allocate(Buffer::Kind kind, mlir::BaseMemRefType type,
-                                  ArrayRef<int64_t> sizes);
+                                  ArrayRef<int64_t> sizes,
+                                  uint64_t alignment = 1,
+                                  ArrayRef<int64_t> symbols = {});
+  FailureOr<Ref<Buffer>> allocateBytes(Buffer::Kind kind, uint64_t numBytes,
+                                       uint64_t alignment);
+
   /// Frees the buffer of `view`, which must point at the start of a heap one.
   LogicalResult free(const MemRef &view);
 
@@ -64,7 +71,36 @@ public:
   /// The shapes must agree. To copy a view onto itself accesses nothing.
   LogicalResult copy(const MemRef &source, const MemRef &target);
 
-  LogicalResult checkLive(const MemRef &view);
+  /// The address of a buffer, for the program to compute with.
+  uint64_t expose(Buffer &buffer);
+  /// The buffer, live or not, from whose address `address` was derived, if any.
+  Buffer *findBuffer(uint64_t address) const;
+  FailureOr<RuntimeValue> getFunctionAddress(Operation *function);
+
+  /// These are like those above, through pointers.
+  LogicalResult load(Scalar pointer, const ElementType &type, Scalar &result,
+                     AccessKind kind = AccessKind::Read);
+  LogicalResult store(Scalar pointer, const ElementType &type, Scalar value,
+                      AccessKind kind = AccessKind::Write);
+  LogicalResult copy(Scalar source, Scalar target, uint64_t numBytes,
+                     bool mayOverlap);
+  LogicalResult fill(Scalar target, Scalar byte, uint64_t numBytes);
+  LogicalResult free(Scalar pointer);
+  LogicalResult checkAlignment(Scalar pointer, uint64_t alignment);
+
+  /// Makes the accesses so far count as made before any task began.
+  void forgetAccesses(Buffer &buffer);
+  bool isAligned(const Buffer &buffer, uint64_t byte, uint64_t alignment);
+  /// Faults unless an element has the alignment that the op promises, if any.
+  LogicalResult checkAlignment(const MemRef &view, ArrayRef<int64_t> indices,
+                               std::optional<uint64_t> alignment);
+  /// The bytes that the elements of a view take.
+  FailureOr<ByteSet> getBytes(const MemRef &view);
+
+  LogicalResult checkLive(const MemRef &view) {
+    return checkLive(*view.buffer);
+  }
+  LogicalResult checkLive(const Buffer &buffer);
 
   /// Ends the life of a buffer of any kind, in the name of `op`.
   LogicalResult release(Buffer &buffer, Operation *op);
@@ -80,23 +116,47 @@ private:
                             const RuntimeValue &value);
   bool locate(const MemRef &view, ArrayRef<int64_t> indices, int64_t lane,
               AccessKind kind, uint64_t &byte);
+  Buffer *locate(Scalar pointer, uint64_t numBytes, AccessKind kind,
+                 uint64_t &byte);
+  LogicalResult reportMisalignment(const Buffer &buffer, int64_t byte,
+                                   uint64_t alignment);
   void reportBadAccess(const MemRef &view, ArrayRef<int64_t> indices,
                        AccessKind kind);
+  void reportBadAccess(const Buffer &buffer, const Twine &access,
+                       AccessKind kind);
+  bool admit(Buffer &buffer, uint64_t byte, unsigned numBytes, AccessKind kind);
+  LogicalResult checkClaims(Buffer &buffer, uint64_t byte, unsigned numBytes,
+                            AccessKind kind);
+  uint64_t chooseAddress(const Buffer &buffer) const;
+  LogicalResult checkStack(const Buffer &newest);
   LogicalResult checkRace(Buffer &buffer, uint64_t byte, unsigned numBytes,
                           AccessKind kind);
   LogicalResult reportRace(const Buffer &buffer, uint64_t byte, AccessKind kind,
                            const Fault::Note &other);
-  Scalar read(const MemRef &view, uint64_t byte);
-  Scalar readUnusual(const MemRef &view, uint64_t byte);
-  void write(const MemRef &view, uint64_t byte, Scalar value);
+  Scalar read(const Buffer &buffer, uint64_t byte, const ElementType &element);
+  Scalar readUnusual(const Buffer &buffer, uint64_t byte,
+                     const ElementType &element);
+  void write(Buffer &buffer, uint64_t byte, const ElementType &element,
+             Scalar value);
+  static void moveBytes(const Buffer &from, uint64_t fromByte, Buffer &to,
+                        uint64_t toByte, uint64_t count);
 
   Machine &machine;
   std::unique_ptr<RaceDetector> races;
   Operation *unorderedWrite = nullptr;
   llvm::DenseMap<Buffer *, Ref<Buffer>> liveHeapBuffers;
-  uint64_t nextAddress = 0x10000;
+  /// By the number of their range of addresses.
+  llvm::DenseMap<uint64_t, Ref<Buffer>> exposedBuffers;
+  llvm::DenseMap<Operation *, uint64_t> functionAddresses;
+  uint64_t numBuffers = 0;
+  uint64_t stackBytes = 0;
   uint64_t liveBytes = 0;
 };
+
+/// Gives `view`, which has its sizes, the offset and the strides of `type`.
+/// Returns whether the layout map has any.
+FailureOr<bool> applyLayout(Machine &m, mlir::BaseMemRefType type,
+                            ArrayRef<int64_t> symbols, MemRef &view);
 
 /// The words of diagnostics.
 StringRef getVerb(AccessKind kind);

@@ -85,8 +85,11 @@ LogicalResult Observer::observeInteger(Scalar value, const ScalarType &type) {
 }
 
 LogicalResult Observer::observe(Scalar value, const ScalarType &type) {
-  if (!value.isDefined())
-    return m.require(value, "an observed value");
+  if (!value.isDefined()) {
+    if (!m.getModule()->hasAttr(mayBeUndefinedAttr))
+      return m.require(value, "an observed value");
+    value = {0, Definedness::Defined, Precision::Undefined};
+  }
   if (auto complex = dyn_cast<mlir::ComplexType>(type.type)) {
     ScalarType part = ScalarType::of(complex.getElementType());
     for (unsigned shift : {0U, part.width}) {

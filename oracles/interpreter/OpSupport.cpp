@@ -14,9 +14,9 @@ using namespace assay;
 
 ArrayRef<StringRef> interp::getCoveredDialects() {
   static constexpr StringRef dialects[] = {
-      "affine", "arith", "async",  "bufferization", "builtin", "cf",
-      "func",   "index", "linalg", "math",          "memref",  "scf",
-      "tensor", "ub",    "vector"};
+      "affine",  "arith",  "async", "bufferization", "builtin", "cf",
+      "complex", "func",   "index", "linalg",        "math",    "memref",
+      "scf",     "tensor", "ub",    "vector"};
   return dialects;
 }
 

@@ -53,6 +53,10 @@ struct Task : Object {
   /// The frame of the `async.execute` or `async.func` that the task runs. An
   /// error in that frame fails the task; one elsewhere aborts the program.
   const Frame *asyncFrame = nullptr;
+  /// For a thread of OpenMP or of a GPU: its team, and its place in that.
+  Ref<Object> team;
+  unsigned rank = 0;
+  unsigned teamSize = 1;
   /// The caller of an `async.func`, which waits until the first await.
   Task *caller = nullptr;
 

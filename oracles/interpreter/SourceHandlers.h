@@ -18,17 +18,8 @@
 
 namespace assay::interp {
 
-/// The standard handlers, but a `memref.subview` that is out of bounds faults
-/// at once, not at its first access. So does a view op or `memref.dim` with an
-/// operand that is poison or uninitialised.
-const HandlerTable &getSourceHandlers();
-
-/// Chooses those handlers, and lets no affine sum wrap: MLIR simplifies affine
-/// expressions as if none did. Nor may a divisor be zero or negative.
 inline void readAsSource(InterpreterOptions &options) {
-  options.handlers = &getSourceHandlers();
-  options.affineSumsWrap = false;
-  options.affineFaultsWait = false;
+  options.isSource = true;
 }
 
 } // namespace assay::interp

@@ -6,12 +6,12 @@
 
 #include "oracles/judge/Source.h"
 
-#include "oracles/interpreter/SourceHandlers.h"
 #include "support/Choices.h"
 
 using namespace assay;
 
 static constexpr unsigned numConfirmingSchedules = 16;
+static constexpr uint64_t usualStackBytes = 8 << 20;
 
 static std::string describeLocation(Location location) {
   if (auto position = location->findInstanceOf<mlir::FileLineColLoc>())
@@ -56,7 +56,9 @@ Source::Source(const Case &testCase, const JudgeSetup &setup)
   options.entry = testCase.settings.entry;
   options.scheduleSeed = testCase.settings.scheduleSeed;
   options.limits = setup.limits;
-  interp::readAsSource(options);
+  options.isSource = true;
+  options.vscale = testCase.settings.vscale;
+  options.runsUnknownOps = testCase.settings.opaqueOps;
   if (setup.toInterpretable)
     if (llvm::Error error = setup.toInterpretable(*program).moveInto(lowered)) {
       unusableReason =
@@ -119,9 +121,9 @@ InterpreterOptions Source::getOptionsForCompiled() const {
   const RunStatistics &needs = outcome.statistics;
   uint64_t budget = spareSteps + 1000 * needs.ops + 100 * needs.peakBytes;
   InterpreterOptions compiled = options;
-  compiled.handlers = &interp::getStandardHandlers();
-  compiled.affineSumsWrap = true;
-  compiled.affineFaultsWait = true;
+  compiled.isSource = false;
+  compiled.signatures = outcome.signatures;
+  compiled.limits.stackBytes = usualStackBytes + 2 * needs.peakBytes;
   compiled.limits.steps = std::min(options.limits.steps, budget);
   return compiled;
 }
@@ -130,7 +132,6 @@ bool Source::isEndless(const Outcome &compiled) const {
   uint64_t budget = getOptionsForCompiled().limits.steps;
   // An op costs a step or more. If the steps went on a few large ops, nothing
   // says that the program loops.
-  return compiled.status == Outcome::Status::LimitReached &&
-         StringRef(compiled.reason).contains("steps limit") &&
-         budget < options.limits.steps && compiled.statistics.ops >= budget / 8;
+  return compiled.ranOutOfSteps && budget < options.limits.steps &&
+         compiled.statistics.ops >= budget / 8;
 }

@@ -52,10 +52,10 @@ func.func @nested_casts() {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
   %depth = arith.constant 100000 : index
-  %first = builtin.unrealized_conversion_cast %c0 : index to !llvm.ptr
-  %last = scf.for %i = %c0 to %depth step %c1 iter_args(%inner = %first) -> !llvm.ptr {
-    %outer = builtin.unrealized_conversion_cast %i, %inner : index, !llvm.ptr to !llvm.ptr
-    scf.yield %outer : !llvm.ptr
+  %first = builtin.unrealized_conversion_cast %c0 : index to !my.box
+  %last = scf.for %i = %c0 to %depth step %c1 iter_args(%inner = %first) -> !my.box {
+    %outer = builtin.unrealized_conversion_cast %i, %inner : index, !my.box to !my.box
+    scf.yield %outer : !my.box
   }
   return
 }

@@ -23,9 +23,9 @@ func.func @main() {
 
 // RUN: exits 3 mlir-assay run %s --entry=low_level 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=LACKING
-// LACKING: run.mlir:[[@LINE+2]]:8: error: inconclusive: cannot interpret 'llvm.mlir.constant'
+// LACKING: run.mlir:[[@LINE+2]]:8: error: inconclusive: cannot interpret 'llvm.mlir.none'
 func.func @low_level() {
-  %x = llvm.mlir.constant(1 : i32) : i32
+  %x = llvm.mlir.none : !llvm.token
   return
 }
 

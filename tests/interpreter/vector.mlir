@@ -68,10 +68,11 @@ func.func @access(%grid: memref<2x3xi32>, %mask: vector<2x3xi1>) {
 
   vector.compressstore %grid[%c0, %c0], %ends, %other : memref<2x3xi32>, vector<3xi1>, vector<3xi32>
   vector.scatter %grid[%c1, %c1][%offsets], %ends, %other : memref<2x3xi32>, vector<3xi8>, vector<3xi1>, vector<3xi32>
-  %whole = vector.type_cast %grid : memref<2x3xi32> to memref<vector<2x3xi32>>
-  %after = memref.load %whole[] : memref<vector<2x3xi32>>
-  // CHECK-NEXT: ( ( 7, 9, 3 ), ( 9, 5, 7 ) )
-  vector.print %after : vector<2x3xi32>
+  %flat = memref.collapse_shape %grid [[0, 1]] : memref<2x3xi32> into memref<6xi32>
+  %whole = vector.type_cast %flat : memref<6xi32> to memref<vector<6xi32>>
+  %after = memref.load %whole[] : memref<vector<6xi32>>
+  // CHECK-NEXT: ( 7, 9, 3, 9, 5, 7 )
+  vector.print %after : vector<6xi32>
   return
 }
 

@@ -13,6 +13,7 @@
 #include "oracles/interpreter/Dialects.h"
 #include "oracles/interpreter/dialects/Loop.h"
 #include "oracles/interpreter/helpers/AffineEvaluator.h"
+#include "oracles/interpreter/helpers/Shaped.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/IR/IntegerSet.h"
@@ -45,8 +46,7 @@ static Action prepareExtreme(mlir::AffineMap map, bool isMax) {
     Scalar inherited = getInputs(m, inputs);
     using Status = AffineEvaluator::Status;
     Status status = evaluator.tryEvaluate(m, inputs, results);
-    if (status == Status::DivisorNotPositive &&
-        !m.getOptions().affineFaultsWait)
+    if (status == Status::DivisorNotPositive && m.isSource())
       return m.undefinedBehavior("has a divisor that is not positive");
     if (status == Status::Done && !results.empty())
       m.setResult(0, makeIndex(isMax ? *llvm::max_element(results)
@@ -75,7 +75,16 @@ static LogicalResult runDelinearize(AffineDelinearizeIndexOp op, Machine &m) {
   if (llvm::any_of(basis, [](int64_t size) { return size <= 0; }))
     return m.undefinedBehavior("has a basis that is not positive");
 
-  int64_t rest = inputs.front();
+  int64_t rest = inputs.front(), product = 1;
+  for (int64_t size : basis)
+    if (llvm::MulOverflow(product, size, product))
+      return m.undefinedBehavior("has a basis whose product overflows");
+  // Passes may rely on the outer bound, though it is no part of the result.
+  if (op.hasOuterBound() && m.isSource() && inherited.isDefined() &&
+      !isInBounds(rest, product))
+    return m.reportOutOfBounds("has the index " + Twine(rest) +
+                                   ", beyond its basis " + formatIndices(basis),
+                               rest, product);
   for (unsigned dim = op.getNumResults(); dim-- > 0;) {
     int64_t digit = rest;
     if (dim > 0) {
@@ -96,6 +105,12 @@ static LogicalResult runLinearize(AffineLinearizeIndexOp op, Machine &m) {
       getBasis(op.getStaticBasis(), ArrayRef(inputs).drop_front(rank));
   int64_t result = rank == 0 ? 0 : inputs.front();
   bool isValid = true;
+  if (op.hasOuterBound() && rank > 0 && m.isSource() && inherited.isDefined() &&
+      (result >= basis.front() || (op.getDisjoint() && basis.front() < 0)))
+    return m.reportOutOfBounds("has the index " + Twine(result) +
+                                   ", beyond its outer bound " +
+                                   Twine(basis.front()),
+                               result, basis.front());
   for (size_t dim = 1; dim < rank; ++dim) {
     int64_t size = basis[dim + basis.size() - rank], digit = inputs[dim];
     if (llvm::MulOverflow(result, size, result) ||
@@ -103,6 +118,8 @@ static LogicalResult runLinearize(AffineLinearizeIndexOp op, Machine &m) {
         (op.getDisjoint() && (digit < 0 || digit >= size)))
       isValid = false;
   }
+  if (!isValid && m.isSource() && inherited.isDefined())
+    return m.undefinedBehavior("overflows, or is wrongly 'disjoint'");
   m.setResult(0, isValid ? makeIndex(result, inherited) : m.makePoison());
   return success();
 }
@@ -120,10 +137,12 @@ static Action prepareFor(AffineForOp op, Machine &) {
     if (lowers.empty() || uppers.empty() || step <= 0)
       return m.undefinedBehavior("lacks a bound or a positive step");
     int64_t first = *llvm::max_element(lowers);
-    return runLoop(m, getTripCount(first, *llvm::min_element(uppers), step),
-                   numLower + numUpper, [&](uint64_t iteration) {
-                     return Scalar{first + iteration * step};
-                   });
+    int64_t tripCount = getTripCount(first, *llvm::min_element(uppers), step);
+    if (failed(checkLastStep(m, first, tripCount, step)))
+      return failure();
+    return runLoop(m, tripCount, numLower + numUpper, [&](uint64_t iteration) {
+      return Scalar{first + iteration * step};
+    });
   };
 }
 
@@ -202,7 +221,9 @@ static LogicalResult runParallel(AffineParallelOp op, Machine &m) {
     totals.push_back(std::move(*identity));
     reductions.emplace_back(combiner, scalar);
   }
+  uint64_t tripCount = 0;
   if (failed(runIterations(m, space, [&](Values &values) {
+        ++tripCount;
         if (failed(m.runRegion(op.getRegion(), values, values)))
           return failure();
         for (auto [reduction, total, value] :
@@ -213,6 +234,10 @@ static LogicalResult runParallel(AffineParallelOp op, Machine &m) {
         return success();
       })))
     return failure();
+  for (auto [reduction, total, type] :
+       llvm::zip(reductions, totals, op.getResultTypes()))
+    if (reduction.first == Combiner::Assign && tripCount != 1)
+      total = m.makeFilled(type, m.makeUninitialized()).value_or(total);
   m.setResults(totals);
   return success();
 }
@@ -283,6 +308,8 @@ forEachLane(Machine &m, const MemRef &view, ArrayRef<int64_t> start,
             function_ref<LogicalResult(ArrayRef<int64_t>, size_t)> visit) {
   if (view.element.numLanes != 1)
     return m.unsupported("a memref of vectors");
+  if (failed(requireWholeBytes(m, view, shape)))
+    return failure();
   Indices lane(shape.size(), 0);
   size_t position = 0;
   do {

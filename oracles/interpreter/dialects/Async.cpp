@@ -60,11 +60,9 @@ static LogicalResult runExecute(Machine &m) {
   for (unsigned index = 0; index < step.operands.size(); ++index)
     if (!dependencies.emplace_back(useAsyncOperand(m, index)))
       return failure();
-  Ref<Frame> frame = m.createFrame(*step.detached);
+  Ref<Frame> frame = m.createDetachedFrame();
   if (!frame)
     return failure();
-  for (auto [capture, slot] : llvm::zip(step.detached->captures, step.captured))
-    frame->slots[capture.second] = m.getSlots()[slot];
 
   Task *task = m.getScheduler().create(
       [frame, dependencies, results = createResults(m)](Machine &m) {
@@ -97,7 +95,7 @@ static LogicalResult runCall(async::CallOp op, Machine &m) {
   uint64_t depth = caller.outerCallDepth + caller.calls.size() + 1;
   if (depth > m.getOptions().limits.callDepth)
     return m.reachLimit("call-depth", m.getOptions().limits.callDepth);
-  const FrameCode &code = m.getFunctionCode(callee);
+  const FrameCode &code = m.getCode(callee->getRegion(0));
   Ref<Frame> frame = m.createFrame(code);
   if (!frame)
     return failure();

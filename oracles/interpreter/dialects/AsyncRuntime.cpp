@@ -53,7 +53,8 @@ static bool isHeldOnlyByRuntime(const AsyncObject &object) {
 
 static void checkAllReleased(Machine &m) {
   for (const Ref<AsyncObject> &object : m.getState<CountedObjects>().objects)
-    if (!object->releasedBy && !isHeldOnlyByRuntime(*object))
+    if (!object->releasedBy && !object->hasEscaped &&
+        !isHeldOnlyByRuntime(*object))
       (void)m.faultAt(object->createdBy, FindingKind::RefCount,
                       "creates an object that still has " +
                           Twine(object->references) +

@@ -114,7 +114,9 @@ static LogicalResult runMaterialize(MaterializeInDestinationOp op, Machine &m) {
   return m.getMemory().storeAll(*dest, *source);
 }
 
-/// Always a copy: deallocation passes free the clone and its source apart.
+/// Always a copy: deallocation passes free the clone and its source apart. The
+/// op may alias them, so a source must change neither. Those passes do not keep
+/// to that.
 static LogicalResult runClone(CloneOp op, Machine &m) {
   if (op.getInput().getType().getElementType() != op.getType().getElementType())
     return m.unsupported("a clone of another element type");
@@ -125,7 +127,34 @@ static LogicalResult runClone(CloneOp op, Machine &m) {
       m.getMemory().allocate(Buffer::Kind::Heap, op.getType(), source->sizes);
   if (failed(clone) || failed(m.getMemory().copy(*source, **clone)))
     return failure();
+  if (m.isSource()) {
+    auto term = llvm::makeIntrusiveRefCnt<Claim::Term>();
+    for (const MemRef *view : {source, &std::as_const(**clone)}) {
+      FailureOr<ByteSet> bytes = m.getMemory().getBytes(*view);
+      if (failed(bytes))
+        return failure();
+      view->buffer->claims.push_back({op, term, std::move(*bytes),
+                                      /*forbidsReads=*/false,
+                                      FindingKind::WriteToConstant,
+                                      "a buffer that is a clone, or has one"});
+    }
+  }
   m.setResult(0, std::move(*clone));
+  return success();
+}
+
+/// The op becomes a `memref.dealloc` of whatever buffer holds the tensor.
+static LogicalResult runDeallocTensor(DeallocTensorOp op, Machine &m) {
+  if (!m.isSource())
+    return success();
+  if (!m.getDense(op.getTensor()))
+    return failure();
+  Value origin = op.getTensor();
+  while (auto changer = origin.getDefiningOp<DestinationStyleOpInterface>())
+    origin = changer.getTiedOpOperand(cast<OpResult>(origin))->get();
+  if (!origin.getDefiningOp<AllocTensorOp>())
+    return m.unsupported("a tensor that is not from an 'alloc_tensor'");
+  m.getSlots()[m.getStep().operands[0]] = RuntimeValue(m.makePoison());
   return success();
 }
 
@@ -164,7 +193,7 @@ void addBufferizationHandlers(HandlerTable &table) {
   table.add(runMaterialize);
   table.add(runToBuffer);
   table.add(runToTensor);
-  table.addInert<DeallocTensorOp>();
+  table.add(runDeallocTensor);
 }
 
 } // namespace assay::interp

@@ -7,7 +7,9 @@
 #include "oracles/interpreter/Dialects.h"
 #include "oracles/interpreter/Machine.h"
 #include "oracles/interpreter/helpers/ElementOps.h"
+#include "oracles/interpreter/helpers/Lowered.h"
 
+#include "mlir/Dialect/LLVMIR/LLVMTypes.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 
 using namespace assay;
@@ -67,11 +69,19 @@ static bool areInterchangeable(mlir::Type from, mlir::Type to) {
 /// Handlers take a value of a type that they know for what the type says.
 static bool canHoldBox(mlir::Value value) {
   StringRef dialect = value.getType().getDialect().getNamespace();
-  return (dialect != "builtin" && dialect != "async") ||
+  return !llvm::is_contained({"async", "builtin", "gpu", "llvm"}, dialect) ||
          llvm::all_of(value.getUsers(), llvm::IsaPred<CastOp>);
 }
 
-static LogicalResult runCast(CastOp op, Machine &m) {
+/// Whether a conversion to LLVM could have put a cast between these types.
+static bool bridgesLowering(mlir::TypeRange from, mlir::TypeRange to) {
+  auto areLowered = [](mlir::TypeRange types) {
+    return llvm::all_of(types, mlir::LLVM::isCompatibleType);
+  };
+  return (areLowered(from) || areLowered(to)) && lowerAlike(from, to);
+}
+
+static LogicalResult runCast(CastOp op, Machine &m, bool isBridge) {
   auto refuse = [&] {
     return m.unsupported("a cast that is used before it is cast back");
   };
@@ -92,6 +102,17 @@ static LogicalResult runCast(CastOp op, Machine &m) {
     return success();
   }
 
+  if (box ? bridgesLowering(types, op.getResultTypes()) : isBridge) {
+    if (llvm::any_of(inputs, [&](const RuntimeValue &input) {
+          return boxes.live.contains(input.object.get());
+        }))
+      return refuse();
+    if (failed(convertLowered(m, types, op.getResultTypes(), inputs)))
+      return failure();
+    m.setResults(inputs);
+    return success();
+  }
+
   if (!llvm::all_of(op.getResults(), canHoldBox))
     return refuse();
   FailureOr<Reservation> reservation =
@@ -107,8 +128,15 @@ static LogicalResult runCast(CastOp op, Machine &m) {
 
 void interp::addBuiltinHandlers(HandlerTable &table) {
   table.addInert<ModuleOp>();
-  table.add<CastOp>(runCast);
+  table.addPrepared<CastOp>([](CastOp op, Machine &) -> Action {
+    return [op, isBridge = bridgesLowering(op.getInputs().getTypes(),
+                                           op.getResultTypes())](Machine &m) {
+      return runCast(op, m, isBridge);
+    };
+  });
   table.addPrepared<mlir::ub::PoisonOp>([](mlir::ub::PoisonOp op, Machine &m) {
+    if (!isa<mlir::ub::PoisonAttr>(op.getValue()))
+      return prepareConstant(m.unsupported("poison of a dialect's own kind"));
     return prepareConstant(m.makeFilled(op.getType(), m.makePoison()));
   });
   table.add<mlir::ub::UnreachableOp>([](mlir::ub::UnreachableOp, Machine &m) {

@@ -87,6 +87,7 @@ private:
                          ArrayRef<int64_t> point) const;
 
   RegionCode *body;
+  bool bodyHasEffects;
   unsigned numInputs;
   SmallVector<OperandPlan, 3> operands;
   SmallVector<bool> isParallel;
@@ -97,7 +98,9 @@ private:
 } // namespace
 
 StructuredOp::StructuredOp(linalg::LinalgOp op, Machine &m)
-    : body(m.getStep().regions[0]), numInputs(op.getNumDpsInputs()) {
+    : body(m.getStep().regions[0]),
+      bodyHasEffects(hasEffects(op->getRegion(0))),
+      numInputs(op.getNumDpsInputs()) {
   for (auto [value, map] :
        llvm::zip(op->getOperands(), op.getIndexingMapsArray())) {
     Type type = value.getType();
@@ -122,14 +125,18 @@ FailureOr<Indices> StructuredOp::getLoopSizes(Machine &m, States states) const {
   for (auto [plan, state] : llvm::zip(operands, states)) {
     if (!plan.isIndexed)
       continue;
-    for (auto [loop, size] :
-         llvm::zip(plan.indexing.loops, state.shaped.getShape())) {
+    for (auto [dim, loop, size] :
+         llvm::enumerate(plan.indexing.loops, state.shaped.getShape())) {
       if (loop == IndexingMap::noLoop)
         continue;
-      if (sizes[loop] != unknown && sizes[loop] != size)
-        return m.undefinedBehavior("has operands that give loop " +
-                                   Twine(loop) + " the sizes " +
-                                   Twine(sizes[loop]) + " and " + Twine(size));
+      if (sizes[loop] != unknown && sizes[loop] != size) {
+        Indices needed(state.shaped.getShape());
+        needed[dim] = sizes[loop];
+        return m.reportOtherShape("has operands that give loop " + Twine(loop) +
+                                      " the sizes " + Twine(sizes[loop]) +
+                                      " and " + Twine(size),
+                                  state.shaped.getShape(), needed);
+      }
       sizes[loop] = size;
     }
   }
@@ -211,10 +218,10 @@ LogicalResult StructuredOp::runPoint(Machine &m, States states,
       // Passes take sizes from an operand even if the body ignores it.
       if (plan.isIndexed && index < numInputs &&
           !isInBounds(state.indices, state.shaped.getShape()))
-        return m.fault(FindingKind::OutOfBounds,
-                       "indexes " + formatIndices(state.indices) +
-                           ", outside the shape " +
-                           formatIndices(state.shaped.getShape()));
+        return m.reportOutOfBounds("indexes " + formatIndices(state.indices) +
+                                       ", outside the shape " +
+                                       formatIndices(state.shaped.getShape()),
+                                   state.indices, state.shaped.getShape());
       continue;
     }
     RuntimeValue &argument = slots[block.firstArgument + *plan.argument];
@@ -245,7 +252,8 @@ LogicalResult StructuredOp::runPoint(Machine &m, States states,
   return success();
 }
 
-/// Runs the parallel loops as such, so that an overlap is seen as a race.
+/// Runs the parallel loops as such, so that an overlap is seen as a race and
+/// the effects of the body have no order.
 LogicalResult StructuredOp::runInParallel(Machine &m, States states,
                                           ArrayRef<int64_t> sizes) const {
   Indices outer(sizes), inner(sizes), point(sizes);
@@ -286,7 +294,7 @@ LogicalResult StructuredOp::operator()(Machine &m) const {
   auto run = [&](ArrayRef<int64_t> point) {
     return runPoint(m, states, point);
   };
-  if (failed(countElements(*sizes) > 1 && mayOverlap(states)
+  if (failed(countElements(*sizes) > 1 && (bodyHasEffects || mayOverlap(states))
                  ? runInParallel(m, states, *sizes)
                  : forEachIndex(*sizes, run)))
     return failure();

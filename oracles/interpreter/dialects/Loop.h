@@ -48,6 +48,11 @@ inline LogicalResult runForResults(Machine &m, mlir::Region &region) {
   return success();
 }
 
+/// A loop is undefined if the step that ends it overflows its counter:
+/// https://github.com/llvm/llvm-project/pull/203713
+LogicalResult checkLastStep(Machine &m, int64_t lowerBound, int64_t tripCount,
+                            int64_t step);
+
 /// The bounds of a parallel loop nest.
 struct IterationSpace {
   Indices lowerBounds;

@@ -26,9 +26,10 @@ static LogicalResult mapShaped(Machine &m, ScalarFunction &function) {
     sources.push_back(source);
     operands.push_back(operand.scalar);
     if (first && source && source->shape != first->shape)
-      return m.undefinedBehavior("has operands of the shapes " +
-                                 formatIndices(first->shape) + " and " +
-                                 formatIndices(source->shape));
+      return m.reportOtherShape("has operands of the shapes " +
+                                    formatIndices(first->shape) + " and " +
+                                    formatIndices(source->shape),
+                                source->shape, first->shape);
     first = first ? first : source;
   }
 

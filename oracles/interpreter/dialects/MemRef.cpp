@@ -17,17 +17,21 @@ using namespace mlir::memref;
 
 template <typename OpTy>
 static FailureOr<Ref<MemRef>> allocate(OpTy op, Machine &m, Buffer::Kind kind,
-                                       mlir::ValueRange dynamicSizes) {
+                                       mlir::ValueRange dynamicSizes,
+                                       mlir::ValueRange symbolOperands = {}) {
   FailureOr<Indices> sizes =
       getMixedInts(m, op.getType().getShape(), dynamicSizes);
-  if (failed(sizes))
+  FailureOr<Indices> symbols;
+  if (failed(sizes) || failed(symbols = m.getInts(symbolOperands)))
     return failure();
-  return m.getMemory().allocate(kind, op.getType(), *sizes);
+  return m.getMemory().allocate(kind, op.getType(), *sizes,
+                                op.getAlignment().value_or(1), *symbols);
 }
 
 template <typename OpTy>
 static LogicalResult runAlloc(OpTy op, Machine &m, Buffer::Kind kind) {
-  FailureOr<Ref<MemRef>> view = allocate(op, m, kind, op.getDynamicSizes());
+  FailureOr<Ref<MemRef>> view =
+      allocate(op, m, kind, op.getDynamicSizes(), op.getSymbolOperands());
   if (failed(view))
     return failure();
   m.setResult(0, std::move(*view));
@@ -61,19 +65,23 @@ static const MemRef *getElement(Machine &m, unsigned operand,
   return view;
 }
 
-static LogicalResult runLoad(LoadOp, Machine &m) {
+static LogicalResult runLoad(LoadOp op, Machine &m) {
   Indices indices;
   const MemRef *view = getElement(m, 0, indices);
-  if (!view)
+  if (!view ||
+      (op.getAlignmentAttr() &&
+       failed(m.getMemory().checkAlignment(*view, indices, op.getAlignment()))))
     return failure();
   return m.getMemory().loadElement(*view, indices,
                                    m.getSlots()[m.getStep().firstResult]);
 }
 
-static LogicalResult runStore(StoreOp, Machine &m) {
+static LogicalResult runStore(StoreOp op, Machine &m) {
   Indices indices;
   const MemRef *view = getElement(m, 1, indices);
-  if (!view)
+  if (!view ||
+      (op.getAlignmentAttr() &&
+       failed(m.getMemory().checkAlignment(*view, indices, op.getAlignment()))))
     return failure();
   return m.getMemory().storeElement(*view, indices, m.operand(0));
 }
@@ -127,7 +135,8 @@ static FailureOr<Ref<MemRef>> createGlobal(Machine &m, GlobalOp global) {
     return m.unsupported("a global that is defined elsewhere");
   mlir::MemRefType type = global.getType();
   FailureOr<Ref<MemRef>> view =
-      m.getMemory().allocate(Buffer::Kind::Global, type, type.getShape());
+      m.getMemory().allocate(Buffer::Kind::Global, type, type.getShape(),
+                             global.getAlignment().value_or(1));
   if (failed(view))
     return failure();
   Buffer &buffer = *(*view)->buffer;

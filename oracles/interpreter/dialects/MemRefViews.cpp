@@ -6,12 +6,12 @@
 //
 // These ops read only the descriptor, so they accept a buffer that was freed.
 // They may be speculated, so they pass poison on, and a view that reaches
-// beyond its source faults when it is accessed.
+// beyond its source faults when it is accessed. In a source, both are faults
+// at once.
 //
 //===----------------------------------------------------------------------===//
 
 #include "oracles/interpreter/Dialects.h"
-#include "oracles/interpreter/SourceHandlers.h"
 #include "oracles/interpreter/helpers/Shaped.h"
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -36,6 +36,22 @@ static bool passOnUndefined(Machine &m) {
   return false;
 }
 
+/// Some ops are undefined on some values, and garbage may be any value.
+static LogicalResult requireDefinedInSource(Machine &m) {
+  for (unsigned index = 0; index < m.getStep().operands.size(); ++index)
+    if (Scalar operand = m.operand(index).scalar;
+        !operand.isDefined() && m.isSource())
+      return m.require(operand, "an operand");
+  return success();
+}
+
+static LogicalResult requireStrides(Machine &m, const MemRef &view) {
+  return view.buffer->hidesLayout
+             ? m.unsupported("the place of elements under a layout map that "
+                             "has no strides")
+             : success();
+}
+
 /// Faults if a static part of `type` is not true of `view`. Strides and offsets
 /// that lead to no element may differ, and become those of the type.
 static LogicalResult conform(Machine &m, MemRef &view, mlir::Type result) {
@@ -52,14 +68,21 @@ static LogicalResult conform(Machine &m, MemRef &view, mlir::Type result) {
             .str());
   };
   if (failed(mlir::verifyCompatibleShape(type.getShape(), view.sizes)))
-    return contradict();
+    return m.reportOtherShape(
+        llvm::formatv("gives the type {0} to a memref of sizes {1}", type,
+                      formatIndices(view.sizes)),
+        view.sizes, type.getShape());
 
   Indices strides;
   int64_t offset = 0;
   if (type.getLayout().isIdentity())
     strides = getRowMajorStrides(view.sizes);
   else if (failed(type.getStridesAndOffset(strides, offset)))
-    return success();
+    return view.buffer->hidesLayout
+               ? success()
+               : m.unsupported("a cast to a layout map that has no strides");
+  if (failed(requireStrides(m, view)))
+    return failure();
   bool isEmpty = llvm::is_contained(view.sizes, 0);
   if (ShapedType::isStatic(offset)) {
     if (offset != view.offset && !isEmpty)
@@ -83,6 +106,8 @@ static void addView(HandlerTable &table,
                     LogicalResult (*derive)(OpTy, Machine &, MemRef &)) {
   table.addShared<OpTy>([derive](Operation *op, Machine &) -> Action {
     return [derive, op](Machine &m) {
+      if (failed(requireDefinedInSource(m)))
+        return failure();
       if (passOnUndefined(m))
         return success();
       const MemRef *source = m.expect<MemRef>(m.operand(0));
@@ -101,7 +126,7 @@ static void addView(HandlerTable &table,
 static void clampSizes(Operation *op, MemRef &view) {
   for (int64_t &size : view.sizes) {
     if (size < 0) {
-      view.overreachedBy = op;
+      view.spoiledBy = op;
       size = 0;
     }
   }
@@ -146,43 +171,39 @@ static LogicalResult deriveSubView(SubViewOp op, Machine &m, MemRef &view) {
   Indices sizes, strides;
   for (int64_t dim = 0; dim < view.getRank(); ++dim) {
     int64_t first = slice->offsets[dim], size = slice->sizes[dim];
+    int64_t step = slice->strides[dim], skipped, stride;
+    bool overflows = llvm::MulOverflow(first, view.strides[dim], skipped);
+    overflows |= llvm::AddOverflow(view.offset, skipped, view.offset);
+    overflows |= llvm::MulOverflow(step, view.strides[dim], stride) && size > 1;
     if (size > 0 &&
-        !isRangeInBounds(first, size, slice->strides[dim], view.sizes[dim]))
-      view.overreachedBy = op;
-    view.offset += uint64_t(first) * view.strides[dim];
+        (overflows || !isRangeInBounds(first, size, step, view.sizes[dim])))
+      view.spoiledBy = op;
     if (dropped.test(dim))
       continue;
     sizes.push_back(size);
-    strides.push_back(uint64_t(slice->strides[dim]) * view.strides[dim]);
+    strides.push_back(stride);
   }
-  view.sizes = std::move(sizes);
+  Indices shape = std::exchange(view.sizes, std::move(sizes));
   view.strides = std::move(strides);
   clampSizes(op, view);
-  return success();
-}
-
-static LogicalResult deriveSubViewInBounds(SubViewOp op, Machine &m,
-                                           MemRef &view) {
-  Indices shape = view.sizes;
-  if (failed(deriveSubView(op, m, view)))
-    return failure();
-  if (view.overreachedBy != op)
+  if (view.spoiledBy != op || !m.isSource())
     return success();
-  return m.fault(FindingKind::OutOfBounds,
-                 "reaches beyond a source of shape " + formatIndices(shape));
+  return m.reportOutOfBounds("reaches beyond a source of shape " +
+                                 formatIndices(shape),
+                             slice->getFarthestIndices(), shape);
 }
 
 static LogicalResult deriveReinterpretCast(ReinterpretCastOp op, Machine &m,
                                            MemRef &view) {
   FailureOr<OffsetsSizesAndStrides> slice = OffsetsSizesAndStrides::of(m, op);
-  if (failed(slice))
+  if (failed(slice) || failed(requireStrides(m, view)))
     return failure();
   view.offset = slice->offsets.front();
   view.sizes = std::move(slice->sizes);
   view.strides = std::move(slice->strides);
-  view.overreachedBy = nullptr;
+  view.spoiledBy = nullptr;
   clampSizes(op, view);
-  return view.overreachedBy ? success() : conform(m, view, op.getType());
+  return view.spoiledBy ? success() : conform(m, view, op.getType());
 }
 
 static LogicalResult deriveView(ViewOp op, Machine &m, MemRef &view) {
@@ -202,7 +223,7 @@ static LogicalResult deriveView(ViewOp op, Machine &m, MemRef &view) {
   if (*shift < 0 ||
       countElements({countElements(view.sizes), view.getElementBytes()}) >
           available - *shift)
-    view.overreachedBy = op;
+    view.spoiledBy = op;
   return success();
 }
 
@@ -218,8 +239,8 @@ static LogicalResult deriveTranspose(TransposeOp op, Machine &, MemRef &view) {
 
 static LogicalResult reportOtherCount(Machine &m, ArrayRef<int64_t> from,
                                       ArrayRef<int64_t> to) {
-  return m.undefinedBehavior("reshapes " + formatIndices(from) + " to " +
-                             formatIndices(to));
+  return m.reportOtherShape(
+      "reshapes " + formatIndices(from) + " to " + formatIndices(to), from, to);
 }
 
 static bool haveSameCount(ArrayRef<int64_t> from, ArrayRef<int64_t> to) {
@@ -307,7 +328,7 @@ static LogicalResult runExtractStridedMetadata(ExtractStridedMetadataOp op,
   if (passOnUndefined(m))
     return success();
   const MemRef *source = m.getMemRef(op.getSource());
-  if (!source)
+  if (!source || failed(requireStrides(m, *source)))
     return failure();
   auto base = llvm::makeIntrusiveRefCnt<MemRef>();
   base->buffer = source->buffer;
@@ -338,6 +359,8 @@ query(Machine &m, function_ref<FailureOr<int64_t>(const MemRef &)> ask) {
 }
 
 static LogicalResult runDim(DimOp op, Machine &m) {
+  if (failed(requireDefinedInSource(m)))
+    return failure();
   return query(m, [&](const MemRef &view) -> FailureOr<int64_t> {
     FailureOr<int64_t> dim = m.getInt(op.getIndex());
     if (failed(dim))
@@ -349,10 +372,49 @@ static LogicalResult runDim(DimOp op, Machine &m) {
   });
 }
 
-static LogicalResult forwardOperands(Machine &m) {
-  for (unsigned index = 0; index < m.getOp()->getNumResults(); ++index)
+static LogicalResult runAssumeAlignment(AssumeAlignmentOp op, Machine &m) {
+  if (failed(requireDefinedInSource(m)))
+    return failure();
+  if (passOnUndefined(m))
+    return success();
+  const MemRef *view = m.getMemRef(op.getMemref());
+  if (!view)
+    return failure();
+  auto isAligned = [&](int64_t byte) {
+    return m.getMemory().isAligned(*view->buffer, byte, op.getAlignment());
+  };
+  bool holdsForBase = isAligned(view->baseByte);
+  if (holdsForBase != isAligned(view->findByte({}).value_or(0)))
+    return m.unsupported("its documentation does not say whether the buffer or "
+                         "the first element is aligned, and only one is");
+  m.setResult(0, holdsForBase ? m.operand(0) : RuntimeValue(m.makePoison()));
+  if (holdsForBase || !m.isSource())
+    return success();
+  // A source must not even make that poison: the op lowers to an assumption.
+  return m.getMemory().checkAlignment(*view, {}, op.getAlignment());
+}
+
+static LogicalResult runDistinctObjects(DistinctObjectsOp op, Machine &m) {
+  for (unsigned index = 0; index < op->getNumResults(); ++index) {
     m.setResult(index, m.operand(index));
-  return success();
+    const auto *view = m.operand(index).getAs<MemRef>();
+    for (unsigned number = 0; view && number < op->getNumResults(); ++number) {
+      const auto *other = m.operand(number).getAs<MemRef>();
+      if (number == index || !other || other->buffer != view->buffer)
+        continue;
+      FailureOr<ByteSet> bytes, otherBytes;
+      if (failed(bytes = m.getMemory().getBytes(*view)) ||
+          failed(otherBytes = m.getMemory().getBytes(*other)))
+        return failure();
+      if (!bytes->intersects(*otherBytes))
+        return m.unsupported("its documentation does not say whether parts of "
+                             "one buffer are distinct");
+      auto spoiled = llvm::makeIntrusiveRefCnt<MemRef>(*view);
+      spoiled->spoiledBy = op;
+      m.setResult(index, std::move(spoiled));
+    }
+  }
+  return m.charge(op->getNumResults() * op->getNumResults());
 }
 
 void interp::addMemRefViewHandlers(HandlerTable &table) {
@@ -366,9 +428,12 @@ void interp::addMemRefViewHandlers(HandlerTable &table) {
   addView<ExpandShapeOp>(table, deriveExpandShape);
   addView<CollapseShapeOp>(table, deriveCollapseShape);
   addView<ReshapeOp>(table, deriveReshape);
-  table.addShared<MemorySpaceCastOp, AssumeAlignmentOp, DistinctObjectsOp>(
-      always(forwardOperands));
-
+  table.add<MemorySpaceCastOp>([](MemorySpaceCastOp, Machine &m) {
+    m.setResult(0, m.operand(0));
+    return success();
+  });
+  table.add<AssumeAlignmentOp>(runAssumeAlignment);
+  table.add<DistinctObjectsOp>(runDistinctObjects);
   table.add<ExtractStridedMetadataOp>(runExtractStridedMetadata);
   table.add<DimOp>(runDim);
   table.add<RankOp>([](RankOp, Machine &m) {
@@ -376,36 +441,8 @@ void interp::addMemRefViewHandlers(HandlerTable &table) {
   });
   table.add<ExtractAlignedPointerAsIndexOp>(
       [](ExtractAlignedPointerAsIndexOp, Machine &m) {
-        return query(m, [](const MemRef &view) {
-          return int64_t(view.buffer->address + view.baseByte);
+        return query(m, [&](const MemRef &view) {
+          return int64_t(m.getMemory().expose(*view.buffer) + view.baseByte);
         });
       });
-}
-
-static Preparer requireDefinedOperands(Preparer prepare) {
-  return [prepare = std::move(prepare)](Operation *op, Machine &m) -> Action {
-    return [run = prepare(op, m)](Machine &m) mutable {
-      for (unsigned index = 0; index < m.getStep().operands.size(); ++index)
-        if (Scalar operand = m.operand(index).scalar; !operand.isDefined())
-          return m.require(operand, "an operand");
-      return run(m);
-    };
-  };
-}
-
-const HandlerTable &interp::getSourceHandlers() {
-  static const HandlerTable table = [] {
-    HandlerTable strict = getStandardHandlers();
-    addView<SubViewOp>(strict, deriveSubViewInBounds);
-    // These are undefined on some values, and garbage may be any value.
-    for (StringRef name :
-         {CastOp::getOperationName(), SubViewOp::getOperationName(),
-          ReinterpretCastOp::getOperationName(), ViewOp::getOperationName(),
-          ExpandShapeOp::getOperationName(),
-          CollapseShapeOp::getOperationName(), ReshapeOp::getOperationName(),
-          DimOp::getOperationName(), AssumeAlignmentOp::getOperationName()})
-      strict.set(name, {requireDefinedOperands(strict.lookup(name)->prepare)});
-    return strict;
-  }();
-  return table;
 }

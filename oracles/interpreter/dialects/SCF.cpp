@@ -17,6 +17,18 @@ static LogicalResult reportBadStep(Machine &m) {
   return m.undefinedBehavior("has a step that is not positive");
 }
 
+static LogicalResult reportOverflow(Machine &m) {
+  return m.undefinedBehavior("has a counter that overflows at its last step");
+}
+
+LogicalResult interp::checkLastStep(Machine &m, int64_t lowerBound,
+                                    int64_t tripCount, int64_t step) {
+  int64_t last = lowerBound + uint64_t(tripCount - 1) * step;
+  return tripCount > 0 && llvm::AddOverflow(last, step, last)
+             ? reportOverflow(m)
+             : success();
+}
+
 static Action prepareFor(ForOp op, Machine &) {
   return [width = ScalarType::of(op.getStep().getType()).width,
           isUnsigned = op.getUnsignedCmp()](Machine &m) {
@@ -30,8 +42,16 @@ static Action prepareFor(ForOp op, Machine &) {
     if (isUnsigned ? step.isZero() : step.isNonPositive())
       return reportBadStep(m);
     uint64_t tripCount = 0;
-    if (isUnsigned ? lower.ult(upper) : lower.slt(upper))
-      tripCount = (upper - lower - 1).udiv(step).getLimitedValue(INT64_MAX) + 1;
+    if (isUnsigned ? lower.ult(upper) : lower.slt(upper)) {
+      APInt numSteps = (upper - lower - 1).udiv(step);
+      APInt last = lower + numSteps * step;
+      bool overflows;
+      (void)(isUnsigned ? last.uadd_ov(step, overflows)
+                        : last.sadd_ov(step, overflows));
+      if (overflows)
+        return reportOverflow(m);
+      tripCount = numSteps.getLimitedValue(INT64_MAX) + 1;
+    }
     if (width > 64)
       return runLoop(m, tripCount, 3, [&](uint64_t iteration) {
         return m.makeScalar(lower + step * iteration);
@@ -82,15 +102,14 @@ static LogicalResult runIndexSwitch(IndexSwitchOp op, Machine &m) {
 LogicalResult
 interp::runIterations(Machine &m, const IterationSpace &space,
                       function_ref<LogicalResult(Values &)> body) {
-  for (auto [lower, upper] : llvm::zip(space.lowerBounds, space.upperBounds))
-    if (lower >= upper)
-      return success();
   Indices tripCounts;
   for (auto [lower, upper, step] :
        llvm::zip(space.lowerBounds, space.upperBounds, space.steps)) {
     if (step <= 0)
       return reportBadStep(m);
     tripCounts.push_back(getTripCount(lower, upper, step));
+    if (failed(checkLastStep(m, lower, tripCounts.back(), step)))
+      return failure();
   }
   Values inductions;
   return m.runParallel(tripCounts, [&](ArrayRef<int64_t> point) {

@@ -60,10 +60,11 @@ static LogicalResult runGenerate(tensor::GenerateOp op, Machine &m) {
   Ref<Dense> result = failed(shape) ? nullptr : m.createDense(*shape);
   if (!result)
     return failure();
-  Scalar *next = result->elements.begin();
-  if (failed(forEachIndex(*shape, [&](ArrayRef<int64_t> indices) {
-        return computeElement(m, op.getBody(), indices, *next++);
-      })))
+  if (failed(forEachIndexInAnyOrder(
+          m, op.getBody(), *shape, [&](ArrayRef<int64_t> indices) {
+            return computeElement(m, op.getBody(), indices,
+                                  result->elements[result->linearize(indices)]);
+          })))
     return failure();
   return setDenseResult(m, std::move(result));
 }
@@ -84,16 +85,17 @@ static LogicalResult runPad(tensor::PadOp op, Machine &m) {
   Ref<Dense> result = m.createDense(shape);
   if (!result)
     return failure();
-  Scalar *next = result->elements.begin();
   Indices inner(shape.size());
-  if (failed(forEachIndex(shape, [&](ArrayRef<int64_t> indices) {
-        for (size_t dim = 0; dim < inner.size(); ++dim)
-          inner[dim] = indices[dim] - (*low)[dim];
-        if (!isInBounds(inner, source->shape))
-          return computeElement(m, op.getRegion(), indices, *next++);
-        *next++ = source->elements[source->linearize(inner)];
-        return success();
-      })))
+  if (failed(forEachIndexInAnyOrder(
+          m, op.getRegion(), shape, [&](ArrayRef<int64_t> indices) {
+            Scalar &element = result->elements[result->linearize(indices)];
+            for (size_t dim = 0; dim < inner.size(); ++dim)
+              inner[dim] = indices[dim] - (*low)[dim];
+            if (!isInBounds(inner, source->shape))
+              return computeElement(m, op.getRegion(), indices, element);
+            element = source->elements[source->linearize(inner)];
+            return success();
+          })))
     return failure();
   return setDenseResult(m, std::move(result));
 }
@@ -176,8 +178,9 @@ static LogicalResult reshapeSource(Machine &m, ArrayRef<int64_t> shape) {
     return failure();
   if (llvm::any_of(shape, [](int64_t size) { return size < 0; }) ||
       countElements(shape) != int64_t(result->elements.size()))
-    return m.undefinedBehavior("reshapes " + formatShape(result->shape) +
-                               " to " + formatShape(shape));
+    return m.reportOtherShape("reshapes " + formatShape(result->shape) +
+                                  " to " + formatShape(shape),
+                              result->shape, shape);
   result->shape.assign(shape.begin(), shape.end());
   return setDenseResult(m, std::move(result));
 }

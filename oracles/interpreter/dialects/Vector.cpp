@@ -16,10 +16,7 @@ namespace assay::interp {
 /// The lanes of a vector, or a scalar as one lane. Unlike a tensor, a vector is
 /// never poison as a whole.
 static ArrayRef<Scalar> getLanes(Machine &m, Value value) {
-  const RuntimeValue &known = m.get(value);
-  if (const auto *vector = known.getAs<Dense>())
-    return vector->elements;
-  return known.scalar;
+  return getScalars(m.get(value));
 }
 
 static const Dense &getVector(Machine &m, Value value) {
@@ -251,6 +248,37 @@ static LogicalResult runBitCast(vector::BitCastOp op, Machine &m) {
   });
 }
 
+/// The lanes that `vector.scalable.extract` or `insert` moves must exist.
+static LogicalResult checkPart(Machine &m, uint64_t first, uint64_t count,
+                               uint64_t length) {
+  if (first <= length && count <= length - first)
+    return success();
+  return m.fault(FindingKind::OutOfBounds,
+                 "has " + Twine(count) + " lanes from lane " + Twine(first) +
+                     " of " + Twine(length));
+}
+
+static LogicalResult runScalableExtract(vector::ScalableExtractOp op,
+                                        Machine &m) {
+  ArrayRef<Scalar> whole = getLanes(m, op.getSource());
+  if (failed(
+          checkPart(m, op.getPos(), countScalars(op.getType()), whole.size())))
+    return failure();
+  return m.setResult(m.makeValue(op.getType(), whole.drop_front(op.getPos())));
+}
+
+static LogicalResult runScalableInsert(vector::ScalableInsertOp op,
+                                       Machine &m) {
+  ArrayRef<Scalar> part = getLanes(m, op.getValueToStore());
+  ArrayRef<Scalar> whole = getLanes(m, op.getDest());
+  uint64_t first = op.getPos();
+  if (failed(checkPart(m, first, part.size(), whole.size())))
+    return failure();
+  return setLanes(m, [&](size_t lane) {
+    return lane - first < part.size() ? part[lane - first] : whole[lane];
+  });
+}
+
 void addVectorHandlers(HandlerTable &table) {
   table.add(runBitCast);
   table.add(runBroadcast);
@@ -266,10 +294,11 @@ void addVectorHandlers(HandlerTable &table) {
   table.add(runStep);
   table.add(runToElements);
   table.add(runTranspose);
-  for (StringRef name : {vector::ScalableExtractOp::getOperationName(),
-                         vector::ScalableInsertOp::getOperationName(),
-                         vector::VectorScaleOp::getOperationName()})
-    table.leaveOut(name, "the size of a scalable vector depends on the target");
+  table.add(runScalableExtract);
+  table.add(runScalableInsert);
+  table.addShared<vector::VectorScaleOp>(always([](Machine &m) {
+    return m.setResult(RuntimeValue(Scalar{m.getOptions().vscale}));
+  }));
 }
 
 } // namespace assay::interp

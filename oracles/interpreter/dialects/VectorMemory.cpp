@@ -37,10 +37,12 @@ struct Access {
                           LaneLocator locate);
   LogicalResult storeLanes(Machine &m, const Dense &value, LaneLocator locate);
 
-  /// Where an element lies in the allocation of a memref.
-  uint64_t getByteOffset(ArrayRef<int64_t> indices) const;
-  LogicalResult checkAlignment(Machine &m,
-                               std::optional<uint64_t> alignment) const;
+  LogicalResult checkAlignment(Machine &m, ArrayRef<int64_t> indices,
+                               std::optional<uint64_t> alignment) const {
+    return base.getView() ? m.getMemory().checkAlignment(*base.getView(),
+                                                         indices, alignment)
+                          : success();
+  }
 
   ShapedOperand base;
   Indices start;
@@ -78,6 +80,9 @@ FailureOr<Access> Access::of(Machine &m, Direction direction, Value base,
       failed(lanes = LaneMask::of(m, mask)) ||
       failed(shaped = direction == Load ? ShapedOperand::forReading(m, base)
                                         : ShapedOperand::forWriting(m, base)))
+    return failure();
+  if (shaped->getView() &&
+      failed(requireWholeBytes(m, *shaped->getView(), type.getShape())))
     return failure();
   access.start = std::move(*start);
   access.mask = std::move(*lanes);
@@ -129,23 +134,6 @@ LogicalResult Access::storeLanes(Machine &m, const Dense &value,
   return base.finishWriting(m);
 }
 
-uint64_t Access::getByteOffset(ArrayRef<int64_t> indices) const {
-  const MemRef &view = *base.getView();
-  uint64_t offset = view.offset;
-  for (auto [index, stride] : llvm::zip(indices, view.strides))
-    offset += uint64_t(index) * stride;
-  return view.baseByte + offset * view.getElementBytes();
-}
-
-LogicalResult Access::checkAlignment(Machine &m,
-                                     std::optional<uint64_t> alignment) const {
-  if (!alignment || !base.getView() || getByteOffset(start) % *alignment == 0)
-    return success();
-  return m.undefinedBehavior(
-      "has the alignment " + Twine(*alignment) + ", but starts at byte " +
-      Twine(getByteOffset(start)) + " of its allocation");
-}
-
 /// The lanes run along the last dimensions of the base.
 static auto locateContiguous(const Access &access) {
   return [&access](ArrayRef<int64_t> lane, int64_t position, Indices &indices) {
@@ -163,7 +151,8 @@ static FailureOr<Access> getContiguousAccess(Machine &m, OpTy op,
                                              Value mask = {}) {
   FailureOr<Access> access = Access::of(
       m, direction, op.getBase(), op.getIndices(), op.getVectorType(), mask);
-  if (failed(access) || failed(access->checkAlignment(m, op.getAlignment())))
+  if (failed(access) ||
+      failed(access->checkAlignment(m, access->start, op.getAlignment())))
     return failure();
   ArrayRef<int64_t> shape = access->shape;
   if (shape.size() > access->start.size() &&
@@ -186,7 +175,8 @@ static LogicalResult runLoad(vector::LoadOp op, Machine &m) {
       [&](ArrayRef<int64_t> lane, int64_t position, Indices &indices) {
         locate(lane, position, indices);
         return isInBounds(indices, view.sizes) ||
-               access->getByteOffset(indices) >= view.buffer->numBytes;
+               uint64_t(view.findByte(indices).value_or(-1)) >=
+                   view.buffer->numBytes;
       });
 }
 
@@ -256,27 +246,49 @@ static LogicalResult runCompressStore(vector::CompressStoreOp op, Machine &m) {
 // Gather and scatter
 //===----------------------------------------------------------------------===//
 
+/// Moves `indices` along the last dimension. By the documentation, a source
+/// must stay within the row. The vectorizer runs on into other rows, and
+/// upstream has since allowed that:
+/// https://github.com/llvm/llvm-project/pull/184706
+static void moveAlongRow(Machine &m, Indices &indices, int64_t offset,
+                         ArrayRef<int64_t> shape) {
+  indices.back() = addWrapping(indices.back(), offset);
+  for (size_t dim = indices.size() - 1;
+       dim > 0 && shape[dim] > 0 && !m.isSource(); --dim) {
+    indices[dim - 1] = addWrapping(
+        indices[dim - 1], llvm::divideFloorSigned(indices[dim], shape[dim]));
+    indices[dim] = llvm::mod(indices[dim], shape[dim]);
+  }
+}
+
 /// How far along the last dimension each lane that is on lies.
 static FailureOr<Indices> getLaneOffsets(Machine &m, const Access &access,
-                                         Value indices) {
+                                         Value indices,
+                                         std::optional<uint64_t> alignment) {
   if (access.start.empty())
     return m.unsupported("an indexed access to a base of rank 0");
   unsigned width = ScalarType::of(indices.getType()).width;
   Indices offsets;
   for (auto [lane, index] : llvm::enumerate(m.getDense(indices)->elements)) {
-    if (access.mask.isOn(lane) && failed(m.require(index, "an index")))
-      return failure();
     offsets.push_back(index.isDefined()
                           ? index.toAPInt(width).sextOrTrunc(64).getSExtValue()
                           : 0);
+    if (!access.mask.isOn(lane))
+      continue;
+    Indices element = access.start;
+    moveAlongRow(m, element, offsets.back(), access.base.getShape());
+    if (failed(m.require(index, "an index")) ||
+        failed(access.checkAlignment(m, element, alignment)))
+      return failure();
   }
   return offsets;
 }
 
-static auto locateIndexed(const Access &access, ArrayRef<int64_t> offsets) {
-  return [&access, offsets](ArrayRef<int64_t>, int64_t position,
-                            Indices &indices) {
-    indices.back() = addWrapping(indices.back(), offsets[position]);
+static auto locateIndexed(Machine &m, const Access &access,
+                          ArrayRef<int64_t> offsets) {
+  return [&m, &access, offsets](ArrayRef<int64_t>, int64_t position,
+                                Indices &indices) {
+    moveAlongRow(m, indices, offsets[position], access.base.getShape());
     return access.mask.isOn(position);
   };
 }
@@ -287,10 +299,11 @@ static LogicalResult runGather(vector::GatherOp op, Machine &m) {
                  op.getVectorType(), op.getMask());
   FailureOr<Indices> offsets;
   if (failed(access) ||
-      failed(offsets = getLaneOffsets(m, *access, op.getIndices())))
+      failed(offsets = getLaneOffsets(m, *access, op.getIndices(),
+                                      op.getAlignment())))
     return failure();
   return access->loadLanes(m, m.get(op.getPassThru()),
-                           locateIndexed(*access, *offsets));
+                           locateIndexed(m, *access, *offsets));
 }
 
 static LogicalResult runScatter(vector::ScatterOp op, Machine &m) {
@@ -299,7 +312,8 @@ static LogicalResult runScatter(vector::ScatterOp op, Machine &m) {
                  op.getVectorType(), op.getMask());
   FailureOr<Indices> offsets;
   if (failed(access) ||
-      failed(offsets = getLaneOffsets(m, *access, op.getIndices())))
+      failed(offsets = getLaneOffsets(m, *access, op.getIndices(),
+                                      op.getAlignment())))
     return failure();
   Indices used;
   for (auto [lane, offset] : llvm::enumerate(*offsets))
@@ -310,7 +324,7 @@ static LogicalResult runScatter(vector::ScatterOp op, Machine &m) {
       repeat != used.end())
     return m.undefinedBehavior("has the index " + Twine(*repeat) + " twice");
   return access->storeLanes(m, *m.getDense(op.getValueToStore()),
-                            locateIndexed(*access, *offsets));
+                            locateIndexed(m, *access, *offsets));
 }
 
 //===----------------------------------------------------------------------===//
@@ -340,6 +354,27 @@ static SmallVector<TransferDim> getTransferDims(VectorTransferOpInterface op) {
   return dims;
 }
 
+/// The dimensions that a transfer does not run along must be in bounds, even if
+/// it accesses nothing. Lowering a masked transfer row by row breaks that, so a
+/// pass's output needs it only if a lane is on.
+static LogicalResult checkFixedDims(Machine &m, const Access &access,
+                                    ArrayRef<TransferDim> dims) {
+  Indices fixed = access.start, shape(access.base.getShape());
+  for (const TransferDim &dim : dims) {
+    fixed[dim.ofBase] = 0;
+    shape[dim.ofBase] = std::max<int64_t>(shape[dim.ofBase], 1);
+  }
+  if (isInBounds(fixed, shape) ||
+      (!m.isSource() &&
+       llvm::none_of(llvm::seq(countElements(access.shape)),
+                     [&](int64_t lane) { return access.mask.isOn(lane); })))
+    return success();
+  return m.reportOutOfBounds("starts at " + formatIndices(access.start) +
+                                 ", outside the shape " +
+                                 formatIndices(access.base.getShape()),
+                             fixed, access.base.getShape());
+}
+
 static auto locateTransferred(const Access &access,
                               ArrayRef<TransferDim> dims) {
   return [&access, dims](ArrayRef<int64_t> lane, int64_t, Indices &indices) {
@@ -363,7 +398,7 @@ static Action prepareTransferRead(vector::TransferReadOp op, Machine &) {
     FailureOr<Access> access =
         Access::of(m, Access::Load, op.getBase(), op.getIndices(),
                    op.getVectorType(), op.getMask());
-    if (failed(access))
+    if (failed(access) || failed(checkFixedDims(m, *access, dims)))
       return failure();
     return access->loadLanes(m, m.get(op.getPadding()),
                              locateTransferred(*access, dims));
@@ -375,7 +410,7 @@ static Action prepareTransferWrite(vector::TransferWriteOp op, Machine &) {
     FailureOr<Access> access =
         Access::of(m, Access::Store, op.getBase(), op.getIndices(),
                    op.getVectorType(), op.getMask());
-    if (failed(access))
+    if (failed(access) || failed(checkFixedDims(m, *access, dims)))
       return failure();
     return access->storeLanes(m, *m.getDense(op.getValueToStore()),
                               locateTransferred(*access, dims));
@@ -387,8 +422,14 @@ static LogicalResult runTypeCast(vector::TypeCastOp op, Machine &m) {
   const MemRef *source = m.getMemRef(op.getMemref());
   if (!source)
     return failure();
+  auto vector = cast<VectorType>(op.getType().getElementType());
+  if (m.isSource() && source->element.isScalar() && vector.getRank() > 1 &&
+      !llvm::isPowerOf2_64(vector.getShape().back()))
+    return m.unsupported("a vector whose rows a target may pad");
+  if (failed(requireWholeBytes(m, *source, vector.getShape())))
+    return failure();
   auto view = llvm::makeIntrusiveRefCnt<MemRef>(*source);
-  view->baseByte += uint64_t(source->offset) * source->getElementBytes();
+  view->baseByte = source->findByte({}).value_or(INT64_MIN);
   view->offset = 0;
   view->element = ElementType::of(op.getType().getElementType());
   view->sizes = Indices(op.getType().getShape());

@@ -52,7 +52,8 @@ AffineEvaluator::tryEvaluate(const Machine &m, ArrayRef<int64_t> inputs,
       continue;
     }
     if (term.kind == AffineExprKind::Add) {
-      if (llvm::AddOverflow(lhs, rhs, lhs) && !m.getOptions().affineSumsWrap)
+      // MLIR simplifies as if no sum overflowed, but may regroup the terms.
+      if (llvm::AddOverflow(lhs, rhs, lhs) && m.isSource())
         return Status::Overflow;
       continue;
     }

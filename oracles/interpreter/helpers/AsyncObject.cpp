@@ -53,7 +53,7 @@ void AsyncObject::addWaiter(Task &task) {
 }
 
 LogicalResult AsyncObject::use(Machine &m) {
-  if (!m.getOptions().checkRefCounts)
+  if (!m.getOptions().checkRefCounts || hasEscaped)
     return success();
   if (releasedBy)
     return m.fault(
@@ -69,7 +69,7 @@ LogicalResult AsyncObject::use(Machine &m) {
 }
 
 LogicalResult AsyncObject::dropReferences(Machine &m, int64_t count) {
-  if (!m.getOptions().checkRefCounts)
+  if (!m.getOptions().checkRefCounts || hasEscaped)
     return success();
   Fault::Note creation = {createdBy->getLoc(), "the object was created here"};
   if (count > references)

@@ -50,6 +50,8 @@ struct AsyncObject : Object {
   int64_t numAdded = 0;
 
   int64_t references = 1;
+  /// An external function has got it, and may have kept or dropped references.
+  bool hasEscaped = false;
   Operation *releasedBy = nullptr;
   /// Each use must come before one of the drops.
   SmallVector<Moment, 1> uses;

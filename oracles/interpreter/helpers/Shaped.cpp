@@ -19,14 +19,26 @@ std::string formatShape(ArrayRef<int64_t> shape) {
   return shape.empty() ? "()" : text;
 }
 
+bool hasEffects(Region &body) {
+  return !llvm::all_of(body.getOps(),
+                       [](Operation &op) { return isMemoryEffectFree(&op); });
+}
+
+LogicalResult
+forEachIndexInAnyOrder(Machine &m, Region &body, ArrayRef<int64_t> shape,
+                       function_ref<LogicalResult(ArrayRef<int64_t>)> visit) {
+  return hasEffects(body) ? m.runParallel(shape, visit)
+                          : forEachIndex(shape, visit);
+}
+
 LogicalResult requireShape(Machine &m, const Twine &role,
                            ArrayRef<int64_t> actual,
                            ArrayRef<int64_t> expected) {
   if (actual == expected)
     return success();
-  return m.undefinedBehavior("has " + role + " of shape " +
-                             formatShape(actual) + " where it needs " +
-                             formatShape(expected));
+  return m.reportOtherShape("has " + role + " of shape " + formatShape(actual) +
+                                " where it needs " + formatShape(expected),
+                            actual, expected);
 }
 
 FailureOr<Indices> getMixedInts(Machine &m, ArrayRef<int64_t> stated,
@@ -47,6 +59,18 @@ FailureOr<Indices> getMixedInts(Machine &m, ArrayRef<int64_t> stated,
   return values;
 }
 
+LogicalResult requireWholeBytes(Machine &m, const MemRef &view,
+                                ArrayRef<int64_t> vectorShape) {
+  const ElementType &element = view.element;
+  if (!m.isSource() || !element.isScalar() ||
+      element.scalar.width == 8 * element.scalarBytes || vectorShape.empty() ||
+      vectorShape.back() == 1)
+    return success();
+  return m.unsupported(llvm::formatv(
+      "a vector in a buffer of {0}, whose lanes a target may pack",
+      element.type));
+}
+
 static bool fitsType(ArrayRef<int64_t> shape, ShapedType type) {
   return !type.hasRank() ||
          llvm::equal(type.getShape(), shape, [](int64_t stated, int64_t size) {
@@ -59,9 +83,10 @@ LogicalResult setDenseResult(Machine &m, Ref<Dense> value, unsigned index) {
     return failure();
   auto type = cast<ShapedType>(m.getOp()->getResult(index).getType());
   if (!fitsType(value->shape, type))
-    return m.undefinedBehavior(
+    return m.reportOtherShape(
         llvm::formatv("gives the type {0} to a value of shape {1}", type,
-                      formatShape(value->shape)));
+                      formatShape(value->shape)),
+        value->shape, type.getShape());
   m.setResult(index, std::move(value));
   return success();
 }
@@ -167,9 +192,10 @@ LogicalResult ShapedOperand::finishWriting(Machine &m, unsigned resultIndex) {
 
 LogicalResult
 ShapedOperand::reportOutOfBounds(Machine &m, ArrayRef<int64_t> indices) const {
-  return m.fault(FindingKind::OutOfBounds,
-                 "accesses element " + formatIndices(indices) +
-                     " of a tensor of shape " + formatShape(tensor->shape));
+  return m.reportOutOfBounds("accesses element " + formatIndices(indices) +
+                                 " of a tensor of shape " +
+                                 formatShape(tensor->shape),
+                             indices, tensor->shape);
 }
 
 //===----------------------------------------------------------------------===//
@@ -195,6 +221,17 @@ OffsetsSizesAndStrides::of(Machine &m, OffsetSizeAndStrideOpInterface op) {
   return OffsetsSizesAndStrides{*offsets, *sizes, *strides};
 }
 
+Indices OffsetsSizesAndStrides::getFarthestIndices() const {
+  Indices farthest;
+  for (auto [offset, size, stride] : llvm::zip(offsets, sizes, strides)) {
+    int64_t last =
+        addWrapping(offset, uint64_t(std::max<int64_t>(size, 1) - 1) * stride);
+    farthest.push_back(std::min(offset, last) < 0 ? std::min(offset, last)
+                                                  : std::max(offset, last));
+  }
+  return farthest;
+}
+
 FailureOr<Slice> Slice::of(Machine &m, OffsetSizeAndStrideOpInterface op,
                            ArrayRef<int64_t> shape) {
   FailureOr<OffsetsSizesAndStrides> part = OffsetsSizesAndStrides::of(m, op);
@@ -213,10 +250,11 @@ FailureOr<Slice> Slice::of(Machine &m, OffsetSizeAndStrideOpInterface op,
   for (auto [offset, size, stride, bound] :
        llvm::zip(offsets, sizes, strides, shape))
     if (!isRangeInBounds(offset, size, stride, bound))
-      return m.fault(FindingKind::OutOfBounds,
-                     "has the slice " + formatIndices(offsets) +
-                         formatIndices(sizes) + formatIndices(strides) +
-                         " of a tensor of shape " + formatShape(shape));
+      return m.reportOutOfBounds(
+          "has the slice " + formatIndices(offsets) + formatIndices(sizes) +
+              formatIndices(strides) + " of a tensor of shape " +
+              formatShape(shape),
+          part->getFarthestIndices(), shape);
   for (auto [offset, stride, step] :
        llvm::zip(offsets, strides, getRowMajorStrides(shape))) {
     slice.start += offset * step;

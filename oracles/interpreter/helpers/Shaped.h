@@ -30,6 +30,13 @@ inline int64_t addWrapping(int64_t lhs, int64_t rhs) {
   return int64_t(uint64_t(lhs) + uint64_t(rhs));
 }
 
+/// Like forEachIndex, for an op that runs `body` at each index and promises no
+/// order. If the body has effects, they are checked as a parallel loop's are.
+LogicalResult
+forEachIndexInAnyOrder(Machine &m, mlir::Region &body, ArrayRef<int64_t> shape,
+                       function_ref<LogicalResult(ArrayRef<int64_t>)> visit);
+bool hasEffects(mlir::Region &body);
+
 /// Prints as "2x3", for messages.
 std::string formatShape(ArrayRef<int64_t> shape);
 
@@ -52,6 +59,12 @@ LogicalResult checkGroups(Machine &m, ArrayRef<SmallVector<int64_t, 2>> groups,
 /// between zero and `bound`.
 bool isRangeInBounds(int64_t offset, int64_t size, int64_t stride,
                      int64_t bound);
+
+/// A target packs the lanes of a vector such as `vector<8xi1>`, but not the
+/// elements of a memref. MLIR does not say what an access of the one to the
+/// other means, so a source that has one gets no verdict.
+LogicalResult requireWholeBytes(Machine &m, const MemRef &view,
+                                ArrayRef<int64_t> vectorShape);
 
 /// Sets a result, which must fit its type. A null `value` passes a failure on.
 LogicalResult setDenseResult(Machine &m, Ref<Dense> value, unsigned index = 0);
@@ -139,6 +152,9 @@ private:
 struct OffsetsSizesAndStrides {
   static FailureOr<OffsetsSizesAndStrides>
   of(Machine &m, mlir::OffsetSizeAndStrideOpInterface op);
+
+  /// In each dimension the greatest index, or the least if that is negative.
+  Indices getFarthestIndices() const;
 
   Indices offsets, sizes, strides;
 };

@@ -112,6 +112,19 @@ int64_t countElements(ArrayRef<int64_t> shape);
 
 Indices getRowMajorStrides(ArrayRef<int64_t> shape);
 
+/// A struct or an array of LLVM. It is a Dense of all its scalars in a row.
+bool isAggregate(mlir::Type type);
+int64_t countScalars(mlir::Type type);
+/// The shape of every value of `type`, if they are Dense and have but one.
+std::optional<Indices> getDenseShape(mlir::Type type);
+
+/// The scalars of a Dense, or a scalar as the only one.
+inline ArrayRef<Scalar> getScalars(const RuntimeValue &value) {
+  if (const auto *dense = value.getAs<Dense>())
+    return dense->elements;
+  return value.scalar;
+}
+
 /// Prints as "[1, 2]", for messages.
 std::string formatIndices(ArrayRef<int64_t> indices);
 

@@ -69,7 +69,7 @@ func.func @outside_source_twin() {
 
 // RUN: exits 1 mlir-assay run %s --entry=outside_allocation 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=OUTSIDE-ALLOCATION
-// OUTSIDE-ALLOCATION: error: out-of-bounds: 'memref.store' writes [1] of a view, outside the 16 bytes
+// OUTSIDE-ALLOCATION: error: out-of-bounds: 'memref.store' writes [1], outside the 16 bytes
 func.func @outside_allocation() {
   %c1 = arith.constant 1 : index
   %c3 = arith.constant 3 : index

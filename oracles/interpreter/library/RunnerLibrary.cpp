@@ -4,11 +4,11 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "oracles/interpreter/RunnerLibrary.h"
-
 #include "oracles/interpreter/Arithmetic.h"
 #include "oracles/interpreter/Observer.h"
 #include "oracles/interpreter/Scheduler.h"
+#include "oracles/interpreter/helpers/Lowered.h"
+#include "oracles/interpreter/library/Call.h"
 
 #include "llvm/ADT/StringSwitch.h"
 
@@ -16,8 +16,6 @@
 
 using namespace assay;
 using namespace assay::interp;
-
-static constexpr uint64_t stepsPerExternalCall = 20;
 
 namespace {
 /// A memref, or a tensor as if it were one.
@@ -30,51 +28,41 @@ struct Array {
   ScalarType type;
 };
 
-/// One call of a function without a body.
-class Call {
+class RunnerCall {
 public:
-  Call(Machine &m, mlir::FunctionOpInterface function,
-       ArrayRef<RuntimeValue> arguments)
-      : m(m), name(function.getName()), types(function.getArgumentTypes()),
-        arguments(arguments), observer(m) {}
+  explicit RunnerCall(Call &call)
+      : call(call), m(call.m), types(call.types), arguments(call.arguments),
+        observer(m) {}
 
-  LogicalResult run();
-  /// The bits of each result.
-  Scalar getResult() const { return result; }
+  std::optional<LogicalResult> run();
 
 private:
-  LogicalResult reportSignature() {
-    return m.unsupported("the runner's library has another signature for @" +
-                         name);
-  }
   LogicalResult printScalar(mlir::Type type);
   FailureOr<Array> readArray(unsigned index, bool needsData);
   LogicalResult printArray(bool withData);
   LogicalResult printElements(const Array &array);
   LogicalResult verifyArrays();
-  LogicalResult record();
+  LogicalResult copyArray();
 
+  Call &call;
   Machine &m;
-  StringRef name;
   ArrayRef<mlir::Type> types;
-
   ArrayRef<RuntimeValue> arguments;
   Observer observer;
-  Scalar result;
 };
 } // namespace
 
-LogicalResult Call::printScalar(mlir::Type type) {
+LogicalResult RunnerCall::printScalar(mlir::Type type) {
   ScalarType printed = ScalarType::of(type);
   if (types.size() != 1 || !types[0].isIntOrIndexOrFloat() ||
       ScalarType::of(types[0]).width != printed.width)
-    return reportSignature();
+    return call.reportSignature();
   return observer.observe(arguments[0].scalar, printed);
 }
 
-FailureOr<Array> Call::readArray(unsigned index, bool needsData) {
+FailureOr<Array> RunnerCall::readArray(unsigned index, bool needsData) {
   if (!isa<mlir::BaseMemRefType, mlir::TensorType>(types[index]))
-    return reportSignature();
+    return call.reportSignature();
   if (!m.expect<Object>(arguments[index]))
     return failure();
   ScalarType type =
@@ -96,7 +84,7 @@ FailureOr<Array> Call::readArray(unsigned index, bool needsData) {
                view.strides, type};
 }
 
-LogicalResult Call::printElements(const Array &array) {
+LogicalResult RunnerCall::printElements(const Array &array) {
   // The library takes bytes for characters.
   bool printsCharacters = array.type.type.isInteger(8);
   Observer silent(m, m.getOutcome().observations.values);
@@ -136,9 +124,9 @@ LogicalResult Call::printElements(const Array &array) {
   return observer.write(text + (rank == 0 && !shape.empty() ? "]\n" : "\n"));
 }
 
-LogicalResult Call::printArray(bool withData) {
+LogicalResult RunnerCall::printArray(bool withData) {
   if (types.size() != 1)
-    return reportSignature();
+    return call.reportSignature();
   FailureOr<Array> array = readArray(0, withData);
   if (failed(array) || failed(observer.observeExtents(array->sizes)) ||
       failed(observer.write(llvm::formatv(
@@ -165,17 +153,18 @@ static bool isCloseEnough(Scalar actual, Scalar expected,
              (type.width == 32 ? 1e-6 : 1e-12) * std::abs(rhs);
 }
 
-LogicalResult Call::verifyArrays() {
-  if (types.size() != 2)
-    return reportSignature();
+LogicalResult RunnerCall::verifyArrays() {
+  if (types.size() != 2 || call.resultTypes.size() != 1 ||
+      !call.resultTypes[0].isInteger(64))
+    return call.reportSignature();
   FailureOr<Array> actual = readArray(0, true), expected = readArray(1, true);
   if (failed(actual) || failed(expected))
     return failure();
   if (actual->type.type != expected->type.type)
-    return reportSignature();
+    return call.reportSignature();
   if (actual->offset != expected->offset || actual->sizes != expected->sizes ||
       actual->strides != expected->strides) {
-    result = Scalar::ofInt(-1);
+    call.result = Scalar::ofInt(-1);
     return success();
   }
   for (auto [lhs, rhs] :
@@ -183,29 +172,39 @@ LogicalResult Call::verifyArrays() {
     for (Scalar element : {lhs, rhs})
       if (!element.isDefined())
         return m.require(element, "an observed value");
-    result.bits += !isCloseEnough(lhs, rhs, actual->type);
+    call.result.bits += !isCloseEnough(lhs, rhs, actual->type);
     if (std::max(lhs.precision, rhs.precision) >= Precision::Approximate)
-      result.precision = Precision::Unspecified;
+      call.result.precision = Precision::Unspecified;
   }
   return m.charge(actual->data->elements.size());
 }
 
-LogicalResult Call::record() {
-  ExternalCall call = {name.str()};
-  call.unordered = m.getScheduler().getCurrent().strand.id != 0;
-  Observer recorder(m, call.arguments);
-  recorder.allowUndefinedElements();
-  for (auto [argument, type] : llvm::zip(arguments, types))
-    if (failed(recorder.observe(argument, type)))
-      return failure();
-  m.getOutcome().observations.calls.push_back(std::move(call));
-  return m.reserveForever(2 * sizeof(ExternalCall) + name.size());
+/// Takes the size of an element, and pointers to two unranked descriptors.
+LogicalResult RunnerCall::copyArray() {
+  if (types.size() != 3 || !llvm::all_of(types, [](mlir::Type type) {
+        return ScalarType::of(type).width == 64 && !isa<mlir::ShapedType>(type);
+      }))
+    return call.reportSignature();
+  constexpr uint64_t maxElementBytes = 1 << 16;
+  Scalar size = arguments[0].scalar;
+  if (failed(m.require(size, "a size")))
+    return failure();
+  if (!llvm::isPowerOf2_64(size.bits) || size.bits > maxElementBytes)
+    return m.unsupported("a copy of elements of " + Twine(size.bits) +
+                         " bytes");
+  mlir::Builder builder(m.getOp()->getContext());
+  auto type =
+      mlir::UnrankedMemRefType::get(builder.getIntegerType(8 * size.bits), 0);
+  FailureOr<RuntimeValue> source, target;
+  if (failed(source = loadDescriptor(m, arguments[1].scalar, type)) ||
+      failed(target = loadDescriptor(m, arguments[2].scalar, type)) ||
+      !m.expect<MemRef>(*source) || !m.expect<MemRef>(*target))
+    return failure();
+  return m.getMemory().copy(*source->getAs<MemRef>(), *target->getAs<MemRef>());
 }
 
-LogicalResult Call::run() {
-  if (failed(m.charge(stepsPerExternalCall)))
-    return failure();
-  name.consume_front("_mlir_ciface_");
+std::optional<LogicalResult> RunnerCall::run() {
+  StringRef name = call.name;
   mlir::Builder builder(m.getOp()->getContext());
   if (mlir::Type printed = llvm::StringSwitch<mlir::Type>(name)
                                .Case("printI64", builder.getI64Type())
@@ -228,36 +227,66 @@ LogicalResult Call::run() {
     return printArray(!name.starts_with("printMemrefShape"));
   if (name.starts_with("verifyMemRef"))
     return verifyArrays();
-  // It writes to standard error.
-  if (name == "printFlops")
+  if (name == "printString")
+    return printString(call, "");
+  if (name == "omp_get_thread_num" || name == "omp_get_num_threads") {
+    if (call.resultTypes.size() != 1 || !call.resultTypes[0].isInteger(32))
+      return call.reportSignature();
+    const Task &task = m.getScheduler().getCurrent();
+    call.result = {name.ends_with("num") ? task.rank : task.teamSize};
+    return success();
+  }
+  if (name == "memrefCopy")
+    return copyArray();
+  // These write text that no two runs share.
+  if (name == "printFlops" || name == "mlirAsyncRuntimePrintCurrentThreadId")
     return success();
   if (name == "rtclock" || name == "nanoTime") {
-    result.precision = Precision::Unspecified;
+    call.result.precision = Precision::Unspecified;
     return success();
   }
-  if (llvm::is_contained({"printString", "rtsrand", "rtrand", "rtdrand",
-                          "shuffle", "stdSortI64", "stdSortF32", "stdSortF64"},
-                         name))
-    return m.unsupported("the runner's function @" + name);
-  return record();
+  if (llvm::is_contained({"rtsrand", "rtrand", "rtdrand", "shuffle"}, name) ||
+      llvm::any_of(ArrayRef<StringRef>{"stdSort", "mlirAsyncRuntime", "mgpu",
+                                       "_mlir_", "__kmpc_", "omp_",
+                                       "newSparseTensor"},
+                   [&](StringRef prefix) { return name.starts_with(prefix); }))
+    return m.unsupported("the function @" + name +
+                         " of one of MLIR's runtimes");
+  return std::nullopt;
 }
 
-LogicalResult interp::callExternal(Machine &m,
-                                   mlir::FunctionOpInterface function,
-                                   ArrayRef<RuntimeValue> arguments,
-                                   SmallVectorImpl<RuntimeValue> &results) {
-  Call call(m, function, arguments);
-  if (failed(call.run()))
-    return failure();
-  results.clear();
-  for (mlir::Type type : function.getResultTypes()) {
-    Scalar fill = call.getResult();
-    if (fill.bits != 0 && !type.isInteger(64))
-      return m.unsupported("the runner's function returns an i64");
-    FailureOr<RuntimeValue> result = m.makeFilled(type, fill);
-    if (failed(result))
-      return failure();
-    results.push_back(std::move(*result));
-  }
-  return success();
+std::optional<LogicalResult> interp::callRunnerFunction(Call &call) {
+  return RunnerCall(call).run();
+}
+
+/// Reads a name such as printMemrefF32, printMemref2dF32 or verifyMemRefI8.
+SmallVector<mlir::Type> interp::getRunnerArgumentTypes(StringRef name,
+                                                       MLIRContext *context) {
+  unsigned count = name.consume_front("verifyMemRef") ? 2 : 1, rank = 0;
+  if (count == 1 && !name.consume_front("printMemref"))
+    return {};
+  name.consume_front("Shape");
+  bool isRanked = !name.consumeInteger(10, rank) && name.consume_front("d");
+  mlir::Builder builder(context);
+  mlir::Type element =
+      llvm::StringSwitch<mlir::Type>(name)
+          .Case("I8", builder.getI8Type())
+          .Case("I16", builder.getI16Type())
+          .Case("I32", builder.getI32Type())
+          .Case("I64", builder.getI64Type())
+          .Case("Ind", builder.getIndexType())
+          .Case("F16", builder.getF16Type())
+          .Case("BF16", builder.getBF16Type())
+          .Case("F32", builder.getF32Type())
+          .Case("F64", builder.getF64Type())
+          .Case("C32", mlir::ComplexType::get(builder.getF32Type()))
+          .Case("C64", mlir::ComplexType::get(builder.getF64Type()))
+          .Default(nullptr);
+  if (!element || rank > 4)
+    return {};
+  mlir::Type type = mlir::UnrankedMemRefType::get(element, 0);
+  if (isRanked)
+    type = mlir::MemRefType::get(Indices(rank, mlir::ShapedType::kDynamic),
+                                 element);
+  return SmallVector<mlir::Type>(count, type);
 }

@@ -10,6 +10,7 @@
 #include "oracles/interpreter/RaceDetector.h"
 #include "oracles/interpreter/Scheduler.h"
 
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
 #include <cstring>
@@ -24,6 +25,12 @@ static constexpr uint8_t poisonByte = 1;
 /// Plus the Precision.
 static constexpr uint8_t definedByte = 2;
 
+static uint8_t getState(Scalar value) {
+  if (value.isDefined())
+    return definedByte + uint8_t(value.precision);
+  return value.state == Definedness::Poison ? poisonByte : uninitializedByte;
+}
+
 //===----------------------------------------------------------------------===//
 // Checks
 //===----------------------------------------------------------------------===//
@@ -32,33 +39,67 @@ void Memory::reportBadAccess(const MemRef &view, ArrayRef<int64_t> indices,
                              AccessKind kind) {
   if (failed(checkLive(view)))
     return;
-  const Buffer &buffer = *view.buffer;
-  std::vector<Fault::Note> notes = describe(buffer);
+  std::vector<Fault::Note> notes = describe(*view.buffer);
   std::string access = (getVerb(kind) + " " + formatIndices(indices)).str();
+  if (!isInBounds(indices, view.sizes))
+    return (void)machine.reportOutOfBounds(access + ", outside the shape " +
+                                               formatIndices(view.sizes),
+                                           indices, view.sizes, notes);
+  if (!view.spoiledBy)
+    return reportBadAccess(*view.buffer, access, kind);
+
+  if (isa<mlir::UnrealizedConversionCastOp>(view.spoiledBy))
+    return (void)machine.unsupported(
+        "a descriptor that has no meaning as a memref");
+  notes.insert(notes.begin(),
+               {view.spoiledBy->getLoc(), "the view was made here"});
+  if (isa<mlir::memref::DistinctObjectsOp>(view.spoiledBy))
+    (void)machine.fault(FindingKind::UndefinedBehavior,
+                        access + " of a view that overlaps one which it was "
+                                 "promised to be distinct from",
+                        notes);
+  else
+    (void)machine.fault(FindingKind::OutOfBounds,
+                        access + " of a view that reaches beyond its source",
+                        notes);
+}
+
+void Memory::reportBadAccess(const Buffer &buffer, const Twine &access,
+                             AccessKind kind) {
+  if (failed(checkLive(buffer)))
+    return;
+  std::vector<Fault::Note> notes = describe(buffer);
   FindingKind finding = FindingKind::OutOfBounds;
-  if (!isInBounds(indices, view.sizes)) {
-    access += ", outside the shape " + formatIndices(view.sizes);
-  } else if (view.overreachedBy) {
-    access += " of a view that reaches beyond its source";
-    notes.insert(notes.begin(),
-                 {view.overreachedBy->getLoc(), "the view was made here"});
-  } else if (kind != AccessKind::Write && buffer.unorderedWrite) {
+  std::string what = ", outside the " + std::to_string(buffer.numBytes) +
+                     " bytes of its allocation";
+  if (kind != AccessKind::Write && buffer.unorderedWrite) {
     finding = FindingKind::DataRace;
-    access += " of a buffer that two iterations have written in no order";
+    what = " of a buffer that two iterations have written in no order";
     notes.insert(notes.begin(),
                  describeOtherAccess(buffer.unorderedWrite, AccessKind::Write));
   } else if (kind != AccessKind::Read && buffer.protectedBy) {
     finding = FindingKind::WriteToConstant;
-    access += " of a buffer that must not change";
+    what = " of a buffer that must not change";
     if (buffer.protectedBy == buffer.allocatedBy)
       notes.clear();
     notes.push_back(
         {buffer.protectedBy->getLoc(), "this op makes it constant"});
-  } else {
-    access += " of a view, outside the " + std::to_string(buffer.numBytes) +
-              " bytes of its allocation";
   }
-  (void)machine.fault(finding, access, notes);
+  (void)machine.fault(finding, access + what, notes);
+}
+
+LogicalResult Memory::checkClaims(Buffer &buffer, uint64_t byte,
+                                  unsigned numBytes, AccessKind kind) {
+  llvm::erase_if(buffer.claims,
+                 [](const Claim &claim) { return claim.term->hasEnded; });
+  for (const Claim &claim : buffer.claims)
+    if ((kind != AccessKind::Read || claim.forbidsReads) &&
+        claim.bytes.intersects(byte, numBytes))
+      return machine.fault(claim.kind,
+                           getVerb(kind) + " byte " + Twine(byte) + " of " +
+                               claim.subject,
+                           {{claim.op->getLoc(), "that began here"}});
+  return machine.charge(buffer.claims.size());
 }
 
 LogicalResult Memory::reportRace(const Buffer &buffer, uint64_t byte,
@@ -113,30 +154,20 @@ LogicalResult Memory::checkRace(Buffer &buffer, uint64_t byte,
   return success();
 }
 
-LLVM_ATTRIBUTE_ALWAYS_INLINE bool Memory::locate(const MemRef &view,
-                                                 ArrayRef<int64_t> indices,
-                                                 int64_t lane, AccessKind kind,
-                                                 uint64_t &byte) {
-  Buffer &buffer = *view.buffer;
-  auto refuse = [&] {
-    reportBadAccess(view, indices, kind);
+/// Whether a buffer allows an access of some bytes, but for races and claims.
+static bool allows(const Buffer &buffer, uint64_t byte, uint64_t numBytes,
+                   AccessKind kind) {
+  return buffer.isLive() && (kind == AccessKind::Read || !buffer.protectedBy) &&
+         byte < buffer.numBytes && numBytes <= buffer.numBytes - byte;
+}
+
+/// Records an access that the buffer allows.
+LLVM_ATTRIBUTE_ALWAYS_INLINE bool Memory::admit(Buffer &buffer, uint64_t byte,
+                                                unsigned numBytes,
+                                                AccessKind kind) {
+  if (LLVM_UNLIKELY(!buffer.claims.empty()) &&
+      failed(checkClaims(buffer, byte, numBytes, kind)))
     return false;
-  };
-  if (LLVM_UNLIKELY(buffer.freedBy || view.overreachedBy ||
-                    (kind != AccessKind::Read && buffer.protectedBy) ||
-                    (kind != AccessKind::Write && buffer.unorderedWrite)))
-    return refuse();
-  uint64_t position = view.offset;
-  for (size_t dim = 0; dim < indices.size(); ++dim) {
-    if (LLVM_UNLIKELY(uint64_t(indices[dim]) >= uint64_t(view.sizes[dim])))
-      return refuse();
-    position += uint64_t(indices[dim]) * view.strides[dim];
-  }
-  unsigned numBytes = view.element.scalarBytes;
-  byte = view.baseByte + (position * view.element.numLanes + lane) * numBytes;
-  if (LLVM_UNLIKELY(byte >= buffer.numBytes ||
-                    byte + numBytes > buffer.numBytes))
-    return refuse();
   if (kind != AccessKind::Read) {
     ++buffer.numWrites;
     buffer.lastWrittenBy = machine.getOp();
@@ -145,15 +176,31 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool Memory::locate(const MemRef &view,
          succeeded(checkRace(buffer, byte, numBytes, kind));
 }
 
+LLVM_ATTRIBUTE_ALWAYS_INLINE bool Memory::locate(const MemRef &view,
+                                                 ArrayRef<int64_t> indices,
+                                                 int64_t lane, AccessKind kind,
+                                                 uint64_t &byte) {
+  Buffer &buffer = *view.buffer;
+  unsigned numBytes = view.element.scalarBytes;
+  std::optional<int64_t> start = view.findByte(indices);
+  byte = uint64_t(start.value_or(0)) + lane * numBytes;
+  if (LLVM_LIKELY(start && !view.spoiledBy && isInBounds(indices, view.sizes) &&
+                  allows(buffer, byte, numBytes, kind) &&
+                  (kind == AccessKind::Write || !buffer.unorderedWrite)))
+    return admit(buffer, byte, numBytes, kind);
+  reportBadAccess(view, indices, kind);
+  return false;
+}
+
 //===----------------------------------------------------------------------===//
 // Scalars
 //===----------------------------------------------------------------------===//
 
-Scalar Memory::readUnusual(const MemRef &view, uint64_t byte) {
-  const Buffer &buffer = *view.buffer;
-  unsigned width = view.element.scalar.width;
+Scalar Memory::readUnusual(const Buffer &buffer, uint64_t byte,
+                           const ElementType &element) {
+  unsigned width = element.scalar.width;
   const uint8_t *data = buffer.storage + byte;
-  ArrayRef states(data + buffer.numBytes, view.element.scalarBytes);
+  ArrayRef states(data + buffer.numBytes, element.scalarBytes);
   if (llvm::is_contained(states, poisonByte))
     return machine.makeUndefined(Definedness::Poison, buffer.allocatedBy);
   if (llvm::is_contained(states, uninitializedByte))
@@ -166,6 +213,12 @@ Scalar Memory::readUnusual(const MemRef &view, uint64_t byte) {
   llvm::LoadIntFromMemory(bits, data, states.size());
   Scalar value = machine.makeScalar(bits.trunc(width));
   value.precision = Precision(*llvm::max_element(states) - definedByte);
+  if (value.precision != Precision::Approximate)
+    return value;
+  auto [stored, type] = buffer.boundedFloats.lookup(byte);
+  if (type == element.scalar.type && stored.bits == value.bits)
+    return stored;
+  value.precision = Precision::Unspecified;
   return value;
 }
 
@@ -184,19 +237,20 @@ static bool readPlain(const uint8_t *data, uint64_t toStates, uint64_t &bits) {
   return states == repeat<Word>(definedByte);
 }
 
-LLVM_ATTRIBUTE_ALWAYS_INLINE Scalar Memory::read(const MemRef &view,
-                                                 uint64_t byte) {
-  const uint8_t *data = view.buffer->storage + byte;
-  uint64_t toStates = view.buffer->numBytes, bits = 0;
-  unsigned size = view.element.scalarBytes;
+LLVM_ATTRIBUTE_ALWAYS_INLINE Scalar Memory::read(const Buffer &buffer,
+                                                 uint64_t byte,
+                                                 const ElementType &element) {
+  const uint8_t *data = buffer.storage + byte;
+  uint64_t toStates = buffer.numBytes, bits = 0;
+  unsigned size = element.scalarBytes;
   bool isPlain =
       LLVM_LIKELY(size == 4) ? readPlain<uint32_t>(data, toStates, bits)
       : size == 8            ? readPlain<uint64_t>(data, toStates, bits)
       : size == 2 ? readPlain<uint16_t>(data, toStates, bits)
                   : size == 1 && readPlain<uint8_t>(data, toStates, bits);
   if (LLVM_LIKELY(isPlain))
-    return {bits & ~uint64_t(0) >> (64 - view.element.scalar.width) % 64};
-  return readUnusual(view, byte);
+    return {bits & ~uint64_t(0) >> (64 - element.scalar.width) % 64};
+  return readUnusual(buffer, byte, element);
 }
 
 template <typename Word>
@@ -212,14 +266,15 @@ LLVM_ATTRIBUTE_NOINLINE static void writeWide(uint8_t *data, unsigned size,
   llvm::StoreIntToMemory(value.toAPInt(width).zext(size * 8), data, size);
 }
 
-LLVM_ATTRIBUTE_ALWAYS_INLINE void Memory::write(const MemRef &view,
-                                                uint64_t byte, Scalar value) {
-  uint8_t *data = view.buffer->storage + byte;
-  uint64_t toStates = view.buffer->numBytes;
-  uint8_t state = value.isDefined() ? definedByte + uint8_t(value.precision)
-                  : value.state == Definedness::Poison ? poisonByte
-                                                       : uninitializedByte;
-  switch (unsigned size = view.element.scalarBytes) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE void Memory::write(Buffer &buffer, uint64_t byte,
+                                                const ElementType &element,
+                                                Scalar value) {
+  uint8_t *data = buffer.storage + byte;
+  uint64_t toStates = buffer.numBytes;
+  uint8_t state = getState(value);
+  if (LLVM_UNLIKELY(state == definedByte + uint8_t(Precision::Approximate)))
+    buffer.boundedFloats[byte] = {value, element.scalar.type};
+  switch (unsigned size = element.scalarBytes) {
   case 1:
     return writeWord<uint8_t>(data, toStates, value.bits, state);
   case 2:
@@ -229,8 +284,28 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE void Memory::write(const MemRef &view,
   case 8:
     return writeWord<uint64_t>(data, toStates, value.bits, state);
   default:
-    writeWide(data, size, value, view.element.scalar.width);
+    writeWide(data, size, value, element.scalar.width);
     std::memset(data + toStates, state, size);
+  }
+}
+
+/// Bytes and their states move as they are, also of a value that a view of
+/// another type has written only in part.
+void Memory::moveBytes(const Buffer &from, uint64_t fromByte, Buffer &to,
+                       uint64_t toByte, uint64_t count) {
+  std::memmove(to.storage + toByte, from.storage + fromByte, count);
+  std::memmove(to.storage + to.numBytes + toByte,
+               from.storage + from.numBytes + fromByte, count);
+  if (from.objects.empty() && from.boundedFloats.empty())
+    return;
+  bool runsBackwards = toByte > fromByte;
+  for (uint64_t done = 0; done < count; ++done) {
+    uint64_t next = runsBackwards ? count - 1 - done : done;
+    if (from.objects.contains(fromByte + next))
+      to.objects[toByte + next] = from.objects.lookup(fromByte + next);
+    if (from.boundedFloats.contains(fromByte + next))
+      to.boundedFloats[toByte + next] =
+          from.boundedFloats.lookup(fromByte + next);
   }
 }
 
@@ -239,7 +314,7 @@ LogicalResult Memory::load(const MemRef &view, ArrayRef<int64_t> indices,
   uint64_t byte;
   if (!locate(view, indices, lane, AccessKind::Read, byte))
     return failure();
-  result = read(view, byte);
+  result = read(*view.buffer, byte, view.element);
   return success();
 }
 
@@ -248,7 +323,7 @@ LogicalResult Memory::store(const MemRef &view, ArrayRef<int64_t> indices,
   uint64_t byte;
   if (!locate(view, indices, lane, AccessKind::Write, byte))
     return failure();
-  write(view, byte, value);
+  write(*view.buffer, byte, view.element, value);
   return success();
 }
 
@@ -257,10 +332,97 @@ LogicalResult Memory::update(const MemRef &view, ArrayRef<int64_t> indices,
   uint64_t byte;
   if (!locate(view, indices, 0, AccessKind::Atomic, byte))
     return failure();
-  Scalar value = read(view, byte);
+  Scalar value = read(*view.buffer, byte, view.element);
   if (failed(change(value)) || failed(checkLive(view)))
     return failure();
-  write(view, byte, value);
+  write(*view.buffer, byte, view.element, value);
+  return success();
+}
+
+//===----------------------------------------------------------------------===//
+// Pointers
+//===----------------------------------------------------------------------===//
+
+/// Null on failure.
+Buffer *Memory::locate(Scalar pointer, uint64_t numBytes, AccessKind kind,
+                       uint64_t &byte) {
+  if (failed(machine.require(pointer, "a pointer")))
+    return nullptr;
+  Buffer *buffer = findBuffer(pointer.bits);
+  if (!buffer) {
+    (void)machine.fault(FindingKind::OutOfBounds,
+                        getVerb(kind) + " memory that no allocation holds");
+    return nullptr;
+  }
+  byte = pointer.bits - buffer->address;
+  if (buffer->hasOwnElements)
+    (void)machine.unsupported("a pointer into a memref whose elements a target "
+                              "packs or pads");
+  else if (!allows(*buffer, byte, numBytes, kind) ||
+           (kind != AccessKind::Write && buffer->unorderedWrite))
+    reportBadAccess(*buffer,
+                    getVerb(kind) + " " + Twine(numBytes) + " bytes at byte " +
+                        Twine(int64_t(byte)),
+                    kind);
+  else if (admit(*buffer, byte, numBytes, kind))
+    return buffer;
+  return nullptr;
+}
+
+LogicalResult Memory::load(Scalar pointer, const ElementType &type,
+                           Scalar &result, AccessKind kind) {
+  uint64_t byte;
+  Buffer *buffer = locate(pointer, type.scalarBytes, kind, byte);
+  if (buffer)
+    result = read(*buffer, byte, type);
+  return success(buffer);
+}
+
+LogicalResult Memory::store(Scalar pointer, const ElementType &type,
+                            Scalar value, AccessKind kind) {
+  uint64_t byte;
+  Buffer *buffer = locate(pointer, type.scalarBytes, kind, byte);
+  if (buffer)
+    write(*buffer, byte, type, value);
+  return success(buffer);
+}
+
+LogicalResult Memory::copy(Scalar source, Scalar target, uint64_t numBytes,
+                           bool mayOverlap) {
+  ++machine.getOutcome().statistics.copies;
+  if (numBytes == 0)
+    return success();
+  // As for a memref, a copy onto itself is no race.
+  if (Buffer *same =
+          source.isPlain() && target.isPlain() && source.bits == target.bits
+              ? findBuffer(target.bits)
+              : nullptr;
+      same &&
+      allows(*same, target.bits - same->address, numBytes, AccessKind::Write))
+    return success();
+  uint64_t fromByte, toByte;
+  Buffer *from = locate(source, numBytes, AccessKind::Read, fromByte);
+  Buffer *to =
+      from ? locate(target, numBytes, AccessKind::Write, toByte) : nullptr;
+  if (!to || failed(machine.charge(numBytes / 8)))
+    return failure();
+  if (from == to && !mayOverlap &&
+      llvm::AbsoluteDifference(fromByte, toByte) < numBytes)
+    return machine.undefinedBehavior("overwrites bytes that it copies");
+  moveBytes(*from, fromByte, *to, toByte, numBytes);
+  return success();
+}
+
+LogicalResult Memory::fill(Scalar target, Scalar byte, uint64_t numBytes) {
+  if (numBytes == 0)
+    return success();
+  uint64_t first;
+  Buffer *buffer = locate(target, numBytes, AccessKind::Write, first);
+  if (!buffer || failed(machine.charge(numBytes / 8)))
+    return failure();
+  std::memset(buffer->storage + first, int(byte.bits), numBytes);
+  std::memset(buffer->storage + buffer->numBytes + first, getState(byte),
+              numBytes);
   return success();
 }
 
@@ -288,7 +450,7 @@ LogicalResult Memory::loadObject(const MemRef &view, ArrayRef<int64_t> indices,
   uint64_t byte;
   if (!locate(view, indices, 0, AccessKind::Read, byte))
     return failure();
-  result = read(view, byte);
+  result = read(*view.buffer, byte, view.element);
   if (result.scalar.isDefined())
     result = view.buffer->objects.lookup(byte);
   return success();
@@ -305,7 +467,7 @@ LogicalResult Memory::storeObject(const MemRef &view, ArrayRef<int64_t> indices,
   uint64_t byte;
   if (!locate(view, indices, 0, AccessKind::Write, byte))
     return failure();
-  write(view, byte, value.scalar);
+  write(*view.buffer, byte, view.element, value.scalar);
   view.buffer->objects[byte] = value;
   return success();
 }
@@ -357,9 +519,13 @@ LogicalResult Memory::storeAll(const MemRef &view, const Dense &value) {
 
 LogicalResult Memory::initialize(const MemRef &view, const Dense &value) {
   LogicalResult result = storeAll(view, value);
-  if (std::unique_ptr<AccessHistory> history = std::move(view.buffer->history))
-    races->retire(*history, machine.getScheduler().getCurrent());
+  forgetAccesses(*view.buffer);
   return result;
+}
+
+void Memory::forgetAccesses(Buffer &buffer) {
+  if (std::unique_ptr<AccessHistory> history = std::move(buffer.history))
+    races->retire(*history, machine.getScheduler().getCurrent());
 }
 
 static bool isSameView(const MemRef &lhs, const MemRef &rhs) {
@@ -372,23 +538,25 @@ static bool isSameView(const MemRef &lhs, const MemRef &rhs) {
   return true;
 }
 
-/// Whether two sets of scalars of `size` bytes, each given by its first byte,
-/// overlap. Sorts `rhs`.
-static bool shareBytes(ArrayRef<uint64_t> lhs, MutableArrayRef<uint64_t> rhs,
-                       unsigned size) {
-  llvm::sort(rhs);
-  return llvm::any_of(lhs, [&](uint64_t start) {
-    const uint64_t *next = llvm::partition_point(
-        rhs, [&](uint64_t other) { return other + size <= start; });
-    return next != rhs.end() && *next < start + size;
+FailureOr<ByteSet> Memory::getBytes(const MemRef &view) {
+  if (failed(machine.charge(countElements(view.sizes))))
+    return failure();
+  ByteSet bytes;
+  (void)forEachScalar(view, [&](ArrayRef<int64_t> indices, int64_t lane) {
+    if (std::optional<int64_t> byte = view.findByte(indices);
+        lane == 0 && byte >= 0)
+      bytes.insert(*byte, view.getElementBytes());
+    return success();
   });
+  return bytes;
 }
 
 LogicalResult Memory::copy(const MemRef &source, const MemRef &target) {
   if (source.sizes != target.sizes)
-    return machine.undefinedBehavior(
+    return machine.reportOtherShape(
         "copies the shape " + formatIndices(source.sizes) + " to the shape " +
-        formatIndices(target.sizes));
+            formatIndices(target.sizes),
+        target.sizes, source.sizes);
   ++machine.getOutcome().statistics.copies;
   uint64_t count = llvm::SaturatingMultiply<uint64_t>(
       countElements(source.sizes), source.element.numLanes);
@@ -407,31 +575,25 @@ LogicalResult Memory::copy(const MemRef &source, const MemRef &target) {
     target.buffer->unorderedWrite = write;
     return failure(failed(checkLive(source)) || failed(checkLive(target)));
   }
-  // Bytes and their states move as they are, also of a value that a view of
-  // another type has written only in part.
   Buffer &from = *source.buffer, &to = *target.buffer;
   unsigned size = source.element.scalarBytes;
-  SmallVector<uint64_t> movedFrom, movedTo;
+  ByteSet movedFrom, movedTo;
   auto copyScalar = [&](ArrayRef<int64_t> indices, int64_t lane) {
     uint64_t fromByte, toByte;
     if (!locate(source, indices, lane, AccessKind::Read, fromByte) ||
         !locate(target, indices, lane, AccessKind::Write, toByte))
       return failure();
-    std::memmove(to.storage + toByte, from.storage + fromByte, size);
-    std::memmove(to.storage + to.numBytes + toByte,
-                 from.storage + from.numBytes + fromByte, size);
-    if (source.element.scalar.width == 0)
-      to.objects[toByte] = from.objects.lookup(fromByte);
+    moveBytes(from, fromByte, to, toByte, size);
     if (&from == &to && fromByte != toByte) {
-      movedFrom.push_back(fromByte);
-      movedTo.push_back(toByte);
+      movedFrom.insert(fromByte, size);
+      movedTo.insert(toByte, size);
     }
     return success();
   };
   if (failed(forEachScalar(source, copyScalar)))
     return failure();
   // The op promises no order of its reads and writes.
-  if (shareBytes(movedFrom, movedTo, size))
+  if (movedFrom.intersects(movedTo))
     return machine.undefinedBehavior("overwrites elements that it copies");
   return success();
 }
