@@ -1,6 +1,8 @@
 add_subdirectory(coverage)
 add_subdirectory(store)
+add_subdirectory(kernels)
 add_subdirectory(campaign)
 add_subdirectory(report)
 add_subdirectory(replay)
+add_subdirectory(check)
 add_subdirectory(targets)

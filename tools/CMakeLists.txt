@@ -6,7 +6,6 @@ assay_library(AssayDriver
   FuzzCommand.cpp
   GenCommand.cpp
   JudgeFlags.cpp
-  KernelCheck.cpp
   MergeCommand.cpp
   ReduceCommand.cpp
   ReplayCommand.cpp
@@ -15,7 +14,7 @@ assay_library(AssayDriver
 
   LINK
   AssayCampaign
-  AssayKernels
+  AssayCheck
   AssayReplay
 )
 

@@ -4,14 +4,14 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "generators/kernels/KernelCaller.h"
+#include "fuzzers/kernels/KernelCheck.h"
+#include "generators/kernels/Kernels.h"
 #include "oracles/judge/SupervisedJudge.h"
 #include "support/Files.h"
 #include "support/JSON.h"
 #include "support/case/CaseReader.h"
 #include "tools/Commands.h"
 #include "tools/JudgeFlags.h"
-#include "tools/KernelCheck.h"
 #include "triage/blame/Blame.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -192,13 +192,16 @@ private:
     judge.prefetch(llvm::to_vector(llvm::make_pointer_range(cases)));
     std::vector<Verdict> verdicts;
     for (const Case &testCase : cases) {
-      KernelVerdict result = needsCaller(testCase)
-                                 ? checkKernels(testCase, judge)
-                                 : KernelVerdict{judge.check(testCase)};
-      if (result.verdict.finding)
-        blamePass(result.witness ? *result.witness : testCase,
-                  *result.verdict.finding, setup);
-      verdicts.push_back(std::move(result.verdict));
+      std::vector<KernelVerdict> kernels;
+      if (needsCaller(testCase))
+        kernels = checkKernels(testCase, setup);
+      else
+        kernels.push_back({"", judge.check(testCase)});
+      for (KernelVerdict &kernel : kernels)
+        if (kernel.verdict.finding)
+          blamePass(kernel.witness ? *kernel.witness : testCase,
+                    *kernel.verdict.finding, setup);
+      verdicts.push_back(sumUp(kernels));
     }
     return verdicts;
   }

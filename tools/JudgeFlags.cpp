@@ -6,7 +6,10 @@
 
 #include "tools/JudgeFlags.h"
 
+#include "fuzzers/kernels/OwnPipeline.h"
+#include "generators/kernels/Kernels.h"
 #include "generators/pipelines/CatalogFile.h"
+#include "oracles/judge/ReferenceLowering.h"
 #include "oracles/toolchain/LinkedToolchain.h"
 #include "support/Files.h"
 #include "support/Spelling.h"
@@ -21,6 +24,10 @@ namespace cl = llvm::cl;
 JudgeFlags::JudgeFlags(cl::SubCommand &command)
     : pipeline("pass-pipeline", cl::sub(command), cl::value_desc("pipeline"),
                cl::desc("The passes to test, as mlir-opt takes them")),
+      referencePipeline("reference-pipeline", cl::sub(command),
+                        cl::value_desc("pipeline"),
+                        cl::desc("Trusted passes that lower your dialects to "
+                                 "those that the interpreter has")),
       oracles(
           "oracles", cl::sub(command), cl::CommaSeparated,
           cl::value_desc("names"),
@@ -33,6 +40,9 @@ JudgeFlags::JudgeFlags(cl::SubCommand &command)
       route(
           "route", cl::sub(command), cl::value_desc("number"),
           cl::desc("Complete the lowering by another route than the plainest")),
+      vscale("vscale", cl::sub(command), cl::value_desc("number"),
+             cl::init(RunSettings().vscale),
+             cl::desc("The factor of scalable vectors' sizes (default: 2)")),
       tolerance("tolerance", cl::sub(command), cl::value_desc("ratio"),
                 cl::desc("The relative error to allow every float")),
       hangSeconds("timeout", cl::sub(command), cl::value_desc("seconds"),
@@ -86,6 +96,10 @@ JudgeFlags::createHarness(MLIRContext &context, StringRef optPath) const {
     return makeError(
         "--timeout must be positive, and --tolerance not negative");
 
+  if (vscale < 1 || vscale > RunSettings::maxVScale)
+    return makeError("--vscale must be from 1 to " +
+                     Twine(RunSettings::maxVScale));
+
   auto harness = std::make_unique<Harness>(context);
   harness->catalog = getExtension().getCatalog();
   for (const std::string &path : dialectPlugins) {
@@ -117,7 +131,30 @@ JudgeFlags::createHarness(MLIRContext &context, StringRef optPath) const {
       return error;
   if (Error error = checkOracles(oracles, setup))
     return error;
+  if (Error error = addReference(setup))
+    return error;
+  // MLIR would accept a misspelt anchor, and run nothing under it.
+  Expected<std::optional<Pipeline>> given = parseGivenPipeline();
+  if (!given)
+    return given.takeError();
+  if (Error error = checkAnchors(given->value_or(Pipeline()), setup))
+    return error;
   return harness;
+}
+
+Error JudgeFlags::addReference(JudgeSetup &setup) const {
+  Pipeline steps;
+  Error error = parsePipeline(referencePipeline).moveInto(steps);
+  if (!error)
+    error = checkAnchors(steps, setup);
+  if (!error)
+    error = setup.toolchain->resolve(steps).moveInto(steps);
+  if (error)
+    return makeError("--reference-pipeline: " +
+                     llvm::toString(std::move(error)));
+  setup.toInterpretable =
+      createReferenceLowering(steps, *setup.toolchain, *setup.context);
+  return Error::success();
 }
 
 Expected<std::optional<Pipeline>> JudgeFlags::parseGivenPipeline() const {
@@ -145,10 +182,14 @@ void JudgeFlags::applyTo(RunSettings &settings) const {
     settings.stockRuntime = stockRuntime;
   if (route.getNumOccurrences())
     settings.route = route;
+  if (vscale.getNumOccurrences())
+    settings.vscale = vscale;
 }
 
 Error JudgeFlags::applyTo(Case &testCase, Toolchain &toolchain) const {
   applyTo(testCase.settings);
+  if (Error error = checkEntry(testCase))
+    return error;
   Expected<std::optional<Pipeline>> given = getPipeline(toolchain);
   if (!given)
     return given.takeError();

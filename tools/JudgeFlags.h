@@ -36,12 +36,16 @@ public:
   Error applyTo(Case &testCase, Toolchain &toolchain) const;
 
 private:
+  Error addReference(JudgeSetup &setup) const;
+
   llvm::cl::opt<std::string> pipeline;
+  llvm::cl::opt<std::string> referencePipeline;
   llvm::cl::list<std::string> oracles;
   llvm::cl::opt<std::string> entry;
   llvm::cl::opt<bool> optimize;
   llvm::cl::opt<bool> stockRuntime;
   llvm::cl::opt<uint64_t> route;
+  llvm::cl::opt<uint64_t> vscale;
   llvm::cl::opt<double> tolerance;
   llvm::cl::opt<double> hangSeconds;
   llvm::cl::list<std::string> passPlugins;

@@ -4,7 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "generators/kernels/KernelCaller.h"
+#include "fuzzers/kernels/KernelCheck.h"
+#include "generators/kernels/Kernels.h"
 #include "oracles/judge/SupervisedJudge.h"
 #include "reducer/Cost.h"
 #include "reducer/Names.h"
@@ -17,7 +18,6 @@
 #include "support/process/Interrupt.h"
 #include "tools/Commands.h"
 #include "tools/JudgeFlags.h"
-#include "tools/KernelCheck.h"
 #include "triage/CommandTest.h"
 #include "triage/confirm/Retries.h"
 #include "triage/report/FindingFolder.h"
@@ -42,10 +42,11 @@ static Error explainNoFailure(const Case &testCase, const Verdict &verdict) {
 static Verdict findFailure(Case &testCase, const TriageSetup &setup) {
   if (needsCaller(testCase)) {
     auto answer = setup.isolate([&] {
-      SupervisedJudge judge(setup);
-      KernelVerdict result = checkKernels(testCase, judge);
-      return std::pair(result.verdict,
-                       result.witness ? printCase(*result.witness) : "");
+      std::vector<KernelVerdict> kernels = checkKernels(testCase, setup);
+      for (const KernelVerdict &kernel : kernels)
+        if (kernel.verdict.finding)
+          return std::pair(kernel.verdict, printCase(*kernel.witness));
+      return std::pair(sumUp(kernels), std::string());
     });
     if (!answer.reply)
       return Verdict::inconclusive(Obstacle::HarnessDied);

@@ -1,6 +1,8 @@
 assay_library(AssayKernels
-  KernelCaller.cpp
-  KernelInputs.cpp
+  Caller.cpp
+  InputSpace.cpp
+  Kernels.cpp
+  ValueSource.cpp
 
   LINK
   AssaySupport

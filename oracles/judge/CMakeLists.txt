@@ -3,10 +3,11 @@ assay_library(AssayJudge
   Judge.cpp
   JudgeSetup.cpp
   ScheduleCheck.cpp
+  ReferenceLowering.cpp
   Source.cpp
   SourceControl.cpp
   SupervisedJudge.cpp
   Verdict.cpp
 
-  LINK AssayInterpreter AssayOutcome AssayToolchain
+  LINK AssayInterpreter AssayLowering AssayOutcome AssayToolchain
 )

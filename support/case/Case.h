@@ -31,6 +31,7 @@ struct RunSettings {
   std::string oracles;
   /// The length of a scalable vector, as a multiple of its least one.
   uint64_t vscale = 2;
+  static constexpr uint64_t maxVScale = 16;
   /// The compiler under test knows no more of unregistered ops than we do.
   bool opaqueOps = false;
 };

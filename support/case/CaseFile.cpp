@@ -125,8 +125,14 @@ static llvm::LogicalResult parseSetting(mlir::AsmParsedResourceEntry &entry,
     return assign(settings.stockRuntime, entry.parseAsBool());
   if (key == "oracles")
     return assign(settings.oracles, entry.parseAsString());
-  if (key == "vscale")
-    return parseNumber(entry, settings.vscale);
+  if (key == "vscale") {
+    if (failed(parseNumber(entry, settings.vscale)))
+      return llvm::failure();
+    if (settings.vscale < 1 || settings.vscale > RunSettings::maxVScale)
+      return entry.emitError()
+             << "'vscale' must be from 1 to " << RunSettings::maxVScale;
+    return llvm::success();
+  }
   if (key == "opaque_ops")
     return assign(settings.opaqueOps, entry.parseAsBool());
   if (key != "format")

@@ -1,0 +1,9 @@
+assay_library(AssayCheck
+  CheckChunks.cpp
+  CheckFiles.cpp
+  CheckReport.cpp
+
+  LINK
+  AssayKernelCheck
+  AssayReport
+)
