@@ -167,12 +167,9 @@ private:
         (!harness.external ||
          old.getRelease() < harness.external->getRelease()))
       narrowGenerator(generator, old, llvm::outs());
-    // Workers inherit what the tool has said about its passes.
-    if (options.explore.pipeline)
-      return llvm::consumeError(
-          old.resolve(*options.explore.pipeline).takeError());
-    PassCatalog copy = harness.catalog;
-    narrowCatalog(copy, old, llvm::nulls());
+    // Workers inherit what the tool has said about a plugin's passes.
+    for (const PassStep &step : options.explore.pipeline.value_or(Pipeline()))
+      old.hasPass(step.name);
   }
 
   Error readOptions(Harness &harness, CampaignOptions &options) {

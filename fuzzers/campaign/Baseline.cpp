@@ -7,6 +7,7 @@
 #include "fuzzers/campaign/Baseline.h"
 
 #include "oracles/judge/SupervisedJudge.h"
+#include "support/Context.h"
 #include "support/Fingerprint.h"
 #include "support/process/Batch.h"
 #include "support/process/Channel.h"
@@ -15,22 +16,28 @@
 #include "triage/confirm/Retries.h"
 #include "triage/confirm/Symptom.h"
 
+#include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace assay;
 
 namespace {
-/// Takes one pass from the baseline, and all others from the tested toolchain.
-class OnePassOfBaseline : public ForwardingToolchain {
+/// Takes steps as the tested toolchain has resolved them, which saves starting
+/// the baseline to ask about each. If `onlyPass` is given, the baseline runs
+/// only that one.
+class BaselineSteps : public ForwardingToolchain {
 public:
-  OnePassOfBaseline(const JudgeSetup &setup, StringRef pass)
-      : ForwardingToolchain(*setup.toolchain), baseline(*setup.baseline),
-        pass(pass) {}
+  explicit BaselineSteps(const JudgeSetup &setup, StringRef onlyPass = "")
+      : ForwardingToolchain(*setup.baseline), tested(*setup.toolchain),
+        onlyPass(onlyPass) {}
 
   Expected<Pipeline> resolve(ArrayRef<PassStep> pipeline) override {
     Pipeline result;
     for (const PassStep &step : pipeline) {
-      Expected<Pipeline> steps = choose(step).resolve(step);
+      bool asksBaseline =
+          isOwn(step) && (inner.isLinked() || !inner.hasPass(step.name) ||
+                          !tested.hasPass(step.name));
+      Expected<Pipeline> steps = (asksBaseline ? inner : tested).resolve(step);
       if (!steps)
         return steps;
       llvm::append_range(result, *steps);
@@ -39,16 +46,16 @@ public:
   }
 
   PassResult run(const PassStep &step, OwningModule &module) override {
-    return choose(step).run(step, module);
+    return (isOwn(step) ? inner : tested).run(step, module);
   }
 
 private:
-  Toolchain &choose(const PassStep &step) const {
-    return step.name == pass ? baseline : inner;
+  bool isOwn(const PassStep &step) const {
+    return onlyPass.empty() || step.name == onlyPass;
   }
 
-  Toolchain &baseline;
-  StringRef pass;
+  Toolchain &tested;
+  StringRef onlyPass;
 };
 } // namespace
 
@@ -127,19 +134,25 @@ std::optional<std::string> assay::findWhyNew(const Case &testCase,
   failing.settings = seen.settings;
   if (!asksFor(failing.settings, seen.oracle) || seen.oracle == stepsOracle)
     failing.settings.oracles = seen.oracle;
-  OnePassOfBaseline mixed(setup, seen.pass);
+  BaselineSteps whole(setup), mixed(setup, seen.pass);
   std::string instead;
   bool isOld = false;
   auto tryBaseline = [&] {
     if (isOld)
       return true;
-    Verdict old = judgeOn(*setup.baseline, failing, setup);
+    Verdict old = judgeOn(whole, failing, setup);
     isOld = old.finding && isSameWay(seen, *old.finding, setup);
     // Another pass may have kept the baseline from reaching the one at fault.
     if (!isOld && !old.isPass() && seen.pipeline.size() > 1) {
       old = judgeOn(mixed, failing, setup);
       isOld = old.finding && isSameWay(seen, *old.finding, setup);
     }
+    // An option that it lacks shows only when the pass runs.
+    if (!isOld && !old.isPass() && seen.culprit &&
+        !setup.baseline->isLinked() &&
+        llvm::errorToBool(
+            setup.baseline->resolve(seen.pipeline[*seen.culprit]).takeError()))
+      old = Verdict::inconclusive(Obstacle::MissingPass);
     instead = describeInstead(old, seen.pass);
     return isOld;
   };
@@ -183,12 +196,18 @@ static std::optional<uint64_t> compile(const Case &testCase,
       return std::nullopt;
     }
   }
-  return getFingerprint(*module);
+  // Another tool's IR has been through the parser, which simplifies a little.
+  mlir::ScopedDiagnosticHandler quiet(module->getContext(),
+                                      [](mlir::Diagnostic &) {});
+  OwningModule read =
+      mlir::parseSourceString<ModuleOp>(printIR(*module), module->getContext());
+  return getFingerprint(read ? *read : *module);
 }
 
 std::vector<bool> assay::giveSameIR(ArrayRef<Case> cases,
                                     const JudgeSetup &setup) {
   using Message = std::pair<size_t, bool>;
+  BaselineSteps baseline(setup);
   std::vector<bool> answers(cases.size());
   auto open = llvm::to_vector(llvm::seq(cases.size()));
   while (!open.empty()) {
@@ -199,8 +218,7 @@ std::vector<bool> assay::giveSameIR(ArrayRef<Case> cases,
           runInterleaved(batch.size(), batch.size(), [&](size_t job) {
             const Case &testCase = cases[batch[job]];
             std::optional<uint64_t> now = compile(testCase, *setup.toolchain);
-            post(
-                {batch[job], now && now == compile(testCase, *setup.baseline)});
+            post({batch[job], now && now == compile(testCase, baseline)});
           });
         },
         [&](Message message) {
