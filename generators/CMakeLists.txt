@@ -1,9 +1,11 @@
 add_subdirectory(kernels)
 add_subdirectory(pipelines)
+add_subdirectory(schedules)
 
 assay_library(AssayGenerators
   CaseGenerator.cpp
+  StandardCatalog.cpp
 
-  LINK AssayPipelines AssayPrograms
+  LINK AssayPipelines AssayPrograms AssaySchedules
 )
 add_subdirectory(programs)

@@ -6,9 +6,13 @@
 
 #include "generators/CaseGenerator.h"
 
+#include "generators/schedules/DrawSchedule.h"
+#include "support/case/Schedule.h"
+
 using namespace assay;
 
 static constexpr uint64_t numScheduleSeeds = 4096;
+static constexpr unsigned maxScheduleSteps = 6;
 
 GeneratedProgram CaseGenerator::drawProgram(Choices &choices) const {
   constexpr unsigned maxDraws = 12;
@@ -42,11 +46,41 @@ GeneratedCase CaseGenerator::generateCase(Choices &choices) const {
   GeneratedCase result = generateSource(choices);
   {
     Choices::Group group(choices);
-    result.testCase.pipeline = drawPipeline(catalog, *result.testCase.program,
-                                            choices, getPipelineOptions());
+    ModuleOp program = *result.testCase.program;
+    Pipeline &steps = result.testCase.pipeline;
+    PipelineOptions options = getPipelineOptions();
+    steps = drawSteps(program, choices, options,
+                      choices.between(1, maxScheduleSteps));
+    if (llvm::any_of(steps, isScheduleStep) && choices.percent(30)) {
+      options.maxLength = 2;
+      llvm::append_range(steps,
+                         drawPipeline(catalog, program, choices, options));
+    }
   }
   result.choices = choices.getConsumedBytes();
   return result;
+}
+
+/// The share of draws that give a schedule and not passes.
+static unsigned getSchedulePercent(Profile profile) {
+  return profile == Profile::Schedule ? 85 : 0;
+}
+
+Pipeline CaseGenerator::drawSteps(ModuleOp module, Choices &choices,
+                                  const PipelineOptions &options,
+                                  unsigned numScheduleSteps) const {
+  size_t numTransforms = llvm::count_if(options.targets, [&](StringRef name) {
+    const PassRow *row = catalog.findRow(name);
+    return row && row->transform;
+  });
+  unsigned percent = options.targets.empty()
+                         ? getSchedulePercent(profile)
+                         : 100 * numTransforms / options.targets.size();
+  Pipeline steps;
+  if (percent > 0 && choices.percent(percent))
+    steps = drawSchedule(catalog, module, choices, options, numScheduleSteps);
+  return steps.empty() ? drawPipeline(catalog, module, choices, options)
+                       : steps;
 }
 
 RunSettings CaseGenerator::getDefaultSettings() const {

@@ -33,6 +33,12 @@ public:
   /// The same, and then a pipeline for it.
   GeneratedCase generateCase(Choices &choices) const;
 
+  /// Draws what to run next on `module`: passes, or up to `numScheduleSteps`
+  /// steps of a schedule, as suits the profile and the targets.
+  Pipeline drawSteps(ModuleOp module, Choices &choices,
+                     const PipelineOptions &options,
+                     unsigned numScheduleSteps = 1) const;
+
   /// Scales the recipes' weights, and draws again, for a while, if a program
   /// holds an op that `allows` refuses.
   void narrow(std::vector<unsigned> percents,

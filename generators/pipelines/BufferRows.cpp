@@ -134,7 +134,7 @@ static bool isRecursiveOnTensors(Operation *op) {
   return called.contains(op);
 }
 
-static Violation findRecursionOnTensors(ModuleOp module) {
+Violation assay::findRecursionOnTensors(ModuleOp module) {
   return findOp(module, "is recursive, which the pass does not support",
                 isRecursiveOnTensors);
 }

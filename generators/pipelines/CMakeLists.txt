@@ -8,6 +8,7 @@ assay_library(AssayPipelines
   ProgramFeatures.cpp
   RowBuilder.cpp
   ScalarRows.cpp
+  ScheduleContract.cpp
   TargetRows.cpp
   TensorRows.cpp
 

@@ -14,6 +14,7 @@ using namespace assay;
 
 static constexpr int64_t catalogFormat = 1;
 static constexpr int64_t maxWeight = 1000;
+static constexpr int64_t maxResults = 64;
 
 namespace {
 /// Reads the keys of one object, and keeps the first complaint.
@@ -111,6 +112,19 @@ static void readContract(ObjectReader &reader, PassContract &contract) {
     reader.complain("'leaks' must be 'keeps', 'may-leak' or 'frees-all'");
 }
 
+static void readTransform(ObjectReader &reader, PassRow &row) {
+  TransformFacts &facts =
+      row.transform ? *row.transform : row.transform.emplace();
+  reader.readNumber("results", facts.numResults, maxResults);
+  reader.read("pattern_set", facts.isPatternSet, "true or false");
+  reader.read("typed_handle", facts.needsTypedHandle, "true or false");
+  if (facts.isPatternSet && row.anchors.empty())
+    row.anchors = {"func.func"};
+  if (row.anchors.empty() && row.needs.empty())
+    reader.complain(
+        "a transform op needs 'needs' or 'anchors', to find its target");
+}
+
 static PassRow readRow(const json::Value &value, const std::string &place,
                        const PassCatalog &catalog, std::string &problem) {
   ObjectReader reader(value, place, problem);
@@ -131,6 +145,8 @@ static PassRow readRow(const json::Value &value, const std::string &place,
           option, place + ".options[" + std::to_string(index) + "]", problem));
   }
   readContract(reader, row.contract);
+  if (StringRef(row.name).starts_with("transform."))
+    readTransform(reader, row);
   reader.rejectOtherKeys();
   if (row.name.empty())
     reader.complain("a pass needs a 'name'");

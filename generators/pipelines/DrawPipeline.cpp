@@ -107,7 +107,7 @@ PipelineDrawer::PipelineDrawer(const PassCatalog &catalog, ModuleOp module,
   for (const PassStep &step : options.history)
     plan.features.add("ran." + step.name);
   for (const PassRow &row : catalog.getRows())
-    scales.push_back(options.scaleWeight ? options.scaleWeight(row) : 100);
+    scales.push_back(row.transform ? 0 : options.getScale(row));
   if (options.goal == PipelineGoal::EmitC)
     forbidden = {"llvm",
                  "cf",

@@ -40,6 +40,10 @@ struct PipelineOptions {
   /// Scales a pass's weight, in percent; 0 leaves the pass out, even for a
   /// goal. May be null.
   std::function<unsigned(const PassRow &)> scaleWeight;
+
+  unsigned getScale(const PassRow &row) const {
+    return scaleWeight ? scaleWeight(row) : 100;
+  }
 };
 
 /// Draws passes that apply to `module`, without running any. The result may

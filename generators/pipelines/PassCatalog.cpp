@@ -6,27 +6,11 @@
 
 #include "generators/pipelines/PassCatalog.h"
 
-#include "generators/pipelines/Rows.h"
+#include "support/case/Schedule.h"
 
 #include "llvm/Support/Regex.h"
 
 using namespace assay;
-
-PassCatalog PassCatalog::standard() {
-  PassCatalog catalog;
-  addGenericRows(catalog);
-  addScalarRows(catalog);
-  addAffineRows(catalog);
-  addControlFlowRows(catalog);
-  addAsyncRows(catalog);
-  addMemRefRows(catalog);
-  addBufferizationRows(catalog);
-  addTensorRows(catalog);
-  addVectorRows(catalog);
-  addLLVMRows(catalog);
-  addEmitCRows(catalog);
-  return catalog;
-}
 
 void PassCatalog::add(PassRow row) {
   auto [position, isNew] = positions.try_emplace(row.name, rows.size());
@@ -43,6 +27,8 @@ const PassRow *PassCatalog::findRow(StringRef name) const {
 
 std::optional<PassContract>
 PassCatalog::findContract(const PassStep &step) const {
+  if (isScheduleStep(step))
+    return findScheduleContract(step);
   const PassRow *row = findRow(step.name);
   if (!row)
     return std::nullopt;
@@ -83,6 +69,20 @@ static constexpr Omission omissions[] = {
     {"simplify-depthwise-conv", "works on depthwise convolutions with a "
                                 "multiplier, which no recipe emits"},
     {"wrap-emitc-func-in-class", "replaces the entry point by a C++ class"},
+    {"transform\\.(.*\\.)?(arm_neon|arm_sve|gpu|nvgpu|x86vector|xegpu)\\..*",
+     "serves one target"},
+    {"transform\\.((debug|dlti|irdl|match|param|smt|sparse_tensor|tune)\\..*|"
+     "get_.*|"
+     "cast|collect_matching|merge_handles|num_associations|pdl_match|print|"
+     "replicate|select|structured\\.match|verify)",
+     "finds or inspects ops, and changes none"},
+    {"transform\\.(alternatives|apply_conversion_patterns|apply_registered_"
+     "pass|"
+     "foreach|foreach_match|include|named_sequence|sequence|with_pdl_patterns|"
+     "yield)",
+     "only runs other ops, patterns or passes, whose rows count"},
+    {"transform\\.(type_conversion\\..*|.*_type_converter)",
+     "only describes types for another op"},
 };
 
 std::optional<StringRef> assay::findOmissionReason(StringRef pass) {

@@ -50,6 +50,8 @@ Violation findConfinedControlFlow(ModuleOp module);
 /// A target without i64 has no index of 64 bits either, but this one has.
 Violation findWideIndexCast(ModuleOp module);
 
+Violation findRecursionOnTensors(ModuleOp module);
+
 /// Gives `problem` at the first op that `matches`.
 Violation findOp(ModuleOp module, const Twine &problem,
                  function_ref<bool(Operation *)> matches);

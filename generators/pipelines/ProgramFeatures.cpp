@@ -15,6 +15,7 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/VectorInterfaces.h"
 
 using namespace assay;
 using namespace mlir;
@@ -181,6 +182,8 @@ void FeatureCollector::visit(Operation *op) {
     note("tiny-alloca", alloca.getType().hasStaticShape() &&
                             alloca.getType().getNumElements() <= 4);
   note("beyond-c", isBeyondC(op));
+  note("transfer-in-loop", isa<VectorTransferOpInterface>(op) &&
+                               isa<LoopLikeOpInterface>(op->getParentOp()));
   note("confined-scf", isConfinedControlFlow(op));
   note("shared-result", couldTellCopiedResults(op));
   note("nested-free", freesNestedAllocation(op));

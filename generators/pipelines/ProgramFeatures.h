@@ -19,6 +19,7 @@
 //   beyond-c          the conversions to EmitC refuse an op or a type
 //   nested-alloc      a buffer is allocated below the top of its function
 //   tiny-alloca       an alloca has so few elements that they may become values
+//   transfer-in-loop  a vector transfer lies in a loop
 //   cf-loop           blocks may form a loop
 //   confined-scf      an scf op lies in a region that must stay one block
 //   opaque-region     an op's regions give results in a way of their own

@@ -40,6 +40,11 @@ RowBuilder &RowBuilder::onFunctions() {
   return *this;
 }
 
+RowBuilder &RowBuilder::onModule() {
+  row.anchors = {ModuleOp::getOperationName().str()};
+  return *this;
+}
+
 RowBuilder &RowBuilder::isPipeline() {
   row.isPipeline = true;
   return *this;
@@ -192,4 +197,56 @@ RowBuilder &RowBuilder::unsafeWith(StringRef option, bool value, StringRef why,
         if (step.isEnabled(option, !value) == value)
           addPrecondition(contract, findViolation);
       });
+}
+
+TransformFacts &RowBuilder::getTransform() {
+  return row.transform ? *row.transform : row.transform.emplace();
+}
+
+RowBuilder &RowBuilder::transforms(unsigned numResults, ScheduleStage stage) {
+  getTransform().numResults = numResults;
+  getTransform().stage = stage;
+  return *this;
+}
+
+RowBuilder &RowBuilder::isPatternSet(ScheduleStage stage) {
+  getTransform().isPatternSet = true;
+  return onFunctions().transforms(0, stage);
+}
+
+RowBuilder &RowBuilder::needsTypedHandle() {
+  getTransform().needsTypedHandle = true;
+  return *this;
+}
+
+RowBuilder &RowBuilder::fits(std::function<bool(Operation *)> accepts) {
+  getTransform().fits = std::move(accepts);
+  return *this;
+}
+
+RowBuilder &RowBuilder::draws(std::function<bool(TransformDraft &)> draw) {
+  getTransform().draw = std::move(draw);
+  return *this;
+}
+
+RowBuilder &
+RowBuilder::authorsDuty(std::function<Violation(const TransformUse &)> find) {
+  getTransform().findBrokenDuty = std::move(find);
+  return *this;
+}
+
+RowBuilder &
+RowBuilder::unclearDuty(std::function<Violation(const TransformUse &)> find) {
+  getTransform().findUnclearDuty = std::move(find);
+  return *this;
+}
+
+RowBuilder &RowBuilder::unit(StringRef name, unsigned percent) {
+  return option(name, "unit", percent);
+}
+
+RowBuilder &RowBuilder::like(StringRef pass) {
+  row.contract = catalog.findRow(pass)->contract;
+  row.contract.refusals.clear();
+  return row.contract.sharedCode.empty() ? sharesCodeWith(pass) : *this;
 }

@@ -11,11 +11,8 @@
 
 namespace assay {
 
-/// How a program breaks an assumption of a pass, if it does.
-using Violation = std::optional<std::string>;
-
-/// Describes one pass, and adds its row to the catalog at the end of the
-/// statement. Lists of features are separated by spaces.
+/// Describes one pass or transform op, and adds its row to the catalog at the
+/// end of the statement. Lists of features are separated by spaces.
 ///
 ///   RowBuilder(catalog, "affine-loop-tile").onFunctions().needs("affine.for");
 class RowBuilder {
@@ -26,6 +23,8 @@ public:
   ~RowBuilder();
 
   RowBuilder &onFunctions();
+  /// For a transform op that takes the whole module.
+  RowBuilder &onModule();
   RowBuilder &isPipeline();
   RowBuilder &weight(unsigned weight);
   /// `values` are separated by '|'. A value may go on with other options that
@@ -64,7 +63,23 @@ public:
   RowBuilder &unsafeWith(StringRef option, bool value, StringRef why,
                          StringRef features = "");
 
+  /// These make it the row of a transform op; see TransformFacts.
+  RowBuilder &transforms(unsigned numResults,
+                         ScheduleStage stage = ScheduleStage::Any);
+  RowBuilder &isPatternSet(ScheduleStage stage = ScheduleStage::Any);
+  RowBuilder &needsTypedHandle();
+  RowBuilder &fits(std::function<bool(Operation *)> accepts);
+  RowBuilder &draws(std::function<bool(TransformDraft &)> draw);
+  RowBuilder &authorsDuty(std::function<Violation(const TransformUse &)> find);
+  RowBuilder &unclearDuty(std::function<Violation(const TransformUse &)> find);
+  /// A unit attribute.
+  RowBuilder &unit(StringRef name, unsigned percent = 30);
+  /// It does the work of a pass that has a row already, and has its contract.
+  RowBuilder &like(StringRef pass);
+
 private:
+  TransformFacts &getTransform();
+
   PassCatalog &catalog;
   PassRow row;
 };

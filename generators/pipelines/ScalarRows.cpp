@@ -6,6 +6,7 @@
 
 #include "generators/pipelines/Rows.h"
 
+#include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -99,6 +100,15 @@ void assay::addGenericRows(PassCatalog &catalog) {
       .needs("builtin.unrealized_conversion_cast");
 }
 
+static Violation findCancellingFunction(ModuleOp module) {
+  namespace math = mlir::math;
+  return findOp(module,
+                "is expanded by a formula that cancels or overflows for some "
+                "operands, and nothing says how accurate it must be",
+                llvm::IsaPred<math::SinhOp, math::CoshOp, math::TanhOp,
+                              math::AsinhOp, math::AcoshOp, math::AtanhOp>);
+}
+
 void assay::addScalarRows(PassCatalog &catalog) {
   RowBuilder(catalog, "arith-expand")
       .lowers(compoundArithOps)
@@ -129,7 +139,11 @@ void assay::addScalarRows(PassCatalog &catalog) {
       .option("widest-int-supported", "32", 100)
       .refuses("failed to legalize");
 
-  RowBuilder(catalog, "math-expand-ops").weight(6).needs("math").inexact();
+  RowBuilder(catalog, "math-expand-ops")
+      .weight(6)
+      .needs("math")
+      .inexact()
+      .contestedOn(findCancellingFunction);
   RowBuilder(catalog, "math-extend-to-supported-types")
       .weight(3)
       .needs("half-float")

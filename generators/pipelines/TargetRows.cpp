@@ -111,7 +111,7 @@ void assay::addLLVMRows(PassCatalog &catalog) {
               "vector.transfer_write")
       .convertsTo(Target::LLVM)
       .flag("reassociate-fp-reductions", 20)
-      .option("force-32bit-vector-indices", "false", 100)
+      .option("force-32bit-vector-indices", "false", 40)
       .option("vector-contract-lowering", "outerproduct|parallelarith|llvmintr")
       .option("vector-transpose-lowering", "shuffle1d|shuffle16x16|llvmintr")
       .inexactWith("reassociate-fp-reductions")

@@ -13,6 +13,7 @@ assay_library(AssayPrograms
   Subscripts.cpp
   Tensors.cpp
   recipes/Affine.cpp
+  recipes/Approximate.cpp
   recipes/Async.cpp
   recipes/Branches.cpp
   recipes/Bufferization.cpp
@@ -20,9 +21,11 @@ assay_library(AssayPrograms
   recipes/Chains.cpp
   recipes/Control.cpp
   recipes/Elementwise.cpp
+  recipes/Extremes.cpp
   recipes/Floats.cpp
   recipes/Integers.cpp
   recipes/Idioms.cpp
+  recipes/Kernels.cpp
   recipes/LinalgElementwise.cpp
   recipes/LinalgReductions.cpp
   recipes/Memory.cpp

@@ -51,6 +51,8 @@ enum : FeatureSet {
   Prints = 1 << 21,
   /// Buffers as results of functions.
   BufferResults = 1 << 22,
+  /// The code that schedules are written for, some of which only they lower.
+  Kernels = 1 << 23,
 
   Scalars = Floats | IndexOps | Math | BeyondC,
   All = ~FeatureSet(0),

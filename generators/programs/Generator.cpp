@@ -8,12 +8,14 @@
 
 #include "generators/programs/Functions.h"
 
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+
 using namespace assay;
 using namespace assay::feature;
 
 StringRef assay::getProfileName(Profile profile) {
   static constexpr StringRef names[] = {"async", "reduction", "bufferize",
-                                        "mixed", "emitc"};
+                                        "mixed", "emitc",     "schedule"};
   return names[size_t(profile)];
 }
 
@@ -58,7 +60,7 @@ static constexpr Theme themes[] = {
     {Profile::Mixed, 4, Vectors, Tensors, Scf | Floats, Calls | Parallel},
     {Profile::Mixed, 5, Linalg, Tensors, Floats | Math, Scf},
     {Profile::Mixed, 4, Linalg, buffers, Aliases | Floats | Math, Scf | Calls},
-    {Profile::Mixed, 8, 0, Scf, All & ~(Async | Bufferization),
+    {Profile::Mixed, 8, 0, Scf, All & ~(Async | Bufferization | Kernels),
      Async | Bufferization},
     {Profile::Async, 8, Async, buffers | Atomics, Scf | AsyncInRegions | Floats,
      Calls | Aliases | Affine | Parallel | Reductions | Branches},
@@ -75,6 +77,13 @@ static constexpr Theme themes[] = {
     {Profile::EmitC, 23, 0, 0, Scf | Calls | buffers | Floats,
      Reductions | Branches},
     {Profile::EmitC, 2, BufferResults, Calls | buffers, Scf, Floats},
+    {Profile::Schedule, 10, Linalg | Kernels, Tensors, Floats, Math | Scf},
+    {Profile::Schedule, 3, Tensors | Kernels, Linalg, Floats | Scf, Parallel},
+    {Profile::Schedule, 3, Linalg, buffers | Kernels, Floats | Aliases, Scf},
+    {Profile::Schedule, 3, Vectors, Kernels | Scf, buffers | Tensors | Floats,
+     Aliases},
+    {Profile::Schedule, 2, Scf, buffers | Kernels, Parallel | Vectors | Aliases,
+     Affine | Calls | Tensors},
 };
 
 static const Theme &drawTheme(Choices &choices, Profile profile) {
@@ -82,7 +91,8 @@ static const Theme &drawTheme(Choices &choices, Profile profile) {
   for (const Theme &theme : themes) {
     bool belongs =
         theme.profile == profile ||
-        (profile == Profile::Mixed && theme.profile != Profile::EmitC);
+        (profile == Profile::Mixed && theme.profile != Profile::EmitC &&
+         theme.profile != Profile::Schedule);
     weights.push_back(belongs ? theme.weight : 0);
   }
   return themes[choices.weighted(weights)];
@@ -141,8 +151,28 @@ static Style drawStyle(MLIRContext &context, Choices &choices,
   style.maxDepth = style.focus & Async ? choices.pick({2, 3, 4, 5})
                                        : choices.pick({2, 3, 3, 4});
   style.opBudget = choices.pick({12, 20, 30, 30, 45, 45, 60, 80, 120});
+  // A step rewrites one op, so the others would only cost time.
+  if (style.features & Kernels) {
+    style.opBudget = style.opBudget / 4 + 8;
+    style.usualRank = choices.pick({2, 1, 2, 3});
+    style.extent = choices.pick({4, 3, 2, 5, 6});
+    style.extent = std::min<int64_t>(style.extent, style.usualRank > 2 ? 3 : 6);
+  }
   style.salt = choices.below(uint64_t(1) << 28);
   return style;
+}
+
+/// Gives some ops those of their attributes that hold everywhere.
+static void addHints(ProgramBuilder &b, ModuleOp module) {
+  module.walk([&](Operation *op) {
+    for (mlir::StringAttr name : op->getName().getAttributeNames())
+      if (name == "nontemporal" && b.choices.percent(40))
+        op->setAttr(name, b.ops.getBoolAttr(true));
+      else if (name == "alignment" && !op->hasAttr(name) &&
+               !mlir::hasEffect<mlir::MemoryEffects::Allocate>(op) &&
+               !isa<mlir::SymbolOpInterface>(op) && b.choices.percent(40))
+        op->setAttr(name, b.ops.getI64IntegerAttr(1));
+  });
 }
 
 GeneratedProgram assay::generateProgram(MLIRContext &context, Choices &choices,
@@ -177,5 +207,7 @@ GeneratedProgram assay::generateProgram(MLIRContext &context, Choices &choices,
     }
     b.create<mlir::func::ReturnOp>();
   }
+  if ((style.features & BeyondC) && b.hasHabit("hints", 8))
+    addHints(b, *module);
   return {std::move(module), b.getUsedRecipes()};
 }

@@ -17,11 +17,11 @@ namespace assay {
 
 class ProgramBuilder;
 
-enum class Profile { Async, Reduction, Bufferize, Mixed, EmitC };
+enum class Profile { Async, Reduction, Bufferize, Mixed, EmitC, Schedule };
 
-inline constexpr std::array<Profile, 5> allProfiles = {
-    Profile::Async, Profile::Reduction, Profile::Bufferize, Profile::Mixed,
-    Profile::EmitC};
+inline constexpr std::array<Profile, 6> allProfiles = {
+    Profile::Async, Profile::Reduction, Profile::Bufferize,
+    Profile::Mixed, Profile::EmitC,     Profile::Schedule};
 
 StringRef getProfileName(Profile profile);
 std::optional<Profile> parseProfile(StringRef name);

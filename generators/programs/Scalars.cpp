@@ -231,6 +231,16 @@ Known assay::drawBoundary(ProgramBuilder &b, Type type) {
   return make(b, getNumberAttr(type, number), Interval::exactly(number));
 }
 
+Known assay::drawExtreme(ProgramBuilder &b, Type type) {
+  if (type.isFloat() || getBitWidth(type) < 64 || b.choices.percent(55))
+    return drawBoundary(b, type);
+  int64_t number = int64_t(1) << b.choices.pick({31, 32, 32, 33});
+  number += b.choices.between(-1, 2);
+  number = b.choices.percent(25) ? -number : number;
+  return b.choices.percent(70) ? opaque(b, type, number)
+                               : constant(b, type, number);
+}
+
 Known assay::drawInput(ProgramBuilder &b, Type type, Interval need) {
   auto make =
       b.choices.percent(b.style.opaquePercent) ? makeOpaque : makeConstant;

@@ -40,6 +40,8 @@ Known drawInput(ProgramBuilder &b, Type type, Interval need = {});
 /// An input at an edge: of an integer type, zero, one or a limit; of a float
 /// type, a fraction, a zero, a limit, an infinity or a NaN.
 Known drawBoundary(ProgramBuilder &b, Type type);
+/// The same, or an integer just beyond the range of a narrower type.
+Known drawExtreme(ProgramBuilder &b, Type type);
 /// A second operand for an op on `first`. Most rewrites match an op with a
 /// constant, or with an operand of its producer.
 Known drawSecondOperand(ProgramBuilder &b, const Known &first,

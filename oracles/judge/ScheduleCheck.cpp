@@ -17,7 +17,8 @@ Verdict assay::advanceSchedule(
   auto judge = [&](Trial &attempt, const PassStep &part) {
     Verdict verdict = advance(attempt, part);
     std::optional<PassContract> contract;
-    if (verdict.finding && findContract)
+    // Whatever the doubt about its meaning, the output must be valid.
+    if (verdict.finding && isMiscompile(verdict.finding->kind) && findContract)
       contract = findContract(part);
     if (contract && contract->findDoubtInInput &&
         verdict.finding->culprit == attempt.history.size() - 1)

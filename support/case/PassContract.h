@@ -32,6 +32,8 @@ inline constexpr llvm::StringLiteral canonicalizerPass = "canonicalize";
 inline constexpr llvm::StringLiteral schedulePass = "transform-interpreter";
 inline constexpr llvm::StringLiteral scheduleLoaderPass =
     "transform-preload-library";
+inline constexpr llvm::StringLiteral scheduleEraserPass =
+    "test-transform-dialect-erase-schedule";
 
 struct PassContract {
   /// Parts of the error messages with which the pass may refuse its input.

@@ -32,7 +32,7 @@ struct Link {
 
 struct LinkFamily {
   bool isAllowed(const ProgramBuilder &b) const {
-    return b.hasHabit(name, habitPercent);
+    return b.allows(feature::Kernels) || b.hasHabit(name, habitPercent);
   }
 
   StringRef name;

@@ -87,8 +87,9 @@ static void emitReduction(StructuredBuilder &s) {
 namespace {
 struct Form {
   StructuredBuilder::NamedCreator create;
-  /// A letter for each dimension of the two inputs and the output. `H` and `W`
-  /// are windows: `h` and `w` step through the output, `y` and `x` the filter.
+  /// A letter for each dimension of the two inputs and the output. `D`, `H` and
+  /// `W` are windows: in lower case they step through the output, and `z`, `y`
+  /// and `x` through the filter.
   std::array<StringRef, 3> operands;
   enum Flags {
     /// Takes `strides` and `dilations`.
@@ -97,6 +98,9 @@ struct Form {
     Mapped = 2,
     /// Ignores the values of the filter.
     Pools = 4,
+    Unsigned = 8,
+    /// Takes a zero point for each input.
+    Quantized = 16,
   };
   unsigned flags = 0;
 };
@@ -120,11 +124,20 @@ static const Form contractions[] = {
     {named<linalg::MatvecOp>, {"mk", "k", "m"}},
     {named<linalg::VecmatOp>, {"k", "kn", "n"}},
     {named<linalg::BatchMatvecOp>, {"bmk", "bk", "bm"}},
+    {named<linalg::BatchVecmatOp>, {"bk", "bkn", "bn"}},
+    {named<linalg::BatchMmt4DOp>, {"bmkil", "bnkjl", "bmnij"}},
+    {named<linalg::QuantizedMatmulOp>, {"mk", "kn", "mn"}, Form::Quantized},
+    {named<linalg::QuantizedBatchMatmulOp>,
+     {"bmk", "bkn", "bmn"},
+     Form::Quantized},
     {named<linalg::DotOp>, {"k", "k", ""}},
     {named<linalg::Mmt4DOp>, {"mkil", "nkjl", "mnij"}},
 };
 
 static constexpr unsigned pooling = Form::Strided | Form::Pools;
+
+static constexpr unsigned unsignedPooling = pooling | Form::Unsigned;
+static constexpr unsigned quantized = Form::Strided | Form::Quantized;
 
 static const Form convolutions[] = {
     {named<linalg::Conv1DOp>, {"W", "x", "w"}},
@@ -133,6 +146,19 @@ static const Form convolutions[] = {
     {named<linalg::Conv1DNcwFcwOp>, {"ncW", "fcx", "nfw"}, Form::Strided},
     {named<linalg::Conv2DNhwcHwcfOp>, {"nHWc", "yxcf", "nhwf"}, Form::Strided},
     {named<linalg::Conv2DNchwFchwOp>, {"ncHW", "fcyx", "nfhw"}, Form::Strided},
+    {named<linalg::Conv2DNhwcFhwcOp>, {"nHWc", "fyxc", "nhwf"}, Form::Strided},
+    {named<linalg::Conv2DNgchwGfchwOp>,
+     {"ngcHW", "gfcyx", "ngfhw"},
+     Form::Strided},
+    {named<linalg::DepthwiseConv1DNcwCwOp>,
+     {"ncW", "cx", "ncw"},
+     Form::Strided},
+    {named<linalg::DepthwiseConv1DNwcWcmOp>,
+     {"nWc", "xcm", "nwcm"},
+     Form::Strided},
+    {named<linalg::DepthwiseConv2DNchwChwOp>,
+     {"ncHW", "cyx", "nchw"},
+     Form::Strided},
     {named<linalg::DepthwiseConv1DNwcWcOp>,
      {"nWc", "xc", "nwc"},
      Form::Strided},
@@ -144,9 +170,44 @@ static const Form convolutions[] = {
      Form::Strided},
     {named<linalg::PoolingNwcSumOp>, {"nWc", "x", "nwc"}, pooling},
     {named<linalg::PoolingNcwMaxOp>, {"ncW", "x", "ncw"}, pooling},
+    {named<linalg::PoolingNcwSumOp>, {"ncW", "x", "ncw"}, pooling},
+    {named<linalg::PoolingNwcMaxOp>, {"nWc", "x", "nwc"}, pooling},
+    {named<linalg::PoolingNwcMinOp>, {"nWc", "x", "nwc"}, pooling},
+    {named<linalg::PoolingNchwSumOp>, {"ncHW", "yx", "nchw"}, pooling},
+    {named<linalg::PoolingNchwMaxOp>, {"ncHW", "yx", "nchw"}, pooling},
     {named<linalg::PoolingNhwcSumOp>, {"nHWc", "yx", "nhwc"}, pooling},
     {named<linalg::PoolingNhwcMaxOp>, {"nHWc", "yx", "nhwc"}, pooling},
     {named<linalg::PoolingNhwcMinOp>, {"nHWc", "yx", "nhwc"}, pooling},
+    {named<linalg::PoolingNdhwcSumOp>, {"nDHWc", "zyx", "ndhwc"}, pooling},
+    {named<linalg::PoolingNdhwcMaxOp>, {"nDHWc", "zyx", "ndhwc"}, pooling},
+    {named<linalg::PoolingNdhwcMinOp>, {"nDHWc", "zyx", "ndhwc"}, pooling},
+    {named<linalg::PoolingNwcMaxUnsignedOp>,
+     {"nWc", "x", "nwc"},
+     unsignedPooling},
+    {named<linalg::PoolingNwcMinUnsignedOp>,
+     {"nWc", "x", "nwc"},
+     unsignedPooling},
+    {named<linalg::PoolingNhwcMaxUnsignedOp>,
+     {"nHWc", "yx", "nhwc"},
+     unsignedPooling},
+    {named<linalg::PoolingNhwcMinUnsignedOp>,
+     {"nHWc", "yx", "nhwc"},
+     unsignedPooling},
+    {named<linalg::Conv3DOp>, {"DHW", "zyx", "dhw"}},
+    {named<linalg::Conv3DNdhwcDhwcfOp>,
+     {"nDHWc", "zyxcf", "ndhwf"},
+     Form::Strided},
+    {named<linalg::DepthwiseConv3DNdhwcDhwcOp>,
+     {"nDHWc", "zyxc", "ndhwc"},
+     Form::Strided},
+    {named<linalg::Conv2DNhwgcGfhwcOp>,
+     {"nHWgc", "gfyxc", "nhwgf"},
+     Form::Strided},
+    {named<linalg::Conv2DNhwcHwcfQOp>, {"nHWc", "yxcf", "nhwf"}, quantized},
+    {named<linalg::Conv2DNhwcFhwcQOp>, {"nHWc", "fyxc", "nhwf"}, quantized},
+    {named<linalg::DepthwiseConv2DNhwcHwcQOp>,
+     {"nHWc", "yxc", "nhwc"},
+     quantized},
 };
 
 static void shuffle(ProgramBuilder &b, std::string &letters) {
@@ -199,7 +260,9 @@ static AffineMap drawMap(ProgramBuilder &b, Nest &nest, StringRef letters,
     nest.strides.push_back(isStrided && b.choices.percent(30) ? 2 : 1);
     nest.dilations.push_back(isStrided && b.choices.percent(30) ? 2 : 1);
     results.push_back(getLoop(llvm::toLower(letter)) * nest.strides.back() +
-                      getLoop(letter == 'H' ? 'y' : 'x') *
+                      getLoop(letter == 'D'   ? 'z'
+                              : letter == 'H' ? 'y'
+                                              : 'x') *
                           nest.dilations.back());
   }
   return AffineMap::get(nest.loops.size(), 0, results, b.getContext());
@@ -260,11 +323,16 @@ static void emitForm(StructuredBuilder &s, const Form &form, bool hasWindows) {
   }
 
   Type type = withoutIndex(lead.getElementType());
+  if (type.isFloat() && form.flags & (Form::Unsigned | Form::Quantized))
+    type = b.ops.getI32Type();
   Type inputType = type;
   if (b.choices.percent(20))
     inputType = b.ops.getIntegerType(b.choices.pick({8, 16, 32}));
   for (AffineMap map : ArrayRef(nest.maps).drop_back())
     s.addInput(inputType, getOperandShape(map, nest.sizes), getSummable(type));
+  while (spelling == Named && form.flags & Form::Quantized &&
+         s.inputs.size() < 4)
+    s.addScalarInput(b.ops.getI32Type());
   s.addAccumulator(type, getOperandShape(nest.maps.back(), nest.sizes),
                    getSummable(type));
 
@@ -298,7 +366,7 @@ void assay::addLinalgReductionRecipes(RecipeList &recipes) {
   addStructuredRecipes(recipes, "contraction", 7, [](StructuredBuilder &s) {
     emitForm(s, s.b.favour("contraction", contractions), /*hasWindows=*/false);
   });
-  addStructuredRecipes(recipes, "convolution", 3, [](StructuredBuilder &s) {
+  addStructuredRecipes(recipes, "convolution", 5, [](StructuredBuilder &s) {
     emitForm(s, s.b.favour("convolution", convolutions), /*hasWindows=*/true);
   });
 }

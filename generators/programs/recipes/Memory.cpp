@@ -10,7 +10,7 @@
 #include "generators/programs/Scalars.h"
 #include "generators/programs/Slots.h"
 #include "generators/programs/Subscripts.h"
-#include "generators/programs/recipes/Recipes.h"
+#include "generators/programs/recipes/Chains.h"
 #include "support/Context.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -280,6 +280,57 @@ static void emitSelect(ProgramBuilder &b) {
   addView(b, chosen, first, first.shape);
 }
 
+/// Takes a buffer apart, and puts the same one together again.
+static void emitMetadata(ProgramBuilder &b) {
+  Known source = drawViewed(b, 1);
+  auto parts = b.create<memref::ExtractStridedMetadataOp>(source.value);
+  int64_t dim = b.choices.below(source.getRank());
+  b.add(parts.getSizes()[dim], Interval::exactly(source.shape[dim]));
+  addView(b,
+          b.create<memref::ReinterpretCastOp>(
+              parts.getBaseBuffer(), OpFoldResult(parts.getOffset()),
+              getAsOpFoldResult(ValueRange(parts.getSizes())),
+              getAsOpFoldResult(ValueRange(parts.getStrides()))),
+          source, source.shape);
+}
+
+/// Ops that say something of a buffer, and change nothing.
+static void emitHint(ProgramBuilder &b) {
+  Known source = drawViewed(b, 0);
+  switch (b.choices.below(3)) {
+  case 0:
+    return addView(b, b.create<memref::AssumeAlignmentOp>(source.value, 1),
+                   source, source.shape);
+  case 1:
+    b.create<memref::PrefetchOp>(source.value, drawIndices(b, source.shape),
+                                 /*isWrite=*/false,
+                                 /*localityHint=*/3, /*isDataCache=*/true);
+    return;
+  default:
+    b.add(b.create<memref::RankOp>(source.value),
+          Interval::exactly(source.getRank()));
+  }
+}
+
+/// The new shape lies in memory.
+static void emitReshapeByBuffer(ProgramBuilder &b) {
+  Known source = drawViewed(b, 1, /*plain=*/true);
+  Shape shape = drawReshaped(b, source.shape);
+  if (shape.empty())
+    shape.push_back(1);
+  Value sizes = b.create<memref::AllocaOp>(
+      MemRefType::get(int64_t(shape.size()), b.ops.getIndexType()));
+  for (auto [dim, size] : llvm::enumerate(shape)) {
+    Value place = indexConstant(b, dim);
+    b.create<memref::StoreOp>(drawExactly(b, b.ops.getIndexType(), size).value,
+                              sizes, place);
+  }
+  auto type =
+      MemRefType::get(drawDynamicSizes(b, shape), source.getElementType());
+  addView(b, b.create<memref::ReshapeOp>(type, source.value, sizes), source,
+          shape);
+}
+
 /// No pass could know when to free a buffer that is stored in another, so this
 /// takes those that need no free.
 static bool needsNoFree(const Known &known) {
@@ -383,6 +434,9 @@ void assay::addMemoryRecipes(RecipeList &recipes) {
        {"memref.reshape", 4, views, emitReshape},
        {"memref.reinterpret_cast", 2, views, emitReinterpretCast},
        {"memref.transpose", 1, views, emitTranspose},
+       {"memref.metadata", 1, views, emitMetadata},
+       {"memref.hint", 1, views, emitHint},
+       {"memref.reshape-by-buffer", 1, views | Stack, emitReshapeByBuffer},
        {"memref.select", 3, views, emitSelect},
        {"memref.in-buffer", 1, views | Stack, emitBufferInBuffer, hasStorable},
        {"memref.get_global", 3, views, emitGetGlobal, hasGlobal}});

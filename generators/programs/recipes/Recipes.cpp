@@ -29,5 +29,8 @@ std::vector<Recipe> assay::getStandardRecipes() {
   addVectorReductionRecipes(recipes);
   addVectorMemoryRecipes(recipes);
   addIdiomRecipes(recipes);
+  addApproximateRecipes(recipes);
+  addExtremeRecipes(recipes);
+  addKernelRecipes(recipes);
   return recipes;
 }

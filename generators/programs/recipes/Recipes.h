@@ -32,6 +32,9 @@ void addVectorRecipes(RecipeList &recipes);
 void addVectorReductionRecipes(RecipeList &recipes);
 void addVectorMemoryRecipes(RecipeList &recipes);
 void addIdiomRecipes(RecipeList &recipes);
+void addApproximateRecipes(RecipeList &recipes);
+void addExtremeRecipes(RecipeList &recipes);
+void addKernelRecipes(RecipeList &recipes);
 
 /// The precondition of a recipe whose regions hold statements.
 inline bool canNest(const ProgramBuilder &b) { return b.canNest(); }

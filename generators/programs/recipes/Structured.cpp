@@ -71,6 +71,16 @@ void StructuredBuilder::addOutput(Type elementType, ArrayRef<int64_t> shape) {
 void StructuredBuilder::addAccumulator(Type elementType,
                                        ArrayRef<int64_t> shape,
                                        Interval range) {
+  // A fill beside its consumer is what fusion is most often used on.
+  if (onTensors && b.allows(feature::Kernels) && b.choices.percent(35)) {
+    Known start = drawScalar(b, elementType, range);
+    Known empty =
+        drawEmptyTensor(b, RankedTensorType::get(shape, elementType), shape);
+    outputs.push_back(b.describe(
+        b.create<linalg::FillOp>(start.value, empty.value).getResult(0),
+        {{}, start.range}));
+    return;
+  }
   if (onTensors) {
     ShapedNeed need = getNeed(elementType, shape);
     need.range = range;

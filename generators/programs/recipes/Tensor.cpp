@@ -204,9 +204,35 @@ static Slice getTile(ProgramBuilder &b, ArrayRef<Axis> axes,
     tile.offsets.push_back(isTiled ? OpFoldResult(starts[dim])
                                    : b.ops.getIndexAttr(0));
     tile.sizes.push_back(b.ops.getIndexAttr(tile.shape.back()));
-    tile.strides.push_back(b.ops.getIndexAttr(1));
+    tile.strides.push_back(b.choices.percent(15) ? drawStaticOrDynamic(b, 1)
+                                                 : b.ops.getIndexAttr(1));
   }
   return tile;
+}
+
+/// A part of a larger tensor that has just been updated, or that tensor in
+/// another form: an alias of its buffer, and not the buffer itself.
+static Known drawAliasOfUpdate(ProgramBuilder &b, Type elementType,
+                               const Slice &tile) {
+  Shape whole = tile.shape;
+  size_t form = b.choices.weighted({4, 1});
+  if (form == 0)
+    whole[b.choices.below(whole.size())] += b.choices.between(1, 2);
+  else
+    whole.insert(whole.begin(), 1);
+  ShapedNeed need{elementType, whole};
+  need.plain = true;
+  Known updated = drawUpdate(b, drawTensor(b, need));
+  auto type = RankedTensorType::get(tile.shape, elementType);
+  SmallVector<ReassociationIndices> groups = {{0, 1}};
+  while (groups.size() < tile.shape.size())
+    groups.push_back({int64_t(groups.size() + 1)});
+  if (form == 1)
+    return b.add(b.create<tensor::CollapseShapeOp>(type, updated.value, groups),
+                 updated.range);
+  Slice slice = drawSlice(b, whole, tile.shape);
+  slice.sizes = tile.sizes;
+  return extractSlice(b, updated, slice);
 }
 
 static void emitForallBody(ProgramBuilder &b, scf::ForallOp loop,
@@ -227,7 +253,10 @@ static void emitForallBody(ProgramBuilder &b, scf::ForallOp loop,
       continue;
     Slice tile = getTile(b, axes, starts, output.shape);
     Known part;
-    if (b.choices.percent(55)) {
+    bool isAlias = b.choices.percent(20);
+    if (isAlias) {
+      part = drawAliasOfUpdate(b, output.getElementType(), tile);
+    } else if (b.choices.percent(55)) {
       part = extractSlice(b, b.describe(shared, {{}, {}, output.shape}), tile);
     } else if (b.choices.percent(30)) {
       part = extractSlice(b, output, tile);
@@ -236,7 +265,8 @@ static void emitForallBody(ProgramBuilder &b, scf::ForallOp loop,
       need.plain = true;
       part = drawTensor(b, need);
     }
-    inserts.emplace_back(drawUpdate(b, part).value, shared, tile);
+    inserts.emplace_back((isAlias ? part : drawUpdate(b, part)).value, shared,
+                         tile);
     std::swap(inserts.back(), inserts[b.choices.below(inserts.size())]);
   }
   auto terminator = b.create<scf::InParallelOp>();

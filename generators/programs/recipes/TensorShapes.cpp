@@ -322,17 +322,27 @@ struct Tiling {
 } // namespace
 
 static Known emitPackWith(ProgramBuilder &b, const Known &source,
-                          const Tiling &tiling) {
+                          const Tiling &tiling, bool mayBeDynamic) {
   Shape shape = tiling.getPackedShape(source.shape);
   std::optional<Value> padding;
   if (ShapedType::getNumElements(shape) > source.getNumElements() ||
       b.choices.percent(30))
     padding = drawScalar(b, source.getElementType()).value;
-  Value dest = b.create<tensor::EmptyOp>(shape, source.getElementType());
-  auto op = b.create<linalg::PackOp>(
-      source.value, dest, tiling.dims,
-      getAsIndexOpFoldResult(b.getContext(), tiling.tiles), padding,
-      tiling.outerOrder);
+  SmallVector<OpFoldResult> tiles;
+  Shape stated = shape;
+  for (auto [index, tile] : llvm::enumerate(tiling.tiles)) {
+    tiles.push_back(mayBeDynamic ? drawStaticOrDynamic(b, tile)
+                                 : b.ops.getIndexAttr(tile));
+    if (isa<Value>(tiles.back()))
+      stated[source.getRank() + index] = ShapedType::kDynamic;
+  }
+  if (stated != shape)
+    std::fill_n(stated.begin(), source.getRank(), ShapedType::kDynamic);
+  auto type = getType(source).clone(stated);
+  Value dest =
+      b.create<tensor::EmptyOp>(type, drawSizeOperands(b, type, shape));
+  auto op = b.create<linalg::PackOp>(source.value, dest, tiling.dims, tiles,
+                                     padding, tiling.outerOrder);
   return addTensor(b, op, shape, padding ? Interval() : source.range);
 }
 
@@ -347,8 +357,9 @@ static Known emitPack(ProgramBuilder &b, const Known &source) {
                                : drawFactor(b, source.shape[dim]));
   if (b.choices.percent(40))
     tiling.outerOrder = drawPermutation(b, source.getRank());
-  Known packed = emitPackWith(b, source, tiling);
-  if (!b.choices.percent(70))
+  bool unpacks = b.choices.percent(55);
+  Known packed = emitPackWith(b, source, tiling, /*mayBeDynamic=*/!unpacks);
+  if (!unpacks)
     return packed;
 
   if (b.choices.percent(30))
@@ -363,7 +374,13 @@ static Known emitPack(ProgramBuilder &b, const Known &source) {
       packed.value, dest, tiling.dims,
       getAsIndexOpFoldResult(b.getContext(), tiling.tiles), tiling.outerOrder);
   Known plain = addTensor(b, op, shape, packed.range);
-  return b.choices.percent(30) ? emitPackWith(b, plain, tiling) : plain;
+  return b.choices.percent(30)
+             ? emitPackWith(b, plain, tiling, /*mayBeDynamic=*/true)
+             : plain;
+}
+
+static bool canPack(const Known &tensor) {
+  return canGrow(tensor) && tensor.getRank() < 4;
 }
 
 static const Link links[] = {
@@ -380,10 +397,12 @@ static const Link links[] = {
     {"tensor.embed", 3, nullptr, emitEmbed},
     {"tensor.query", 2, nullptr, emitQueries},
     {"tensor.arithmetic", 3, nullptr, emitArithmetic},
-    // No upstream pass lowers these ops, so their programs end before LLVM.
-    {"linalg.pack", 8,
-     [](const Known &k) { return canGrow(k) && k.getRank() < 4; }, emitPack,
-     feature::Linalg, 8},
+    // Few passes know these ops, but schedules do.
+    {"linalg.pack", 8, canPack, emitPack, feature::Linalg, 8},
+    {"linalg.pack-kernel", 8, canPack, emitPack,
+     feature::Linalg | feature::Kernels},
+    {"tensor.pad-kernel", 8, canGrow, emitPad,
+     feature::Linalg | feature::Kernels},
 };
 
 /// The other programs are left to updates in place, which test bufferization.

@@ -277,6 +277,7 @@ static void emitRowAccess(ProgramBuilder &b, Access access) {
   Value mask = drawRowMask(b, row, type.getNumElements());
   Value offsets =
       kind == RowAccess::Indexed ? drawOffsets(b, row, stores) : Value();
+  Value loaded;
   if (stores && offsets)
     b.create<vector::ScatterOp>(Type(), base, row.indices, offsets, mask,
                                 value);
@@ -285,12 +286,16 @@ static void emitRowAccess(ProgramBuilder &b, Access access) {
   else if (stores)
     b.create<vector::CompressStoreOp>(base, row.indices, value, mask);
   else if (offsets)
-    b.add(b.create<vector::GatherOp>(type, base, row.indices, offsets, mask,
-                                     value));
+    loaded = b.create<vector::GatherOp>(type, base, row.indices, offsets, mask,
+                                        value);
   else if (kind == RowAccess::Masked)
-    b.add(b.create<vector::MaskedLoadOp>(type, base, row.indices, mask, value));
+    loaded =
+        b.create<vector::MaskedLoadOp>(type, base, row.indices, mask, value);
   else
-    b.add(b.create<vector::ExpandLoadOp>(type, base, row.indices, mask, value));
+    loaded =
+        b.create<vector::ExpandLoadOp>(type, base, row.indices, mask, value);
+  if (loaded)
+    continueFromVector(b, b.add(loaded));
 }
 
 static void emitTensorGatherOrScatter(ProgramBuilder &b) {

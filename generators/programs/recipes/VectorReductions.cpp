@@ -158,10 +158,16 @@ static void emitContract(ProgramBuilder &b) {
     addend = std::exchange(
         operands[2],
         b.create<arith::ConstantOp>(b.ops.getZeroAttr(operands[2].getType())));
+  // Few lowerings take another kind, but no rewrite may mistake it for a sum.
+  auto kind = vector::CombiningKind::ADD;
+  if (!type.isFloat() && b.hasHabit("contraction kinds", 15))
+    kind = drawVectorCombiner(b, type).kind;
   Known result = emitMaskable(b, sizes, [&] {
-    return b.create<vector::ContractionOp>(
+    auto op = b.create<vector::ContractionOp>(
         operands[0], operands[1], operands[2],
         ArrayRef<ArrayRef<AffineExpr>>{maps[0], maps[1], maps[2]}, iterators);
+    op.setKind(kind);
+    return op;
   });
   if (addend)
     result = b.add(b.createNamed(type.isFloat() ? "arith.addf" : "arith.addi",

@@ -70,7 +70,9 @@ Known assay::drawMask(ProgramBuilder &b, ArrayRef<int64_t> shape) {
     SmallVector<Value> sizes;
     for (int64_t extent : shape)
       sizes.push_back(
-          b.choices.percent(40)
+          b.hasHabit("extreme masks", 15) && b.choices.percent(50)
+              ? drawExtreme(b, b.ops.getIndexType()).value
+          : b.choices.percent(40)
               ? drawScalar(b, b.ops.getIndexType(), {-1, extent + 1}).value
               : drawExactly(b, b.ops.getIndexType(),
                             extent - b.choices.below(extent))

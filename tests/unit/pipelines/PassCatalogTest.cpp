@@ -81,7 +81,7 @@ TEST_F(PassCatalogTest, MLIRAcceptsEveryOptionValue) {
   };
   for (const PassRow &row : catalog.getRows()) {
     // Not every MLIR has the test passes.
-    if (StringRef(row.name).starts_with("test-"))
+    if (row.transform || StringRef(row.name).starts_with("test-"))
       continue;
     check({row.name, "", row.anchors});
     for (const PassOption &option : row.options)

@@ -135,7 +135,8 @@ INSTANTIATE_TEST_SUITE_P(Generator, ProfileTest, testing::ValuesIn(allProfiles),
 TEST_F(GeneratorTest, NoRecipeIsDead) {
   llvm::StringSet<> seen;
   for (uint64_t seed = 0; seed < 5000; ++seed)
-    generate(Choices::fromSeed(seed), Profile::Mixed)
+    generate(Choices::fromSeed(seed),
+             seed % 5 ? Profile::Mixed : Profile::Schedule)
         .module->walk([&](Operation *op) {
           if (auto location = dyn_cast<mlir::NameLoc>(op->getLoc()))
             seen.insert(location.getName());
