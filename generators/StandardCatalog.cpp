@@ -22,6 +22,10 @@ PassCatalog PassCatalog::standard() {
   addVectorRows(catalog);
   addLLVMRows(catalog);
   addEmitCRows(catalog);
+  addComplexRows(catalog);
+  addOffloadRows(catalog);
+  addFrontEndRows(catalog);
+  addTestPassRows(catalog);
   addTilingRows(catalog);
   addPaddingRows(catalog);
   addStructuredTransformRows(catalog);

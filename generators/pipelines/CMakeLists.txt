@@ -2,15 +2,17 @@ assay_library(AssayPipelines
   BufferRows.cpp
   CatalogFile.cpp
   ControlRows.cpp
+  DialectRows.cpp
   DrawPipeline.cpp
   PassCatalog.cpp
   Preconditions.cpp
-  ProgramFeatures.cpp
+  ProgramContents.cpp
   RowBuilder.cpp
   ScalarRows.cpp
   ScheduleContract.cpp
   TargetRows.cpp
   TensorRows.cpp
+  TestPassRows.cpp
 
   LINK
   AssaySupport

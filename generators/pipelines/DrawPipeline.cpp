@@ -4,14 +4,14 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// Drawing keeps a forecast of the program's features: those of the module at
+// Drawing keeps a forecast of the program's contents: those of the module at
 // first, and then what the rows say that their passes remove and leave.
 //
 //===----------------------------------------------------------------------===//
 
 #include "generators/pipelines/DrawPipeline.h"
 
-#include "generators/pipelines/ProgramFeatures.h"
+#include "generators/pipelines/ProgramContents.h"
 
 #include "llvm/ADT/StringSwitch.h"
 
@@ -32,11 +32,10 @@ PipelineGoal assay::getGoalOfProfile(StringRef profile) {
       .Default(PipelineGoal::Free);
 }
 
-static bool overlap(ArrayRef<std::string> features,
-                    ArrayRef<std::string> names) {
-  return llvm::any_of(features, [&](StringRef feature) {
+static bool overlap(ArrayRef<std::string> items, ArrayRef<std::string> names) {
+  return llvm::any_of(items, [&](StringRef item) {
     return llvm::any_of(names, [&](StringRef name) {
-      return covers(feature, name) || covers(name, feature);
+      return covers(item, name) || covers(name, item);
     });
   });
 }
@@ -46,16 +45,16 @@ static bool convertsToLLVM(const PassRow &row) {
 }
 
 namespace {
-/// Passes in order, and the features that they are expected to leave.
+/// Passes in order, and the contents that they are expected to leave.
 struct Plan {
   SmallVector<const PassRow *> rows;
-  ProgramFeatures features;
+  ProgramContents contents;
 
   bool hasWorkFor(const PassRow &row) const {
-    return row.needs.empty() || features.hasAny(row.needs);
+    return row.needs.empty() || contents.hasAny(row.needs);
   }
   bool admits(const PassRow &row) const {
-    return hasWorkFor(row) && !features.hasAny(row.avoids);
+    return hasWorkFor(row) && !contents.hasAny(row.avoids);
   }
   void append(const PassRow &row);
 };
@@ -93,19 +92,19 @@ private:
 
 void Plan::append(const PassRow &row) {
   rows.push_back(&row);
-  for (const std::string &feature : row.removes)
-    features.remove(feature);
-  for (const std::string &feature : row.leaves)
-    features.add(feature);
-  features.add("ran." + row.name);
+  for (const std::string &item : row.removes)
+    contents.remove(item);
+  for (const std::string &item : row.leaves)
+    contents.add(item);
+  contents.add("ran." + row.name);
 }
 
 PipelineDrawer::PipelineDrawer(const PassCatalog &catalog, ModuleOp module,
                                Choices &choices, const PipelineOptions &options)
     : catalog(catalog), choices(choices), options(options) {
-  plan.features = ProgramFeatures::of(module);
+  plan.contents = ProgramContents::of(module);
   for (const PassStep &step : options.history)
-    plan.features.add("ran." + step.name);
+    plan.contents.add("ran." + step.name);
   for (const PassRow &row : catalog.getRows())
     scales.push_back(row.transform ? 0 : options.getScale(row));
   if (options.goal == PipelineGoal::EmitC)
@@ -131,7 +130,7 @@ PipelineDrawer::pickRow(function_ref<bool(const PassRow &)> isCandidate) {
       continue;
     rows.push_back(&row);
     weights.push_back(row.weight * getScale(row) *
-                      (plan.features.has("ran." + row.name) ? 1 : 3));
+                      (plan.contents.has("ran." + row.name) ? 1 : 3));
   }
   return rows.empty() ? nullptr : rows[choices.weighted(weights)];
 }
@@ -145,9 +144,8 @@ bool PipelineDrawer::reach(const PassRow &row, Plan &trial, unsigned depth) {
   for (unsigned round = 0; !trial.admits(row); ++round) {
     if (depth == maxEnablingDepth || round == maxEnablingDepth)
       return false;
-    auto obstacle = llvm::find_if(row.avoids, [&](StringRef feature) {
-      return trial.features.has(feature);
-    });
+    auto obstacle = llvm::find_if(
+        row.avoids, [&](StringRef item) { return trial.contents.has(item); });
     auto helps = [&](const PassRow &other) {
       if (&other == &row || (convertsToLLVM(other) && !convertsToLLVM(row)))
         return false;
@@ -186,7 +184,7 @@ void PipelineDrawer::appendRandomPass(ArrayRef<const PassRow *> milestones) {
     previous = options.history.back().name;
   auto fits = [&](const PassRow &row) {
     // Once there are LLVM ops, only the rest of that conversion may follow.
-    if (plan.features.has("llvm") && !convertsToLLVM(row) &&
+    if (plan.contents.has("llvm") && !convertsToLLVM(row) &&
         !llvm::is_contained(row.needs, "builtin.unrealized_conversion_cast"))
       return false;
     if (!milestones.empty() && convertsToLLVM(row))
@@ -197,7 +195,7 @@ void PipelineDrawer::appendRandomPass(ArrayRef<const PassRow *> milestones) {
            });
   };
   if (milestones.empty() && choices.percent(enablingPercent) &&
-      !plan.features.has("llvm") && reachAny(fits, plan, 0))
+      !plan.contents.has("llvm") && reachAny(fits, plan, 0))
     return;
   if (const PassRow *row = pickRow(
           [&](const PassRow &row) { return plan.admits(row) && fits(row); }))
@@ -216,9 +214,9 @@ SmallVector<const PassRow *> PipelineDrawer::chooseMilestones() {
   } else if (options.goal == PipelineGoal::Async) {
     // MLIR cannot lower awaits within a task's control flow. Most such programs
     // are left to the harness's own lowering, so that they reach machine code.
-    if (!plan.features.has("await-in-scf") || choices.percent(10))
+    if (!plan.contents.has("await-in-scf") || choices.percent(10))
       names = {"async-to-async-runtime",
-               !plan.features.has("not-awaited-once") && choices.percent(50)
+               !plan.contents.has("not-awaited-once") && choices.percent(50)
                    ? "async-runtime-policy-based-ref-counting"
                    : "async-runtime-ref-counting"};
   }

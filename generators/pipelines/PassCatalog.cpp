@@ -52,7 +52,7 @@ static constexpr Omission omissions[] = {
      "openmp|pdl|quant|rocdl|shard|sharding|sparse|sparsification|sparsifier|"
      "spirv|tosa|transform|xegpu|xevm)(-.*)?|.*shape-(computation|constraints|"
      "to-.*)|offload-.*|lower-host-to-llvm",
-     "works on a dialect that the interpreter does not read"},
+     "works on a dialect, or for a target, that the interpreter does not read"},
     {"llvm-.*|ensure-debug-info-scope-on-llvm-func|set-llvm-module-datalayout",
      "prepares the llvm dialect for export"},
     {"print-ir|print-op-stats|view-op-graph|snapshot-op-locations|"

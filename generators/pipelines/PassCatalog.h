@@ -67,7 +67,7 @@ struct TransformFacts {
 };
 
 /// All that the harness knows about one pass or transform op. Features are
-/// those of ProgramFeatures: op names, dialect names and a few traits.
+/// those of ProgramContents: op names, dialect names and a few traits.
 struct PassRow {
   /// The pass's flag name, or the transform op's name.
   std::string name;
@@ -79,12 +79,12 @@ struct PassRow {
   /// a goal, or when it is aimed at.
   unsigned weight = 10;
   std::vector<PassOption> options;
-  /// The pass has work if a program has any of these features. With none
+  /// The pass has work if a program has any of these. With none
   /// listed, it always has.
   std::vector<std::string> needs;
-  /// The pass is not drawn for a program that has any of these features.
+  /// The pass is not drawn for a program that has any of these.
   std::vector<std::string> avoids;
-  /// The features that the pass takes out of a program, and those that it puts
+  /// The items that the pass takes out of a program, and those that it puts
   /// into one that has what it needs.
   std::vector<std::string> removes, leaves;
   PassContract contract;

@@ -6,7 +6,7 @@
 
 #include "generators/pipelines/RowBuilder.h"
 
-#include "generators/pipelines/ProgramFeatures.h"
+#include "generators/pipelines/ProgramContents.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -66,28 +66,28 @@ RowBuilder &RowBuilder::flag(StringRef name, unsigned percent) {
   return option(name, "true", percent);
 }
 
-RowBuilder &RowBuilder::needs(StringRef features) {
-  appendItems(row.needs, features);
+RowBuilder &RowBuilder::needs(StringRef items) {
+  appendItems(row.needs, items);
   return *this;
 }
 
-RowBuilder &RowBuilder::avoids(StringRef features) {
-  appendItems(row.avoids, features);
+RowBuilder &RowBuilder::avoids(StringRef items) {
+  appendItems(row.avoids, items);
   return *this;
 }
 
-RowBuilder &RowBuilder::removes(StringRef features) {
-  appendItems(row.removes, features);
+RowBuilder &RowBuilder::removes(StringRef items) {
+  appendItems(row.removes, items);
   return *this;
 }
 
-RowBuilder &RowBuilder::leaves(StringRef features) {
-  appendItems(row.leaves, features);
+RowBuilder &RowBuilder::leaves(StringRef items) {
+  appendItems(row.leaves, items);
   return *this;
 }
 
-RowBuilder &RowBuilder::lowers(StringRef features) {
-  return needs(features).removes(features);
+RowBuilder &RowBuilder::lowers(StringRef items) {
+  return needs(items).removes(items);
 }
 
 RowBuilder &RowBuilder::refuses(StringRef message) {
@@ -182,13 +182,13 @@ RowBuilder &RowBuilder::inexactWith(StringRef option) {
 }
 
 RowBuilder &RowBuilder::unsafeWith(StringRef option, bool value, StringRef why,
-                                   StringRef features) {
+                                   StringRef items) {
   std::string problem = (option + (value ? "=true " : "=false ") + why).str();
   std::vector<std::string> affected;
-  if (!features.empty())
-    appendItems(affected, features);
+  if (!items.empty())
+    appendItems(affected, items);
   auto findViolation = [problem, affected](ModuleOp module) -> Violation {
-    if (affected.empty() || ProgramFeatures::of(module).hasAny(affected))
+    if (affected.empty() || ProgramContents::of(module).hasAny(affected))
       return problem;
     return std::nullopt;
   };

@@ -12,7 +12,7 @@
 namespace assay {
 
 /// Describes one pass or transform op, and adds its row to the catalog at the
-/// end of the statement. Lists of features are separated by spaces.
+/// end of the statement. Lists of items are separated by spaces.
 ///
 ///   RowBuilder(catalog, "affine-loop-tile").onFunctions().needs("affine.for");
 class RowBuilder {
@@ -32,12 +32,12 @@ public:
   RowBuilder &option(StringRef name, StringRef values, unsigned percent = 40);
   RowBuilder &flag(StringRef name, unsigned percent = 40);
 
-  RowBuilder &needs(StringRef features);
-  RowBuilder &avoids(StringRef features);
-  RowBuilder &removes(StringRef features);
-  RowBuilder &leaves(StringRef features);
+  RowBuilder &needs(StringRef items);
+  RowBuilder &avoids(StringRef items);
+  RowBuilder &removes(StringRef items);
+  RowBuilder &leaves(StringRef items);
   /// Both needs and removes.
-  RowBuilder &lowers(StringRef features);
+  RowBuilder &lowers(StringRef items);
 
   RowBuilder &refuses(StringRef message);
   RowBuilder &leaks(LeakEffect effect);
@@ -58,10 +58,10 @@ public:
   /// The pass is inexact if the boolean option is on.
   RowBuilder &inexactWith(StringRef option);
   /// With this value, the boolean option makes the pass assume what `why` says,
-  /// which the harness cannot grant for a program that has any of `features`.
-  /// Without features, that is every program.
+  /// which the harness cannot grant for a program that has any of `items`.
+  /// Without items, that is every program.
   RowBuilder &unsafeWith(StringRef option, bool value, StringRef why,
-                         StringRef features = "");
+                         StringRef items = "");
 
   /// These make it the row of a transform op; see TransformFacts.
   RowBuilder &transforms(unsigned numResults,

@@ -28,6 +28,10 @@ void addTensorRows(PassCatalog &catalog);
 void addVectorRows(PassCatalog &catalog);
 void addLLVMRows(PassCatalog &catalog);
 void addEmitCRows(PassCatalog &catalog);
+void addComplexRows(PassCatalog &catalog);
+void addOffloadRows(PassCatalog &catalog);
+void addFrontEndRows(PassCatalog &catalog);
+void addTestPassRows(PassCatalog &catalog);
 
 } // namespace assay
 

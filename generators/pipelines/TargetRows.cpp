@@ -171,9 +171,6 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .contestedOn(findUnreachableBlock)
       .flag("dynamic", 20)
       .option("allow-pattern-rollback", "false");
-  RowBuilder(catalog, "test-lower-to-llvm").isPipeline().onlyPreparesRun();
-  RowBuilder(catalog, "test-transform-dialect-erase-schedule")
-      .onlyPreparesRun();
 }
 
 void assay::addEmitCRows(PassCatalog &catalog) {

@@ -6,7 +6,7 @@
 
 #include "generators/schedules/DrawSchedule.h"
 
-#include "generators/pipelines/ProgramFeatures.h"
+#include "generators/pipelines/ProgramContents.h"
 #include "generators/schedules/TransformDraft.h"
 #include "support/Context.h"
 #include "support/case/Schedule.h"
@@ -44,7 +44,7 @@ private:
   ModuleOp module;
   Choices &choices;
   const PipelineOptions &options;
-  ProgramFeatures features;
+  ProgramContents contents;
   /// The ops that can be targets, by name.
   llvm::MapVector<StringRef, SmallVector<Operation *>> candidates;
   ScheduleStage lastStage = ScheduleStage::Any;
@@ -60,7 +60,7 @@ static bool prints(Operation *op) {
 ScheduleDrawer::ScheduleDrawer(const PassCatalog &catalog, ModuleOp module,
                                Choices &choices, const PipelineOptions &options)
     : catalog(catalog), module(module), choices(choices), options(options),
-      features(ProgramFeatures::of(module)), numSteps(options.history.size()) {
+      contents(ProgramContents::of(module)), numSteps(options.history.size()) {
   module.getContext()->getOrLoadDialect<transform::TransformDialect>();
   // Most loops that print only show a result, and would crowd out the others.
   bool takesPrints = choices.percent(10);
@@ -69,7 +69,7 @@ ScheduleDrawer::ScheduleDrawer(const PassCatalog &catalog, ModuleOp module,
       candidates[op->getName().getStringRef()].push_back(op);
   });
   for (const PassStep &step : options.history) {
-    features.add(("ran." + getStepName(step)).str());
+    contents.add(("ran." + getStepName(step)).str());
     if (const PassRow *row = catalog.findRow(getStepName(step));
         row && row->transform && row->transform->stage != ScheduleStage::Any)
       lastStage = row->transform->stage;
@@ -89,11 +89,11 @@ SmallVector<Operation *> ScheduleDrawer::findTargets(const PassRow &row) const {
 }
 
 bool ScheduleDrawer::applies(const PassRow &row) const {
-  if (features.hasAny(row.avoids))
+  if (contents.hasAny(row.avoids))
     return false;
   if (row.anchors.empty())
     return !findTargets(row).empty();
-  return row.needs.empty() || features.hasAny(row.needs);
+  return row.needs.empty() || contents.hasAny(row.needs);
 }
 
 const PassRow *ScheduleDrawer::pickRow(bool mayAim) {
@@ -112,7 +112,7 @@ const PassRow *ScheduleDrawer::pickRow(bool mayAim) {
     rows.push_back(&row);
     weights.push_back(row.weight * options.getScale(row) *
                       (comesNext ? conventionalFactor : 1) *
-                      (features.has("ran." + row.name) ? 1 : 3));
+                      (contents.has("ran." + row.name) ? 1 : 3));
   }
   if (!aimedAt.empty())
     return choices.pick(aimedAt);
@@ -188,11 +188,11 @@ void ScheduleDrawer::forecast(const PassRow &row, Operation *keptTarget) {
   candidates.clear();
   if (keptTarget)
     candidates[keptTarget->getName().getStringRef()] = {keptTarget};
-  for (const std::string &feature : row.removes)
-    features.remove(feature);
-  for (const std::string &feature : row.leaves)
-    features.add(feature);
-  features.add("ran." + row.name);
+  for (const std::string &item : row.removes)
+    contents.remove(item);
+  for (const std::string &item : row.leaves)
+    contents.add(item);
+  contents.add("ran." + row.name);
   if (row.transform->stage != ScheduleStage::Any)
     lastStage = row.transform->stage;
 }

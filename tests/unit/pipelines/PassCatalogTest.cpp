@@ -92,13 +92,14 @@ TEST_F(PassCatalogTest, MLIRAcceptsEveryOptionValue) {
 
 TEST_F(PassCatalogTest, RowsNameOnlyOpsThatExist) {
   for (const PassRow &row : catalog.getRows())
-    for (StringRef feature : llvm::concat<const std::string>(
+    for (StringRef item : llvm::concat<const std::string>(
              row.needs, row.avoids, row.removes, row.leaves)) {
-      bool known = !feature.contains('.') || feature == "async.runtime" ||
-                   feature == "async.coro" ||
-                   context->isOperationRegistered(feature) ||
-                   (feature.consume_front("ran.") && catalog.findRow(feature));
-      EXPECT_TRUE(known) << row.name << ": " << feature.str();
+      bool known = !item.contains('.') || item == "async.runtime" ||
+                   item == "async.coro" ||
+                   (context->getOrLoadDialect(item.split('.').first) &&
+                    context->isOperationRegistered(item)) ||
+                   (item.consume_front("ran.") && catalog.findRow(item));
+      EXPECT_TRUE(known) << row.name << ": " << item.str();
     }
 }
 

@@ -1,10 +1,10 @@
-//===- ProgramFeatures.h - What a program holds, in brief -----------------===//
+//===- ProgramContents.h - What a program holds, in brief -----------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 //
-// A feature is an op's name, or one of the traits below. A dotted prefix stands
+// An item is an op's name, or one of the traits below. A dotted prefix stands
 // for all that starts with it: "scf", "async.runtime".
 //
 //   tensor-type, memref-type, vector-type   a value has such a type
@@ -20,6 +20,7 @@
 //   nested-alloc      a buffer is allocated below the top of its function
 //   tiny-alloca       an alloca has so few elements that they may become values
 //   transfer-in-loop  a vector transfer lies in a loop
+//   mapped-loop       a parallel loop is mapped to a GPU
 //   cf-loop           blocks may form a loop
 //   confined-scf      an scf op lies in a region that must stay one block
 //   opaque-region     an op's regions give results in a way of their own
@@ -34,8 +35,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef ASSAY_GENERATORS_PIPELINES_PROGRAMFEATURES_H
-#define ASSAY_GENERATORS_PIPELINES_PROGRAMFEATURES_H
+#ifndef ASSAY_GENERATORS_PIPELINES_PROGRAMCONTENTS_H
+#define ASSAY_GENERATORS_PIPELINES_PROGRAMCONTENTS_H
 
 #include "support/LLVM.h"
 
@@ -43,22 +44,22 @@
 
 namespace assay {
 
-class ProgramFeatures {
+class ProgramContents {
 public:
-  static ProgramFeatures of(ModuleOp module);
+  static ProgramContents of(ModuleOp module);
 
-  bool has(StringRef feature) const;
-  bool hasAny(ArrayRef<std::string> features) const;
-  void add(StringRef feature) { names.insert(feature.str()); }
-  void remove(StringRef feature);
+  bool has(StringRef item) const;
+  bool hasAny(ArrayRef<std::string> items) const;
+  void add(StringRef item) { names.insert(item.str()); }
+  void remove(StringRef item);
 
 private:
   std::set<std::string, std::less<>> names;
 };
 
-/// Whether `feature` is `name` or a dotted prefix of it.
-bool covers(StringRef feature, StringRef name);
+/// Whether `item` is `name` or a dotted prefix of it.
+bool covers(StringRef item, StringRef name);
 
 } // namespace assay
 
-#endif // ASSAY_GENERATORS_PIPELINES_PROGRAMFEATURES_H
+#endif // ASSAY_GENERATORS_PIPELINES_PROGRAMCONTENTS_H

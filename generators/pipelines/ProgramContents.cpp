@@ -1,10 +1,10 @@
-//===- ProgramFeatures.cpp ------------------------------------------------===//
+//===- ProgramContents.cpp ------------------------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
 //===----------------------------------------------------------------------===//
 
-#include "generators/pipelines/ProgramFeatures.h"
+#include "generators/pipelines/ProgramContents.h"
 
 #include "generators/pipelines/Preconditions.h"
 
@@ -20,30 +20,30 @@
 using namespace assay;
 using namespace mlir;
 
-bool assay::covers(StringRef feature, StringRef name) {
-  return name.consume_front(feature) && (name.empty() || name.front() == '.');
+bool assay::covers(StringRef item, StringRef name) {
+  return name.consume_front(item) && (name.empty() || name.front() == '.');
 }
 
-bool ProgramFeatures::has(StringRef feature) const {
-  for (auto it = names.lower_bound(std::string_view(feature));
-       it != names.end() && StringRef(*it).starts_with(feature); ++it)
-    if (covers(feature, *it))
+bool ProgramContents::has(StringRef item) const {
+  for (auto it = names.lower_bound(std::string_view(item));
+       it != names.end() && StringRef(*it).starts_with(item); ++it)
+    if (covers(item, *it))
       return true;
   return false;
 }
 
-bool ProgramFeatures::hasAny(ArrayRef<std::string> features) const {
-  return llvm::any_of(features, [&](StringRef name) { return has(name); });
+bool ProgramContents::hasAny(ArrayRef<std::string> items) const {
+  return llvm::any_of(items, [&](StringRef name) { return has(name); });
 }
 
-void ProgramFeatures::remove(StringRef feature) {
-  for (auto it = names.lower_bound(std::string_view(feature));
-       it != names.end() && StringRef(*it).starts_with(feature);)
-    it = covers(feature, *it) ? names.erase(it) : std::next(it);
+void ProgramContents::remove(StringRef item) {
+  for (auto it = names.lower_bound(std::string_view(item));
+       it != names.end() && StringRef(*it).starts_with(item);)
+    it = covers(item, *it) ? names.erase(it) : std::next(it);
 }
 
 namespace {
-class FeatureCollector {
+class ContentCollector {
 public:
   void visit(Operation *op);
 
@@ -126,7 +126,7 @@ static bool isNestedInCoroutine(Operation *op) {
   return parent;
 }
 
-void FeatureCollector::visitValue(Value value) {
+void ContentCollector::visitValue(Value value) {
   Type type = value.getType();
   if (isAsyncObject(type) && !found.contains("not-awaited-once"))
     note("not-awaited-once", !isAwaitedOnce(value));
@@ -144,7 +144,7 @@ void FeatureCollector::visitValue(Value value) {
        isa<Float16Type, BFloat16Type>(getElementTypeOrSelf(type)));
 }
 
-void FeatureCollector::visitFunction(func::FuncOp function) {
+void ContentCollector::visitFunction(func::FuncOp function) {
   if (function.isPublic() && function.getName() == "main")
     found.erase("no-main");
   note("public-helper", function.isPublic() && function.getName() != "main");
@@ -155,7 +155,7 @@ void FeatureCollector::visitFunction(func::FuncOp function) {
            llvm::any_of(function.getResultTypes(), isWide));
 }
 
-void FeatureCollector::visit(Operation *op) {
+void ContentCollector::visit(Operation *op) {
   found.insert(op->getName().getStringRef());
   StringRef dialect = op->getName().getDialectNamespace();
   for (Value result : op->getResults())
@@ -184,6 +184,7 @@ void FeatureCollector::visit(Operation *op) {
   note("beyond-c", isBeyondC(op));
   note("transfer-in-loop", isa<VectorTransferOpInterface>(op) &&
                                isa<LoopLikeOpInterface>(op->getParentOp()));
+  note("mapped-loop", isa<scf::ParallelOp>(op) && op->hasAttr("mapping"));
   note("confined-scf", isConfinedControlFlow(op));
   note("shared-result", couldTellCopiedResults(op));
   note("nested-free", freesNestedAllocation(op));
@@ -195,12 +196,12 @@ void FeatureCollector::visit(Operation *op) {
            !givesTensor && !isa<RegionBranchOpInterface>(op));
 }
 
-ProgramFeatures ProgramFeatures::of(ModuleOp module) {
-  FeatureCollector collector;
+ProgramContents ProgramContents::of(ModuleOp module) {
+  ContentCollector collector;
   collector.found.insert("no-main");
   module.walk([&](Operation *op) { collector.visit(op); });
-  ProgramFeatures features;
+  ProgramContents contents;
   for (StringRef name : collector.found)
-    features.add(name);
-  return features;
+    contents.add(name);
+  return contents;
 }
