@@ -7,10 +7,12 @@
 #include "reducer/Cost.h"
 
 #include "reducer/reductions/OpRole.h"
+#include "support/case/Schedule.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 
@@ -98,6 +100,8 @@ static uint64_t weigh(Attribute attribute) {
     return flags.getValue() != arith::IntegerOverflowFlags::none;
   if (auto flags = dyn_cast<arith::FastMathFlagsAttr>(attribute))
     return flags.getValue() != arith::FastMathFlags::none;
+  if (auto kind = dyn_cast<vector::CombiningKindAttr>(attribute))
+    return kind.getValue() != vector::CombiningKind::ADD;
   if (auto integers = dyn_cast<DenseIntElementsAttr>(attribute))
     addAll(integers, integers.isSplat());
   else if (auto reals = dyn_cast<DenseFPElementsAttr>(attribute))
@@ -118,7 +122,8 @@ Cost assay::getCost(const Case &testCase) {
   uint64_t structure = (settings.scheduleSeed != 0) + (settings.route != 0) +
                        settings.optimize + settings.stockRuntime;
   for (const PassStep &step : testCase.pipeline)
-    structure += step.splitOptions().size();
+    structure +=
+        isScheduleStep(step) ? step.options.size() : step.splitOptions().size();
 
   testCase.program.get()->walk([&](Operation *op) {
     ops += weigh(op);

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "fuzzers/kernels/KernelCheck.h"
+#include "fuzzers/store/KnownList.h"
 #include "generators/kernels/Kernels.h"
 #include "oracles/judge/SupervisedJudge.h"
 #include "reducer/Cost.h"
@@ -193,7 +194,10 @@ private:
     if (options.onProgress)
       options.onProgress(printCase(testCase));
     if (!folder.empty())
-      options.reportWith = harness.tools;
+      options.reportWith = {
+          harness.tools,
+          [](StringRef signature) { return describeListing({}, signature); },
+          /*triesReleases=*/harness.tools.passPlugins.empty()};
 
     TriageResult result = triage(testCase, *first.finding, setup, options);
     const Case &reduced = result.reduced.testCase;
@@ -261,7 +265,7 @@ private:
                               cl::desc("Where the best case so far is kept")};
   cl::opt<std::string> folder{
       "finding-dir", cl::sub(subCommand), cl::value_desc("folder"),
-      cl::desc("Also write reduced.mlir, report.md and repro.sh there")};
+      cl::desc("Also write a report, a script and a lit test there")};
   cl::opt<bool> asJSON{"json", cl::sub(subCommand),
                        cl::desc("Print the reduced finding as JSON")};
   cl::opt<double> seconds{"time", cl::sub(subCommand),

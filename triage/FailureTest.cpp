@@ -75,6 +75,7 @@ std::optional<Finding> FailureTest::findLike(const Case &testCase,
   if (found->kind != target.kind)
     return std::nullopt;
   found->pass = target.pass;
+  found->step = target.step;
   found->contested = target.contested;
   for (auto [index, step] : llvm::enumerate(found->pipeline))
     if (step.name == target.pass && !found->culprit)

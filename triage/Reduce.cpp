@@ -120,7 +120,7 @@ private:
     if (hasPass(best, culprit) && !hasPass(candidate, culprit))
       return false;
     if (shows(candidate) &&
-        (!options.keeps || options.keeps(best, candidate, *lastFound)))
+        (!options.keeps || options.keeps(best, candidate, *lastFound, setup)))
       return showsInPrint(candidate);
     if (lastFound && (!mayShareCause(*lastFound, target.finding) ||
                       !lastFound->pattern.empty()))

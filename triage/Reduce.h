@@ -20,7 +20,9 @@ struct ReduceOptions {
   bool isHasty = true;
   /// Asked in a worker about each candidate that fails alike. It may correct
   /// the finding, if that is another bug.
-  std::function<bool(const Case &best, const Case &candidate, Finding &)> keeps;
+  std::function<bool(const Case &best, const Case &candidate, Finding &,
+                     const JudgeSetup &withLimits)>
+      keeps;
   /// Is given each new best case, as the text of a case file.
   std::function<void(StringRef)> onProgress;
   /// Is given the other bugs that candidates run into.

@@ -6,10 +6,13 @@
 
 #include "triage/Triage.h"
 
+#include "oracles/judge/SourceControl.h"
+#include "oracles/toolchain/LinkedToolchain.h"
 #include "reducer/Names.h"
 #include "support/case/CaseFile.h"
 #include "triage/Reduce.h"
 #include "triage/blame/Blame.h"
+#include "triage/blame/Functions.h"
 #include "triage/confirm/Confirm.h"
 
 using namespace assay;
@@ -43,14 +46,16 @@ public:
                           confirmed.reason};
 
     Failure failure = blame(std::move(*confirmed.failure), setup);
-    failure.finding.signature = identifyUnreduced(failure, setup).value_or("");
+    failure.finding.signature =
+        identify(failure, /*isReduced=*/false, setup).value_or("");
 
     // Most failures turn out to be repeats, so the first round leaves out the
     // polish. A smaller case may move the blame, and then shrink further.
     for (unsigned round = 0; round < maxRounds && !isRepeat(failure); ++round) {
       std::string suspect = failure.finding.pass;
       failure = blame(reduce(failure, setup, plan(failure, round)), setup);
-      failure.finding = identify(failure, setup);
+      failure.finding.signature =
+          identify(failure, /*isReduced=*/true, setup).value_or("");
       if (round > 0 && failure.finding.pass == suspect)
         break;
     }
@@ -59,8 +64,16 @@ public:
       return finish(Status::Repeat, std::move(failure));
     if (!confirmReduced(failure) && isHasty && !setup.isStopped())
       return std::nullopt;
-    return finish(setup.isStopped() ? Status::Stopped : Status::Reduced,
-                  std::move(failure));
+    if (setup.isStopped())
+      return finish(Status::Stopped, std::move(failure));
+    Verdict verdict =
+        checkAgainstSource(failure.testCase, failure.finding, fullSetup);
+    if (!verdict.finding)
+      return TriageResult{
+          Status::Unconfirmed, {testCase.clone(), seen}, verdict.reason};
+    failure.finding = std::move(*verdict.finding);
+    addFunctions(failure, setup);
+    return finish(Status::Reduced, std::move(failure));
   }
 
 private:
@@ -84,8 +97,9 @@ private:
     if (round == 0)
       plan.lastStage = Reduction::Stage::Fine;
     plan.isHasty = isHasty;
-    plan.keeps = [&](const Case &best, const Case &candidate, Finding &found) {
-      return keepsCulprit(failure, best, candidate, found, setup, !isHasty) &&
+    plan.keeps = [&](const Case &best, const Case &candidate, Finding &found,
+                     const JudgeSetup &limited) {
+      return keepsCulprit(failure, best, candidate, found, limited, !isHasty) &&
              (!options.condition || options.condition(candidate, found));
     };
     plan.onProgress = options.onProgress;
@@ -138,6 +152,45 @@ private:
 };
 } // namespace
 
+static TriageResult runStages(const Case &testCase, const Finding &seen,
+                              const TriageSetup &setup,
+                              const TriageOptions &options) {
+  if (auto result =
+          Stages(setup, options, seen, /*isHasty=*/true).run(testCase, seen))
+    return std::move(*result);
+  return *Stages(setup, options, seen, /*isHasty=*/false).run(testCase, seen);
+}
+
+/// Another `mlir-opt` is slow to reduce with, and shows neither its patterns
+/// nor its local functions. So if the linked MLIR gets the case wrong in just
+/// the same way, that stands in for it, and the bug gets the same signature on
+/// both.
+static std::optional<TriageResult>
+runStagesOnLinked(const Case &testCase, const Finding &seen,
+                  const TriageSetup &setup, const TriageOptions &options) {
+  std::unique_ptr<Toolchain> toolchain = createLinkedToolchain(*setup.context);
+  TriageSetup linked = setup;
+  linked.toolchain = toolchain.get();
+  std::optional<Finding> twin = findTwin(testCase, seen, linked);
+  if (!twin)
+    return std::nullopt;
+  TriageResult result = runStages(testCase, *twin, linked, options);
+  // They were met in the linked MLIR, which is not under test.
+  result.others.clear();
+  if (result.status == Status::Unconfirmed)
+    return std::nullopt;
+  if (result.status != Status::Reduced ||
+      findTwin(result.reduced.testCase, result.reduced.finding, setup))
+    return result;
+
+  // What the reduction has dropped may be what the other heap needs to crash.
+  TriageResult own = runStages(testCase, seen, setup, options);
+  own.reduced.finding.signature = result.reduced.finding.signature;
+  own.reduced.finding.pattern = result.reduced.finding.pattern;
+  own.reduced.finding.functions = result.reduced.finding.functions;
+  return own;
+}
+
 /// Names the values, and asks for the oracles that the `original` did.
 static void prepareForReader(Failure &failure, const RunSettings &original) {
   nameValues(*failure.testCase.program);
@@ -151,9 +204,10 @@ TriageResult assay::triage(const Case &testCase, const Finding &seen,
                            const TriageOptions &options) {
   TriageSetup setup{judgeSetup, options.shouldStop};
   std::optional<TriageResult> result;
-  for (bool isHasty : {true, false})
-    if (!result)
-      result = Stages(setup, options, seen, isHasty).run(testCase, seen);
+  if (!setup.toolchain->isLinked())
+    result = runStagesOnLinked(testCase, seen, setup, options);
+  if (!result)
+    result = runStages(testCase, seen, setup, options);
 
   Finding &finding = result->reduced.finding;
   blamePass(testCase, finding, setup);
@@ -171,24 +225,36 @@ TriageResult assay::triage(const Case &testCase, const Finding &seen,
   return std::move(*result);
 }
 
-Finding assay::triageInPlace(const Case &testCase, Finding seen,
+Verdict assay::triageVerdict(const Case &testCase, Verdict verdict,
                              const JudgeSetup &setup,
                              const TriageOptions &options) {
+  if (!verdict.finding)
+    return verdict;
+  Finding &seen = *verdict.finding;
   blamePass(testCase, seen, setup);
   if (!options.identifies)
-    return seen;
-  if (std::optional<std::string> signature =
-          identifyWithoutReduction(seen, setup.findContract)) {
+    return verdict;
+  // A crash may tell all by its stack.
+  if (auto signature = identifyWithoutReduction(seen, setup.findContract);
+      signature && setup.toolchain->isLinked()) {
+    Failure failure{testCase.clone(), seen};
+    addFunctions(failure, {setup});
+    seen = std::move(failure.finding);
     seen.signature = *signature;
-    return seen;
+    return verdict;
   }
-  Finding reduced = triage(testCase, seen, setup, options).reduced.finding;
+  TriageResult result = triage(testCase, seen, setup, options);
+  if (result.reason == Obstacle::SourceFailsNatively)
+    return Verdict::inconclusive(*result.reason);
+  const Finding &reduced = result.reduced.finding;
   seen.signature = reduced.signature;
   seen.pattern = reduced.pattern;
+  seen.functions = reduced.functions;
   seen.kind = reduced.kind;
   seen.contested = reduced.contested;
   if (seen.pass != reduced.pass)
     seen.culprit = std::nullopt;
   seen.pass = reduced.pass;
-  return seen;
+  seen.step = reduced.step;
+  return verdict;
 }

@@ -27,8 +27,8 @@ struct TriageOptions {
   std::optional<Reductions> reductions;
   /// If false, triage ends once it has blamed a pass.
   bool identifies = true;
-  /// If set, the result has a report whose commands use these tools.
-  std::optional<ReproTools> reportWith;
+  /// If set, the result has a report.
+  std::optional<ReportOptions> reportWith;
 };
 
 struct TriageResult {
@@ -59,10 +59,17 @@ struct TriageResult {
 TriageResult triage(const Case &testCase, const Finding &seen,
                     const JudgeSetup &setup, const TriageOptions &options = {});
 
-/// Adds to `seen` what triage tells of its bug. What was observed stays that of
-/// the unreduced case.
-Finding triageInPlace(const Case &testCase, Finding seen,
+/// Adds to a verdict's finding what triage tells of its bug. What was observed
+/// stays that of the unreduced case.
+Verdict triageVerdict(const Case &testCase, Verdict verdict,
                       const JudgeSetup &setup, const TriageOptions &options);
+
+inline Finding triageInPlace(const Case &testCase, const Finding &seen,
+                             const JudgeSetup &setup,
+                             const TriageOptions &options) {
+  return triageVerdict(testCase, Verdict::found(seen), setup, options)
+      .finding.value_or(seen);
+}
 
 } // namespace assay
 

@@ -13,7 +13,7 @@
 
 using namespace assay;
 
-static constexpr llvm::StringLiteral formatLine = "format 1\n";
+static constexpr llvm::StringLiteral formatLine = "format 2\n";
 static constexpr llvm::StringLiteral banner =
     "# Generated from the cases in this folder by 'mlir-assay replay "
     "--update'.\n";
@@ -27,8 +27,8 @@ bool assay::isGeneratedList(StringRef path) {
   return text && StringRef(normalizeText(*text)).starts_with(banner);
 }
 
-/// A variant has the note and the link of its main case.
-static Expected<std::string> renderNotes(const CorpusCase &entry) {
+/// The main case of a variant, or else the case itself.
+static Expected<CorpusCase> readMainCase(const CorpusCase &entry) {
   // One bad entry would make the whole list unreadable.
   if (Error error = KnownList::parse(entry.header.signature,
                                      "the signature of " + entry.path)
@@ -36,14 +36,16 @@ static Expected<std::string> renderNotes(const CorpusCase &entry) {
     return error;
   Expected<CorpusCase> main = CorpusCase::read(
       entry.header.variantOf.empty() ? entry.path : entry.getMainPath());
-  if (!main)
-    return main.takeError();
-  const CorpusHeader &header = main->header;
-  if (!header.variantOf.empty())
+  if (main && !main->header.variantOf.empty())
     return makeError("'" + entry.path +
                      "' is a variant of a variant; make it one of '" +
-                     header.variantOf + "'");
-  return "  note: " + main->getName().str() + (header.why.empty() ? "" : ": ") +
+                     main->header.variantOf + "'");
+  return main;
+}
+
+static std::string renderNotes(const CorpusCase &main) {
+  const CorpusHeader &header = main.header;
+  return "  note: " + main.getName().str() + (header.why.empty() ? "" : ": ") +
          header.why + "\n" +
          (header.report.empty() ? "" : "  link: " + header.report + "\n");
 }
@@ -52,18 +54,29 @@ Expected<std::string> assay::renderKnownList(StringRef folder) {
   Expected<std::vector<CorpusCase>> cases = readCorpus(folder);
   if (!cases)
     return cases.takeError();
-  std::map<std::string, std::set<std::string>> notesBySignature;
+  struct Entry {
+    std::string notes;
+    /// That of the main case comes first.
+    std::set<std::pair<bool, std::string>> signatures;
+  };
+  std::map<std::string, Entry> entriesByMainPath;
   for (const CorpusCase &entry : *cases) {
-    if (!entry.header.isKnown() || entry.header.signature.empty())
+    const std::string &signature = entry.header.signature;
+    if (!entry.header.isKnown() || signature.empty())
       continue;
-    Expected<std::string> notes = renderNotes(entry);
-    if (!notes)
-      return notes.takeError();
-    notesBySignature[entry.header.signature].insert(*notes);
+    Expected<CorpusCase> main = readMainCase(entry);
+    if (!main)
+      return main.takeError();
+    Entry &listed = entriesByMainPath[main->path];
+    listed.notes = renderNotes(*main);
+    listed.signatures.insert({signature != main->header.signature, signature});
   }
   std::string text = (banner + formatLine).str();
-  for (const auto &[signature, notes] : notesBySignature)
-    text += "\n" + signature + "\n" + llvm::join(notes, "");
+  for (const auto &[path, entry] : entriesByMainPath)
+    text +=
+        "\n" +
+        llvm::join(llvm::make_second_range(entry.signatures), "\n  also: ") +
+        "\n" + entry.notes;
   return text;
 }
 
@@ -77,9 +90,10 @@ Error assay::appendToKnownList(StringRef path, const CorpusCase &entry) {
     return list.takeError();
   if (list->find(entry.header.signature))
     return Error::success();
-  Expected<std::string> notes = renderNotes(entry);
-  if (!notes)
-    return notes.takeError();
+  Expected<CorpusCase> main = readMainCase(entry);
+  if (!main)
+    return main.takeError();
   return writeFile(path, StringRef(text).rtrim().str() + "\n\n" +
-                             entry.header.signature + "\n" + *notes);
+                             entry.header.signature + "\n" +
+                             renderNotes(*main));
 }

@@ -10,6 +10,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace assay;
 using namespace mlir;
@@ -204,7 +205,10 @@ static void dropAttribute(Operation *op, Editor &editor) {
       plain = arith::IntegerOverflowFlagsAttr::get(context, {});
     else if (isa<arith::FastMathFlagsAttr>(named.getValue()))
       plain = arith::FastMathFlagsAttr::get(context, {});
-    else if (named.getName() != "alignment" && named.getName() != "isExact")
+    else if (isa<vector::CombiningKindAttr>(named.getValue()))
+      plain =
+          vector::CombiningKindAttr::get(context, vector::CombiningKind::ADD);
+    else if (named.getName() != "alignment" && !isa<UnitAttr>(named.getValue()))
       continue;
     if (plain != named.getValue() && op->getPropertiesStorageSize())
       editor.offer([=] { op->setInherentAttr(named.getName(), plain); });
@@ -226,8 +230,8 @@ void assay::addAttributeReductions(Reductions &reductions) {
         Stage::Fine, dropMapOperand},
        {"simplify-map", "simplifies an affine index or loop bound", Stage::Fine,
         simplifyMap},
-       {"drop-attribute", "drops a flag or an optional attribute",
-        Stage::Polish, dropAttribute},
+       {"drop-attribute", "drops a flag or an optional attribute", Stage::Fine,
+        dropAttribute},
        {"drop-message", "drops the message of an assertion", Stage::Polish,
         dropMessage},
        {"shrink-bound", "shrinks a static bound, step, offset or size",

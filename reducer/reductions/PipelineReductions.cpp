@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "reducer/reductions/Reduction.h"
+#include "support/case/Schedule.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -23,7 +24,8 @@ static void dropOption(Operation *op, Editor &editor) {
   if (op != editor.getModule())
     return;
   for (PassStep &step : editor.getCase().pipeline)
-    for (size_t index = 0; index < step.splitOptions().size(); ++index)
+    for (size_t index = 0;
+         !isScheduleStep(step) && index < step.splitOptions().size(); ++index)
       editor.offer([&step, index] {
         SmallVector<StringRef> options = step.splitOptions();
         options.erase(options.begin() + index);

@@ -9,16 +9,13 @@
 #include "support/Context.h"
 #include "support/Fingerprint.h"
 #include "support/process/SharedValue.h"
+#include "triage/blame/PatternWatcher.h"
 #include "triage/confirm/Symptom.h"
 
 #include "mlir/IR/Action.h"
 #include "mlir/IR/PatternMatch.h"
-#include "mlir/Pass/Pass.h"
-#include "mlir/Rewrite/PatternApplicator.h"
-#include "mlir/Transforms/Passes.h"
 
 using namespace assay;
-using mlir::tracing::Action;
 
 OwningModule assay::runPasses(ModuleOp module, ArrayRef<PassStep> passes,
                               Toolchain &toolchain) {
@@ -32,107 +29,6 @@ OwningModule assay::runPasses(ModuleOp module, ArrayRef<PassStep> passes,
   return result;
 }
 
-//===----------------------------------------------------------------------===//
-// Watching patterns
-//===----------------------------------------------------------------------===//
-
-static std::string shortenPatternName(StringRef debugName) {
-  std::string name = debugName.str();
-  for (StringRef noise : {"(anonymous namespace)::", "{anonymous}::", "mlir::"})
-    for (size_t at; (at = name.find(noise)) != std::string::npos;)
-      name.erase(at, noise.size());
-  return name;
-}
-
-/// Patterns that are mere functions have no name, so their op stands in.
-static std::string namePattern(StringRef debugName, StringRef root) {
-  if (debugName.empty() || debugName.contains("FnPattern"))
-    return ("pattern of " + root).str();
-  return shortenPatternName(debugName);
-}
-
-static bool isCanonicalization(StringRef name, MLIRContext &context) {
-  static llvm::StringMap<bool> answers;
-  auto [answer, isNew] = answers.try_emplace(name);
-  if (!isNew)
-    return answer->second;
-  mlir::RewritePatternSet patterns(&context);
-  for (mlir::Dialect *dialect : context.getLoadedDialects())
-    dialect->getCanonicalizationPatterns(patterns);
-  for (mlir::RegisteredOperationName op : context.getRegisteredOperations())
-    op.getCanonicalizationPatterns(patterns, &context);
-  for (const auto &pattern : patterns.getNativePatterns()) {
-    std::optional<mlir::OperationName> root = pattern->getRootKind();
-    answer->second |= namePattern(pattern->getDebugName(),
-                                  root ? root->getStringRef() : "") == name;
-  }
-  return answer->second;
-}
-
-static Operation *getRoot(const Action &action) {
-  return cast<Operation *>(action.getContextIRUnits().front());
-}
-
-static std::string getPatternName(const Action &action) {
-  std::string text;
-  llvm::raw_string_ostream os(text);
-  action.print(os);
-  return namePattern(StringRef(text).split("pattern: ").second,
-                     getRoot(action)->getName().getStringRef());
-}
-
-namespace {
-/// Hands each attempt of a pattern to a callback, for as long as it lives.
-class PatternWatcher {
-public:
-  struct Attempt {
-    const Action &action;
-    function_ref<void()> apply;
-    /// A conversion defers its changes, so the IR is not whole meanwhile.
-    bool inConversion;
-    bool isNested;
-  };
-
-  PatternWatcher(MLIRContext &context,
-                 std::function<void(const Attempt &)> onAttempt)
-      : context(context) {
-    context.registerActionHandler(
-        [this, onAttempt](function_ref<void()> apply, const Action &action) {
-          bool isPattern = isa<mlir::ApplyPatternAction>(action);
-          bool isConversion = action.getTag() == "apply-conversion";
-          depth += isPattern;
-          numConversions += isConversion;
-          if (isPattern)
-            onAttempt({action, apply, numConversions > 0, depth > 1});
-          else
-            apply();
-          depth -= isPattern;
-          numConversions -= isConversion;
-        });
-  }
-  ~PatternWatcher() { context.registerActionHandler(nullptr); }
-
-private:
-  MLIRContext &context;
-  unsigned depth = 0, numConversions = 0;
-};
-} // namespace
-
-std::string assay::findConversionPattern(ModuleOp input, const PassStep &step,
-                                         StringRef opName,
-                                         const JudgeSetup &setup) {
-  // Patterns are tried until one applies.
-  std::string last;
-  PatternWatcher watcher(*setup.context, [&](const auto &attempt) {
-    if (attempt.inConversion &&
-        getRoot(attempt.action)->getName().getStringRef() == opName)
-      last = getPatternName(attempt.action);
-    attempt.apply();
-  });
-  runPasses(input, step, *setup.toolchain);
-  return last;
-}
-
 static std::string findRunningPattern(const Case &testCase,
                                       const JudgeSetup &setup) {
   SharedValue<std::array<char, 512>> running;
@@ -143,7 +39,7 @@ static std::string findRunningPattern(const Case &testCase,
   auto answer = runInWorker(setup.hangSeconds, [&] {
     PatternWatcher watcher(*setup.context, [&](const auto &attempt) {
       std::string outer = running->data();
-      announce(getPatternName(attempt.action));
+      announce(attempt.getName());
       attempt.apply();
       announce(outer);
     });
@@ -160,10 +56,8 @@ Rewrite assay::findFatalPattern(const Case &testCase, const JudgeSetup &setup) {
     return {name};
   // A pass may hand a sound canonicalization pattern the IR that it has broken.
   Case plain = testCase.clone();
-  std::string canonicalizer =
-      mlir::createCanonicalizerPass()->getArgument().str();
-  if (std::exchange(plain.pipeline.back(), {canonicalizer, "", {}}).name !=
-          canonicalizer &&
+  if (std::exchange(plain.pipeline.back(), {canonicalizerPass.str(), "", {}})
+              .name != canonicalizerPass &&
       findRunningPattern(plain, setup) != name)
     return {};
   return {name, /*isCanonicalization=*/true};
@@ -172,6 +66,11 @@ Rewrite assay::findFatalPattern(const Case &testCase, const JudgeSetup &setup) {
 //===----------------------------------------------------------------------===//
 // Bisection
 //===----------------------------------------------------------------------===//
+
+static size_t findIndex(ModuleOp module, Operation *wanted) {
+  std::vector<Operation *> ops = listOps(module);
+  return llvm::find(ops, wanted) - ops.begin();
+}
 
 static bool holdsOp(ModuleOp module, StringRef name) {
   bool holds = false;
@@ -205,6 +104,7 @@ struct Moment {
   /// After a pattern: its name, its root, and the IR that it was given.
   std::string pattern, root;
   OwningModule input;
+  size_t rootIndex = 0;
 
   size_t numMoments = 1;
 };
@@ -258,7 +158,10 @@ private:
     return {bad.pattern,
             !bad.pattern.empty() &&
                 isCanonicalization(bad.pattern, *setup.context),
-            bad.root, bad.module && holdsOp(*bad.module, bad.root)};
+            bad.root,
+            bad.module && holdsOp(*bad.module, bad.root),
+            printIR(*bad.input),
+            bad.rootIndex};
   }
 
   Moment capture(size_t wanted) {
@@ -277,10 +180,11 @@ private:
         snapshot();
       bool isWanted = moment.numMoments++ == wanted;
       if (isWanted) {
-        moment.pattern = getPatternName(attempt.action);
-        moment.root = getRoot(attempt.action)->getName().getStringRef();
+        moment.pattern = attempt.getName();
+        moment.root = attempt.getRoot()->getName().getStringRef();
         snapshot();
         moment.input = std::move(moment.module);
+        moment.rootIndex = findIndex(*module, attempt.getRoot());
       }
       attempt.apply();
       if (isWanted)
@@ -341,13 +245,16 @@ private:
     ActivityScope activity(Activity::Pass);
     Rewrite guilty;
     State state = judge(module);
+    OwningModule input = module.clone();
     auto foldOne = [&](Operation *op) {
       mlir::OpBuilder builder(op);
       SmallVector<mlir::Value> results;
-      if (op == module || op->hasTrait<mlir::OpTrait::ConstantLike>() ||
-          failed(builder.tryFold(op, results)))
+      if (op == module || op->hasTrait<mlir::OpTrait::ConstantLike>())
         return mlir::WalkResult::advance();
-      std::string name = ("fold of " + op->getName().getStringRef()).str();
+      std::string root = op->getName().getStringRef().str();
+      size_t index = findIndex(module, op);
+      if (failed(builder.tryFold(op, results)))
+        return mlir::WalkResult::advance();
       if (!results.empty()) {
         op->replaceAllUsesWith(results);
         op->erase();
@@ -358,9 +265,16 @@ private:
       State last = std::exchange(state, judge(complaint ? nullptr : module));
       if (state == State::Wrong) {
         if (last == State::Right)
-          guilty = {name, /*isCanonicalization=*/true};
+          guilty = {"fold of " + root,
+                    /*isCanonicalization=*/true,
+                    root,
+                    results.empty(),
+                    printIR(*input),
+                    index,
+                    /*isFold=*/true};
         return mlir::WalkResult::interrupt();
       }
+      input = module.clone();
       return results.empty() ? mlir::WalkResult::advance()
                              : mlir::WalkResult::skip();
     };

@@ -25,10 +25,6 @@ namespace assay {
 Rewrite findGuiltyRewrite(const Case &testCase, const Finding &finding,
                           const JudgeSetup &setup);
 
-/// The pattern with which a dialect conversion in `step` lowers `opName`.
-std::string findConversionPattern(ModuleOp input, const PassStep &step,
-                                  StringRef opName, const JudgeSetup &setup);
-
 /// Runs the passes in a worker, and returns the pattern in which it dies.
 Rewrite findFatalPattern(const Case &testCase, const JudgeSetup &setup);
 

@@ -49,3 +49,40 @@ Confirmation assay::confirm(const Case &testCase, const Finding &seen,
   }
   return result;
 }
+
+static bool isTwin(const Finding &found, const Finding &seen) {
+  if (!found.pass.empty() && found.pass != seen.pass)
+    return false;
+  if (found.kind == seen.kind && found.kind != FindingKind::CompilerCrash &&
+      (found.kind == FindingKind::CompilerHang ||
+       found.message == seen.message))
+    return true;
+  // Only we overwrite freed memory, so where we crash, another tool may go on
+  // to give invalid IR. One of the two stacks may lack local names.
+  auto mayLieIn = [](const Finding &crash, const Finding &other) {
+    std::string frame = findGuiltyFrame(crash.frames);
+    return frame.empty() || other.frames.empty() ||
+           llvm::any_of(other.frames, [&](StringRef name) {
+             return dropBracketed(resolveFrame(name), '<', '>') == frame;
+           });
+  };
+  auto mayUseFreedMemory = [](const Finding &finding) {
+    return finding.kind == FindingKind::CompilerCrash ||
+           getDetail(finding) == Detail::ErasedValue;
+  };
+  return isCrashOrInvalidIR(found.kind) && isCrashOrInvalidIR(seen.kind) &&
+         (mayUseFreedMemory(found) || mayUseFreedMemory(seen)) &&
+         (mayLieIn(found, seen) || mayLieIn(seen, found));
+}
+
+std::optional<Finding> assay::findTwin(const Case &testCase,
+                                       const Finding &seen,
+                                       const TriageSetup &setup) {
+  Case twin = testCase.clone();
+  twin.settings = seen.settings;
+  if (!asksFor(twin.settings, seen.oracle))
+    twin.settings.oracles = seen.oracle;
+  std::optional<Finding> found =
+      setup.judge([&] { return Judge(setup).check(twin); }).finding;
+  return found && isTwin(*found, seen) ? found : std::nullopt;
+}

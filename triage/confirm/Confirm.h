@@ -35,6 +35,11 @@ inline bool blamesToolchain(const std::optional<Reason> &reason) {
 Confirmation confirm(const Case &testCase, const Finding &seen,
                      const TriageSetup &setup);
 
+/// The failure of the case under `setup`, if it is the very one that another
+/// compiler has `seen`: the same error, wrong value or place of a crash.
+std::optional<Finding> findTwin(const Case &testCase, const Finding &seen,
+                                const TriageSetup &setup);
+
 } // namespace assay
 
 #endif // ASSAY_TRIAGE_CONFIRM_CONFIRM_H

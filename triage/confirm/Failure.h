@@ -25,9 +25,23 @@ struct Rewrite {
   std::string root = "";
   /// Whether such an op is still there after the pattern.
   bool keepsRoot = false;
+  /// The IR that it was given, and the place of the root in listOps of that.
+  /// Empty for a crash.
+  std::string input = "";
+  size_t rootIndex = 0;
+  bool isFold = false;
 
-  auto fields() { return std::tie(name, isCanonicalization, root, keepsRoot); }
+  auto fields() {
+    return std::tie(name, isCanonicalization, root, keepsRoot, input, rootIndex,
+                    isFold);
+  }
 };
+
+inline std::vector<Operation *> listOps(Operation *root) {
+  std::vector<Operation *> ops;
+  root->walk([&](Operation *op) { ops.push_back(op); });
+  return ops;
+}
 
 /// A case together with what is wrong with it.
 struct Failure {

@@ -28,54 +28,8 @@ Detail assay::getDetail(const Finding &finding) {
   return Detail::None;
 }
 
-std::string assay::dropBracketed(StringRef text, char open, char close) {
-  std::string result;
-  unsigned depth = 0;
-  for (char c : text) {
-    depth += c == open;
-    if (depth == 0)
-      result += c;
-    depth -= c == close && depth > 0;
-  }
-  return result;
-}
-
-/// The IR's own classes crash on behalf of their callers.
-static bool isLibraryFrame(StringRef frame) {
-  static const llvm::Regex library(
-      "^(llvm|std|mlir::detail)::|(Type|Attr|Range|Builder)::|"
-      "Op::(get|create|build)|"
-      "^mlir::(Op|Value|Block|Region|Rewriter|Attribute|Storage|IRMapping|"
-      "MLIRContext|Dialect::|AffineMap::|AffineExpr::)");
-  return library.match(frame);
-}
-
-/// Above these frames lies nothing that is particular to one bug.
-static bool isDriverFrame(StringRef frame) {
-  return frame.contains("PatternApplicator") || frame.contains("mlir::apply") ||
-         frame.contains("OperationConverter") || frame.contains("walk");
-}
-
-/// A function that its library does not export is known only by an offset,
-/// which changes with each build.
-static bool isHiddenFrame(StringRef frame) { return frame.contains("+0x"); }
-
 static bool crashesVerifier(ArrayRef<std::string> frames) {
   return llvm::is_contained(frames, "mlir::verify");
-}
-
-std::string assay::findGuiltyFrame(ArrayRef<std::string> frames) {
-  // Where the verifier trips over a dangling value is chance.
-  if (crashesVerifier(frames))
-    return "";
-  for (StringRef frame : frames) {
-    std::string name = dropBracketed(frame, '<', '>');
-    if (isDriverFrame(name))
-      break;
-    if (!isHiddenFrame(name) && !isLibraryFrame(name))
-      return name;
-  }
-  return "";
 }
 
 /// The C library notices that long after the write, in whoever calls it next.
@@ -191,7 +145,7 @@ static bool leavesErasedValue(const Finding &finding) {
 }
 
 bool assay::failsAlike(const Finding &found, const Finding &target) {
-  if (found.pass != target.pass)
+  if (found.pass != target.pass || found.step != target.step)
     return false;
   if (leavesErasedValue(found) && leavesErasedValue(target))
     return true;

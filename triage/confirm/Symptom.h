@@ -8,6 +8,7 @@
 #define ASSAY_TRIAGE_CONFIRM_SYMPTOM_H
 
 #include "oracles/judge/Verdict.h"
+#include "triage/confirm/Frames.h"
 
 namespace assay {
 
@@ -26,9 +27,6 @@ Detail getDetail(const Finding &finding);
 /// the program: a crash's frames, or the gist of an error. Often empty.
 std::string getFailureKey(const Finding &finding);
 
-/// The innermost function of a stack that may be at fault. Often empty.
-std::string findGuiltyFrame(ArrayRef<std::string> frames);
-
 /// Whether the verifier says this of any op that is given a wrong operand.
 bool isGeneralComplaint(StringRef key);
 
@@ -44,9 +42,6 @@ bool mayShareCause(const Finding &first, const Finding &second);
 
 /// The kind's name, or "miscompile" for all that one wrong value can cause.
 StringRef getSymptom(FindingKind kind);
-
-/// Leaves out the brackets, and what stands between them.
-std::string dropBracketed(StringRef text, char open, char close);
 
 } // namespace assay
 

@@ -6,9 +6,7 @@
 
 #include "triage/identity/Signature.h"
 
-#include "triage/identity/EssentialOp.h"
-#include "triage/identity/LoopForm.h"
-#include "triage/identity/PassTraits.h"
+#include "triage/identity/Needs.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -16,90 +14,140 @@
 
 using namespace assay;
 
-/// A pattern that runs code once too often or too seldom can cause any fault.
-static StringRef getSymptomOfPattern(FindingKind kind) {
-  return isMiscompile(kind) ? "miscompile" : getKindName(kind);
-}
+/// The owner of the bugs in analyses that several passes run.
+static constexpr llvm::StringLiteral dataflowOwner = "dataflow";
+static constexpr llvm::StringLiteral dataflowSolver =
+    "mlir::DataFlowSolver::initializeAndRun";
 
 /// Signatures are single words, so that they can stand in lists and in shells.
-static std::string joinParts(ArrayRef<std::string> parts) {
-  std::string signature;
-  for (StringRef part : parts) {
-    if (part.empty())
-      continue;
-    if (!signature.empty())
-      signature += '/';
-    char previous = 0;
-    for (char c : part) {
-      if (c != ' ' || previous != ',')
-        signature += llvm::isPrint(c) && c != ' ' ? c : '-';
-      previous = c;
-    }
-  }
+static std::string toWord(StringRef text) {
+  std::string word;
+  for (char c : text)
+    word += c == '+' ? 'p' : llvm::isPrint(c) && c != ' ' && c != '/' ? c : '-';
+  return word;
+}
+
+std::string Identity::str() const {
+  std::string signature = symptom + "/" + toWord(owner);
+  for (StringRef part : site)
+    signature += "/" + toWord(part);
+  for (StringRef need : needs)
+    signature += "+" + toWord(need);
   return signature;
 }
 
-static std::string signCanonicalization(const Finding &finding) {
-  // Whether the verifier notices a wrong rewrite depends on the types at hand.
-  FindingKind kind = finding.kind == FindingKind::InvalidIR
-                         ? FindingKind::WrongResult
-                         : finding.kind;
-  return joinParts(
-      {getSymptomOfPattern(kind).str(), foldingCulprit.str(), finding.pattern});
+Identity Identity::parse(StringRef signature) {
+  auto [place, needs] = signature.split('+');
+  auto [symptom, rest] = place.split('/');
+  Identity identity{symptom.str(), rest.split('/').first.str(), {}};
+  for (StringRef part : llvm::drop_begin(llvm::split(rest, '/')))
+    identity.site.push_back(part.str());
+  for (StringRef need : llvm::split(needs, '+'))
+    if (!need.empty())
+      identity.needs.insert(need.str());
+  return identity;
 }
 
-static std::string signDataflow(const Finding &finding, StringRef construct) {
-  return joinParts({getSymptomOfPattern(finding.kind).str(),
-                    dataflowCulprit.str(), construct.str()});
+/// Whether the stack shows that a fold or an analysis was running tells more
+/// than which pass had started it.
+static std::string nameOwner(const Finding &finding,
+                             const PassContract &contract) {
+  if (llvm::is_contained(finding.frames, "mlir::Operation::fold") ||
+      llvm::is_contained(finding.frames, "mlir::OpBuilder::tryFold"))
+    return canonicalizerPass.str();
+  if (llvm::is_contained(finding.frames, dataflowSolver))
+    return dataflowOwner.str();
+  return contract.sharedCode.empty() ? finding.pass : contract.sharedCode;
 }
 
-/// A switch that the reduction could not drop selects a path in the pattern. A
-/// number mostly just suits the program.
-static std::string nameSwitches(const Finding &finding) {
-  SmallVector<StringRef> switches = listSwitches(finding);
-  return switches.empty() ? "" : "{" + llvm::join(switches, ",") + "}";
+/// The symptom, the owner, and for a schedule the transform op.
+static Identity startIdentity(const Finding &finding,
+                              const PassContract &contract) {
+  Identity identity{
+      getSymptom(finding.kind).str(), nameOwner(finding, contract), {}};
+  if (!finding.step.empty() && identity.owner == finding.pass)
+    identity.site = {finding.step};
+  return identity;
 }
 
-static std::optional<std::string> signWithoutOps(const Finding &finding,
-                                                 const ContractLookup &rows) {
-  if (std::optional<std::string> known =
-          identifyWithoutReduction(finding, rows))
-    return known;
-  if (getDetail(finding) == Detail::ErasedValue)
-    return std::nullopt;
+std::optional<std::string>
+assay::identifyWithoutReduction(const Finding &finding,
+                                const ContractLookup &findContract) {
+  PassContract contract = getCulpritContract(finding, findContract);
   std::string kind = getKindName(finding.kind).str();
+  // Where a fixpoint that never converges is caught is chance. So is whether
+  // the stack can be unwound from there.
+  if (finding.kind == FindingKind::CompilerHang &&
+      (llvm::is_contained(finding.frames, dataflowSolver) ||
+       (finding.frames.size() == 1 && contract.runsDataflow)))
+    return Identity{kind, dataflowOwner.str(), {dataflowSolver.str()}}.str();
+  // Real threads fail by chance, so reduction is slow and ends anywhere.
+  if (finding.pass == asyncRuntimeCulprit)
+    return Identity{kind, finding.pass, {"threads"}}.str();
+
   std::string key = getFailureKey(finding);
-  if (!key.empty() && !isGeneralComplaint(key))
-    return joinParts({kind, nameCulprit(finding, rows), key});
-  // An op is misplaced or loses an operand, whichever ops stand around it.
-  if (key == "does-not-dominate" || key == "null-operand")
-    return joinParts({kind, nameCulprit(finding, rows),
-                      dropBracketed(finding.pattern, '<', '>'), key});
-  if (finding.kind != FindingKind::CompilerCrash || finding.pattern.empty())
+  // Invalid IR may be the work of a pattern that many passes share.
+  if (key.empty() || (finding.kind == FindingKind::InvalidIR &&
+                      getDetail(finding) != Detail::RejectedByCompiler))
     return std::nullopt;
-  return joinParts({kind, nameCulprit(finding, rows),
-                    dropBracketed(finding.pattern, '<', '>')});
+  Identity identity = startIdentity(finding, contract);
+  identity.site.push_back(key);
+  return identity.str();
 }
 
-static std::string sign(const Finding &finding, const ContractLookup &rows,
-                        StringRef essentialOp) {
-  if (std::optional<std::string> known = signWithoutOps(finding, rows))
-    return *known;
-  std::string culprit = nameCulprit(finding, rows);
-  if (getDetail(finding) == Detail::ErasedValue)
-    return joinParts({getKindName(FindingKind::CompilerCrash).str(), culprit,
-                      essentialOp.str()});
-  StringRef symptom = recountsIterations(finding.pass)
-                          ? getSymptomOfPattern(finding.kind)
-                          : getSymptom(finding.kind);
-  if (!finding.pattern.empty() && isMiscompile(finding.kind)) {
-    symptom = getSymptomOfPattern(finding.kind);
-    if (culprit == finding.pass)
-      culprit += nameSwitches(finding);
+std::optional<std::string> assay::identify(const Failure &failure,
+                                           bool isReduced,
+                                           const TriageSetup &setup) {
+  const Finding &finding = failure.finding;
+  const Rewrite &rewrite = failure.rewrite;
+  if (auto signature = identifyWithoutReduction(finding, setup.findContract))
+    return signature;
+
+  PassContract contract = getCulpritContract(finding, setup.findContract);
+  Identity identity = startIdentity(finding, contract);
+  std::string complaint = getFailureKey(finding);
+  bool namesRewrite = !rewrite.name.empty();
+  if (getDetail(finding) == Detail::ErasedValue) {
+    // The verifier is as likely to die of an erased value as to report it.
+    identity.symptom = getKindName(FindingKind::CompilerCrash);
+    complaint.clear();
+  } else if (rewrite.isCanonicalization) {
+    // Whether the verifier notices a wrong rewrite depends on the types at
+    // hand.
+    identity = {identity.symptom, canonicalizerPass.str(), {}};
+    if (finding.kind != FindingKind::CompilerCrash)
+      identity.symptom = getSymptom(FindingKind::WrongResult);
+    complaint.clear();
+  } else if (isMiscompile(finding.kind) && contract.runsDataflow &&
+             !rewrite.keepsRoot) {
+    // A pattern that replaces an op only lies downstream of the analysis.
+    identity.owner = dataflowOwner;
+    namesRewrite = false;
   }
-  return joinParts({symptom.str(), culprit,
-                    dropBracketed(finding.pattern, '<', '>'),
-                    getFailureKey(finding), essentialOp.str()});
+  // A rewrite that runs code once too often or too seldom can cause any fault.
+  if (namesRewrite && isMiscompile(finding.kind))
+    identity.symptom = getSymptom(FindingKind::WrongResult);
+  if (namesRewrite)
+    identity.site.push_back(dropBracketed(rewrite.name, '<', '>'));
+  if (!complaint.empty())
+    identity.site.push_back(complaint);
+  if (identity.site.empty())
+    identity.site = {wholePass.str()};
+
+  // An error that is particular to one op says enough.
+  if (!complaint.empty() && !isGeneralComplaint(complaint))
+    return identity.str();
+  if (namesRewrite && !rewrite.input.empty()) {
+    identity.needs = findNeedsOfRewrite(failure, setup);
+    return identity.str();
+  }
+  if (!isReduced)
+    return std::nullopt;
+  auto answer = setup.isolate([&] {
+    identity.needs = findNeedsOfCase(failure, setup);
+    return identity.str();
+  });
+  return answer.reply;
 }
 
 static constexpr llvm::StringLiteral unreducedMark = "/unreduced-";
@@ -112,95 +160,4 @@ std::string assay::signUnreduced(const Finding &finding, StringRef caseText) {
 
 bool assay::isUnreduced(StringRef signature) {
   return signature.contains(unreducedMark);
-}
-
-std::optional<std::string>
-assay::identifyWithoutReduction(const Finding &finding,
-                                const ContractLookup &rows) {
-  // Where a fixpoint that never converges is caught, and in whose service, is
-  // chance. So is whether the stack can be unwound from there.
-  constexpr llvm::StringLiteral solver =
-      "mlir::DataFlowSolver::initializeAndRun";
-  bool hasNoStack = finding.frames.size() == 1;
-  if (finding.kind == FindingKind::CompilerHang &&
-      (llvm::is_contained(finding.frames, solver) ||
-       (hasNoStack && getCulpritContract(finding, rows).runsDataflow)))
-    return joinParts(
-        {getKindName(finding.kind).str(), dataflowCulprit.str(), solver.str()});
-
-  // Real threads fail by chance, so reduction is slow and ends anywhere.
-  if (finding.pass == asyncRuntimeCulprit)
-    return joinParts(
-        {getKindName(finding.kind).str(), finding.pass, "threads"});
-
-  std::string key = getFailureKey(finding);
-  // Invalid IR may be the work of a pattern that many passes share.
-  if (key.empty() || (finding.kind == FindingKind::InvalidIR &&
-                      getDetail(finding) != Detail::RejectedByCompiler))
-    return std::nullopt;
-  // Many passes run one analysis or one fold, and crash in it alike.
-  std::string culprit = nameCulprit(finding, rows);
-  if (StringRef(key).starts_with("mlir::dataflow::") ||
-      StringRef(key).starts_with("mlir::intrange::"))
-    culprit = dataflowCulprit;
-  else if (StringRef(key).ends_with("Op::fold"))
-    culprit = foldingCulprit;
-  return joinParts({getKindName(finding.kind).str(), culprit, key});
-}
-
-std::optional<std::string> assay::identifyUnreduced(const Failure &failure,
-                                                    const JudgeSetup &setup) {
-  if (failure.rewrite.isCanonicalization &&
-      !identifyWithoutReduction(failure.finding, setup.findContract))
-    return signCanonicalization(failure.finding);
-  return signWithoutOps(failure.finding, setup.findContract);
-}
-
-/// Runs the passes up to the culprit, and it too if it gives an output.
-static Finding signByOps(const Failure &failure, const JudgeSetup &setup) {
-  Finding finding = failure.finding;
-  ModuleOp program = failure.testCase.program.get();
-  OwningModule input, output;
-  if (finding.culprit) {
-    ArrayRef<PassStep> passes = finding.pipeline;
-    input = runPasses(program, passes.take_front(*finding.culprit),
-                      *setup.toolchain);
-    if (input && isMiscompile(finding.kind))
-      output = runPasses(*input, passes[*finding.culprit], *setup.toolchain);
-  }
-  PassStepIR step{finding.pass, finding.kind, input ? *input : program,
-                  *output};
-  if (output) {
-    InterpreterOptions options;
-    options.entry = failure.testCase.settings.entry;
-    options.limits = setup.limits;
-    step.idleLoops = findIdleLoops(*input, options);
-  }
-  if (isMiscompile(finding.kind) &&
-      getCulpritContract(finding, setup.findContract).runsDataflow) {
-    if (std::string construct = nameFlowConstruct(step, failure.rewrite);
-        !construct.empty()) {
-      finding.signature = signDataflow(finding, construct);
-      return finding;
-    }
-  }
-  std::string op = nameEssentialOp(step, failure.rewrite);
-  finding.signature = sign(finding, setup.findContract, op);
-  // This is no proof, so the signature does without it.
-  if (finding.pattern.empty() && output)
-    finding.pattern =
-        findConversionPattern(*input, finding.pipeline[*finding.culprit],
-                              StringRef(op).split(':').first, setup);
-  return finding;
-}
-
-Finding assay::identify(const Failure &failure, const TriageSetup &setup) {
-  Finding finding = failure.finding;
-  if (std::optional<std::string> signature = identifyUnreduced(failure, setup))
-    finding.signature = *signature;
-  else if (auto signedByOps = setup.isolate(
-               [&] { return Verdict::found(signByOps(failure, setup)); });
-           signedByOps.reply)
-    finding = *signedByOps.reply->finding;
-  return finding;
 }

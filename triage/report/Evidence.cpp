@@ -6,10 +6,13 @@
 
 #include "triage/report/Evidence.h"
 
+#include "oracles/toolchain/LinkedToolchain.h"
 #include "support/Context.h"
+#include "support/case/Schedule.h"
 #include "triage/blame/PatternBlame.h"
 #include "triage/confirm/Retries.h"
 #include "triage/confirm/Symptom.h"
+#include "triage/report/Shell.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/TargetParser/Host.h"
@@ -25,8 +28,12 @@ static std::string printWithNames(ModuleOp module, bool generic = false) {
   return text;
 }
 
-static bool isOurs(const PassStep &step) {
-  return StringRef(step.name).starts_with("assay-");
+/// As `mlir-opt` prints it, which has the schedules beside the payload.
+static std::string printWithSchedules(ModuleOp module,
+                                      ArrayRef<PassStep> passes) {
+  OwningModule copy = module.clone();
+  attachSchedules(*copy, passes);
+  return printIR(*copy);
 }
 
 static void showStep(const Failure &failure, ArrayRef<PassStep> passes,
@@ -46,7 +53,8 @@ static void showStep(const Failure &failure, ArrayRef<PassStep> passes,
   if (StringRef(after).contains("\"builtin.module\"("))
     evidence.before = genericBefore;
   evidence.after = after;
-  evidence.wrongIR = printIR(*module);
+  if (kind != FindingKind::InvalidIR || takesARun(failure.finding))
+    evidence.wrongIR = printWithSchedules(*module, passes);
   // Invalid IR may crash when it is erased.
   (void)module.release();
 }
@@ -67,18 +75,19 @@ static bool showWrongStep(const Case &testCase, ArrayRef<PassStep> passes,
     return false;
   evidence.before = before;
   evidence.after = printWithNames(*trial.module);
-  evidence.wrongIR = printIR(*trial.module);
+  evidence.wrongIR = printWithSchedules(*trial.module, passes);
   return true;
 }
 
-static void describeSource(const Case &testCase, const JudgeSetup &setup,
-                           Evidence &evidence) {
+static void describeSource(const Case &testCase, FloatLicence floats,
+                           const JudgeSetup &setup, Evidence &evidence) {
   std::string output;
   llvm::raw_string_ostream os(output);
   InterpreterOptions options;
   options.entry = testCase.settings.entry;
   options.limits = setup.limits;
   options.output = &os;
+  options.floats = floats;
   interpret(*testCase.program, options);
   evidence.expectedOutput = output;
 
@@ -91,14 +100,27 @@ static void describeSource(const Case &testCase, const JudgeSetup &setup,
   evidence.resultType = type;
 }
 
+/// Adds copies of the definitions in `source` to `module`, under other names.
+static void addCopies(ModuleOp source, ModuleOp module) {
+  OwningModule copy = source.clone();
+  mlir::SymbolTable theirs(*copy), ours(module);
+  for (auto symbol :
+       llvm::make_early_inc_range(copy->getOps<mlir::SymbolOpInterface>()))
+    if (!symbol.isDeclaration())
+      (void)theirs.rename(symbol, (symbol.getName() + "_source").str());
+  for (auto symbol : copy->getOps<mlir::SymbolOpInterface>())
+    if (!ours.lookup(symbol.getName()))
+      module.push_back(symbol->clone());
+}
+
 static void planLowering(const Failure &failure, ArrayRef<PassStep> passes,
                          const JudgeSetup &setup, Evidence &evidence) {
   StringRef oracle =
       isCompiledAsC(failure.finding) ? emitCOracle : nativeOracle;
-  auto road = llvm::find_if(setup.backends, [&](Backend *backend) {
+  auto backend = llvm::find_if(setup.backends, [&](Backend *backend) {
     return backend->getName() == oracle;
   });
-  if (road == setup.backends.end())
+  if (backend == setup.backends.end())
     return;
   Judge judge(setup);
   Trial trial = judge.begin(failure.testCase);
@@ -106,11 +128,20 @@ static void planLowering(const Failure &failure, ArrayRef<PassStep> passes,
   for (const PassStep &step : passes)
     if (!judge.advance(trial, step).isPass())
       return;
-  if (!judge.lower(trial, **road).isPass())
+  // A mended pass may well leave its input as it is.
+  Trial both = trial.clone();
+  addCopies(failure.testCase.program.get(), *both.module);
+  if (failure.finding.oracle == stepsOracle &&
+      !findVerifierError(*both.module) &&
+      judge.lower(both, **backend).isPass() &&
+      llvm::none_of(both.history, isHarnessPass))
+    trial = std::move(both);
+  else if (!judge.lower(trial, **backend).isPass())
     return;
 
   ArrayRef<PassStep> all = trial.history;
-  size_t numPrepared = all.rend() - llvm::find_if(llvm::reverse(all), isOurs);
+  size_t numPrepared =
+      all.rend() - llvm::find_if(llvm::reverse(all), isHarnessPass);
   if (numPrepared > 0) {
     // The run would no longer depend on what the culprit does.
     if (failure.finding.culprit)
@@ -122,8 +153,29 @@ static void planLowering(const Failure &failure, ArrayRef<PassStep> passes,
       return;
     evidence.preparedIR = printIR(*prepared);
   }
-  evidence.lowering = printPipeline(setup.toolchain->spell(
-      all.drop_front(std::max(numPrepared, passes.size()))));
+  Pipeline lowering = setup.toolchain->spell(
+      all.drop_front(std::max(numPrepared, passes.size())));
+  if (llvm::any_of(passes, isScheduleStep))
+    lowering.insert(lowering.begin(),
+                    {"test-transform-dialect-erase-schedule", "", {}});
+  evidence.lowering = printPipeline(lowering);
+}
+
+bool assay::isRespelt(const Failure &failure, const JudgeSetup &setup) {
+  std::string program = printIR(*failure.testCase.program);
+  return setup.toolchain->spell(program) != program;
+}
+
+std::string assay::getRunnerFlags(const RunSettings &settings,
+                                  const Evidence &evidence) {
+  // That lowering gives intrinsics which no code generator knows.
+  bool usesMatrices =
+      StringRef(printPipeline(evidence.passes) + evidence.lowering.value_or(""))
+          .contains("=llvmintr");
+  return std::string(settings.optimize ? " -O3" : " -O0") +
+         (usesMatrices ? " -enable-matrix" : "") + " -e " +
+         quoteForShell(settings.entry) +
+         " --entry-point-result=" + quoteForShell(evidence.resultType);
 }
 
 bool assay::takesARun(const Finding &finding) {
@@ -151,8 +203,7 @@ Evidence assay::collectEvidence(const Failure &failure,
     post(evidence);
     if (!takesARun(finding))
       return;
-    describeSource(failure.testCase, setup, evidence);
-    post(evidence);
+    describeSource(failure.testCase, finding.floats, setup, evidence);
     planLowering(failure, passes, setup, evidence);
     post(evidence);
   };
@@ -165,7 +216,9 @@ Evidence assay::collectEvidence(const Failure &failure,
                          (" -mcpu=" + llvm::sys::getHostCPUName()))
                             .str();
   const Toolchain &toolchain = *setup.toolchain;
-  evidence.passes = toolchain.spell(passes);
+  evidence.passes = toolchain.spell(toStockSteps(passes));
+  evidence.input = toolchain.spell(
+      printWithSchedules(failure.testCase.program.get(), passes));
   evidence.wrongIR = toolchain.spell(evidence.wrongIR);
   evidence.preparedIR = toolchain.spell(evidence.preparedIR);
   return evidence;

@@ -7,88 +7,50 @@
 #include "triage/report/Report.h"
 
 #include "reducer/Names.h"
+#include "triage/confirm/Symptom.h"
 #include "triage/report/Diff.h"
 #include "triage/report/Evidence.h"
+#include "triage/report/Markdown.h"
+#include "triage/report/Releases.h"
 #include "triage/report/Shell.h"
 #include "triage/report/StockReplay.h"
+#include "triage/report/Title.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/TargetParser/Host.h"
 
 using namespace assay;
+using markdown::block;
+using markdown::code;
 
-static constexpr size_t maxFramesShown = 12;
+static constexpr size_t maxFramesShown = 12, maxFunctionsShown = 3;
+/// Holds the program for a release that cannot read reduced.mlir.
+static constexpr llvm::StringLiteral respeltFileName = "input.mlir";
 
-/// More backticks than `text` has in a row, so that it cannot close them.
-static std::string getFence(StringRef text, size_t least) {
-  std::string fence(least, '`');
-  while (text.contains(fence))
-    fence += '`';
-  return fence;
-}
-
-static std::string code(StringRef text) {
-  std::string line = text.str(), fence = getFence(text, 1);
-  llvm::replace(line, '\n', ' ');
-  llvm::replace(line, '\r', ' ');
-  std::string padding = fence.size() > 1 ? " " : "";
-  return fence + padding + line + padding + fence;
-}
-
-static std::string block(StringRef language, StringRef text) {
-  std::string fence = getFence(text, 3);
-  return (fence + language + "\n" + text.rtrim() + "\n" + fence + "\n\n").str();
-}
-
-static StringRef describeKind(FindingKind kind) {
-  switch (kind) {
-  case FindingKind::WrongResult:
-    return "changes the result of a program";
-  case FindingKind::UseAfterFree:
-    return "introduces a use after free";
-  case FindingKind::DoubleFree:
-    return "introduces a double free";
-  case FindingKind::InvalidFree:
-    return "introduces an invalid free";
-  case FindingKind::Leak:
-    return "leaks a buffer";
-  case FindingKind::OutOfBounds:
-    return "introduces an access out of bounds";
-  case FindingKind::UninitializedRead:
-    return "introduces a use of uninitialized memory";
-  case FindingKind::WriteToConstant:
-    return "introduces a write to a constant";
-  case FindingKind::DataRace:
-    return "introduces a data race";
-  case FindingKind::Deadlock:
-    return "introduces a deadlock";
-  case FindingKind::RefCount:
-    return "miscounts async references";
-  case FindingKind::UndefinedBehavior:
-    return "introduces undefined behavior";
-  case FindingKind::RuntimeCrash:
-    return "makes a program crash";
-  case FindingKind::RuntimeHang:
-    return "makes a program hang";
-  case FindingKind::InvalidIR:
-    return "produces invalid IR";
-  case FindingKind::LoweringFailure:
-    return "fails on valid input";
-  case FindingKind::CompilerCrash:
-    return "crashes";
-  case FindingKind::CompilerHang:
-    return "does not terminate";
+static std::string renderFacts(const Failure &failure, const TriageSetup &setup,
+                               const ReportOptions &options) {
+  const Finding &finding = failure.finding;
+  std::string text = "- Version: " + code(setup.toolchain->getVersion()) +
+                     " on " + code(llvm::sys::getProcessTriple()) + ", " +
+                     code(llvm::sys::getHostCPUName()) + "\n";
+  auto add = [&](StringRef label, const std::string &value) {
+    if (!value.empty())
+      text += ("- " + label + ": " + value + "\n").str();
+  };
+  if (options.triesReleases)
+    add("Releases", describeReleases(failure, setup));
+  add("Rewrite", finding.pattern.empty() ? "" : code(finding.pattern));
+  add("Likely in",
+      llvm::join(
+          llvm::map_range(
+              ArrayRef(finding.functions).take_front(maxFunctionsShown), code),
+          ", "));
+  add("Signature", code(finding.signature));
+  if (options.describeListing) {
+    std::string listing = options.describeListing(finding.signature);
+    add("Known", listing.empty() ? "not to mlir-assay" : code(listing));
   }
-  llvm_unreachable("unknown kind");
-}
-
-static std::string describeCulprit(const Finding &finding) {
-  if (finding.pass == backEndCulprit)
-    return "The LLVM back end";
-  if (finding.pass == translatorCulprit)
-    return "The translation to C and C++";
-  if (finding.pass == asyncRuntimeCulprit)
-    return "The async runtime";
-  return code(finding.pass);
+  return text + "\n";
 }
 
 static std::string renderCaveats(const Failure &failure, bool isStopped) {
@@ -110,41 +72,40 @@ static std::string renderCaveats(const Failure &failure, bool isStopped) {
   return text;
 }
 
+/// The one command that shows the fault.
 static std::string renderCommand(const Failure &failure,
-                                 const Evidence &evidence,
-                                 const ReproTools &tools) {
-  const RunSettings &settings = failure.testCase.settings;
-  std::string opt =
-      (tools.opt.empty() ? "mlir-opt" : quoteForShell(tools.opt)) +
-      getPluginFlags(tools);
-  std::string command = opt + " reduced.mlir --pass-pipeline=" +
+                                 const Evidence &evidence, StringRef file,
+                                 const ReproTools &tools, Opinion opinion) {
+  const Finding &finding = failure.finding;
+  std::string opt = nameTool("mlir-opt", tools.opt) + getPluginFlags(tools);
+  std::string command = opt + " " + file.str() + " --pass-pipeline=" +
                         quoteForShell(printPipeline(evidence.passes));
-  std::string text = block("sh", command);
-  if (evidence.lowering && isCompiledAsC(failure.finding))
-    return text + "`repro.sh` translates the result to C and runs it.\n\n";
-  if (!evidence.lowering || !evidence.preparedIR.empty())
-    return text;
+  if (finding.kind == FindingKind::CompilerCrash && !takesARun(finding))
+    return block("sh", "MALLOC_PERTURB_=165 "
+                       "GLIBC_TUNABLES=glibc.malloc.tcache_count=0 \\\n  " +
+                           command) +
+           "The two variables make a use of freed memory crash in every "
+           "run.\n\n";
+  if (!takesARun(finding) || !evidence.lowering ||
+      opinion == Opinion::GivesSameIR)
+    return block("sh", command);
+  if (isCompiledAsC(finding) || !evidence.preparedIR.empty())
+    return block("sh", "sh repro.sh") +
+           "That script lowers the program, and runs it.\n\n";
 
   if (*evidence.lowering != printPipeline({}))
     command += " \\\n  | " + opt +
                " --pass-pipeline=" + quoteForShell(*evidence.lowering);
-  if (!evidence.llcFlags.empty())
-    text = block("sh", command +
-                           " \\\n  | mlir-translate --mlir-to-llvmir | llc " +
+  if (!evidence.llcFlags.empty() ||
+      getDetail(finding) == Detail::RejectedByLLVM)
+    return block("sh", command + " \\\n  | " + nameTool("mlir-translate") +
+                           " --mlir-to-llvmir | " + nameTool("llc") + " " +
                            evidence.llcFlags);
-  // That lowering gives intrinsics which no code generator knows.
-  bool usesMatrices = StringRef(command).contains("=llvmintr");
-  command +=
-      " \\\n  | " +
-      (tools.runner.empty() ? "mlir-runner" : quoteForShell(tools.runner)) +
-      (settings.optimize ? " -O3" : " -O0") +
-      (usesMatrices ? " -enable-matrix" : "") + " -e " +
-      quoteForShell(settings.entry) +
-      " --entry-point-result=" + quoteForShell(evidence.resultType) +
-      " \\\n    --shared-libs=libmlir_runner_utils.so,"
-      "libmlir_c_runner_utils.so,libmlir_async_runtime.so";
-  return text + "<details><summary>To run the result</summary>\n\n" +
-         block("sh", command) + "</details>\n\n";
+  return block("sh", command + " \\\n  | " +
+                         nameTool("mlir-runner", tools.runner) +
+                         getRunnerFlags(failure.testCase.settings, evidence) +
+                         " \\\n    --shared-libs=" +
+                         quoteForShell(listRunnerLibraries(tools)));
 }
 
 static std::string renderOutcome(const Finding &finding) {
@@ -162,54 +123,93 @@ static std::string renderOutcome(const Finding &finding) {
             block("", finding.expected);
 
   text += "## Actual\n\n";
-  if (finding.kind == FindingKind::WrongResult)
-    return text + block("", finding.actual + "\n\n" + finding.message);
   std::string actual =
       finding.details.empty() ? finding.message : finding.details;
-  for (StringRef frame : ArrayRef(finding.frames).take_front(maxFramesShown))
-    actual += ("\n  in " + frame).str();
-  text += block("", actual);
-  if (isMiscompile(finding.kind))
-    text += "A plain run may still print the right values.\n\n";
-  return text;
+  if (finding.kind == FindingKind::WrongResult)
+    actual = finding.actual + "\n\n" + finding.message + "\n" + finding.details;
+  // A stack ends at the pass manager, unless it is that of the verifier.
+  for (StringRef frame : ArrayRef(finding.frames).take_front(maxFramesShown)) {
+    actual += "\n  in " + resolveFrame(frame);
+    if (frame == "mlir::verify")
+      break;
+  }
+  return text + block("", actual);
 }
 
-static std::string renderPage(const Failure &failure, const Evidence &evidence,
-                              const TriageSetup &setup,
-                              const ReproTools &tools) {
-  const Finding &finding = failure.finding;
+static StringRef describeOpinion(Opinion opinion) {
+  switch (opinion) {
+  case Opinion::Shows:
+    return "Stock tools show this by themselves; `repro.sh` runs them.";
+  case Opinion::GivesSameIR:
+    return "Stock `mlir-opt` gives the same IR, but a plain run does not show "
+           "the fault. That the IR is wrong is the word of mlir-assay alone.";
+  case Opinion::DoesNotShow:
+    return "Stock tools did not show this when `repro.sh` ran them.";
+  case Opinion::Unclear:
+    return "Stock tools neither confirmed nor refuted this when `repro.sh` ran "
+           "them.";
+  case Opinion::Unavailable:
+    return "Stock tools have not been asked; `repro.sh` runs them.";
+  }
+  llvm_unreachable("unknown opinion");
+}
 
-  std::string text = "# [mlir] " + describeCulprit(finding) + " " +
-                     describeKind(finding.kind).str() + "\n\n";
-  text += "- Version: " + code(setup.toolchain->getVersion()) + "\n";
-  if (!finding.pattern.empty())
-    text += "- Rewrite: " + code(finding.pattern) + "\n";
-  text += "- Signature: " + code(finding.signature) + "\n\n";
-  text += renderCaveats(failure, setup.isStopped());
-
-  std::string program = setup.toolchain->spell(printReadably(failure.testCase));
-  StringRef shown = program;
-  if (!shown.contains("dialect_resources"))
-    shown = shown.split("\n{-#").first;
-  text += "## Reproducer\n\n`reduced.mlir`:\n\n" + block("mlir", shown) +
-          renderCommand(failure, evidence, tools) + renderOutcome(finding);
-
-  if (!evidence.after.empty())
-    text += "## The wrong step\n\nWhat " + code(finding.pass) + " does:\n\n" +
-            block("diff", diffIR(evidence.before, evidence.after));
-  return text + "Found and reduced by mlir-assay.\n";
+/// That `mlir-opt` gives the same IR is no second opinion on whether it is
+/// wrong, so the script is first run without that comparison.
+static Opinion findOpinion(const Failure &failure, Evidence evidence,
+                           const TriageSetup &setup, const ReproTools &tools) {
+  if (!setup.toolchain->isLinked() || setup.isStopped() ||
+      failure.finding.kind == FindingKind::CompilerHang)
+    return Opinion::Unavailable;
+  auto ask = [&] {
+    return askStockTools(
+        {{{reducedFileName.str(), printReadably(failure.testCase)},
+          {"repro.sh", renderReproScript(failure, evidence, setup, tools)}}},
+        setup);
+  };
+  std::string wrongIR = std::exchange(evidence.wrongIR, "");
+  Opinion opinion = ask();
+  if (opinion == Opinion::Shows || opinion == Opinion::Unavailable ||
+      wrongIR.empty())
+    return opinion;
+  evidence.wrongIR = wrongIR;
+  evidence.lowering.reset();
+  return ask() == Opinion::Shows ? Opinion::GivesSameIR : opinion;
 }
 
 Report assay::report(const Failure &failure, const TriageSetup &setup,
-                     const ReproTools &tools) {
+                     const ReportOptions &options) {
+  const ReproTools &tools = options.tools;
   Evidence evidence = collectEvidence(failure, setup);
-  Report report;
-  report.files = {
-      {reducedFileName.str(), printReadably(failure.testCase)},
-      {"repro.sh", renderReproScript(failure, evidence, setup, tools)}};
-  if (setup.toolchain->isLinked() && !setup.isStopped() &&
-      failure.finding.kind != FindingKind::CompilerHang)
-    report.stockOpinion = askStockTools(report, setup);
-  report.files["report.md"] = renderPage(failure, evidence, setup, tools);
+  Opinion opinion = findOpinion(failure, evidence, setup, tools);
+  std::string reduced = printReadably(failure.testCase);
+  Report report{
+      {{reducedFileName.str(), reduced},
+       {"repro.sh", renderReproScript(failure, evidence, setup, tools)},
+       {"test.mlir", renderLitTest(failure, evidence, tools, opinion)}},
+      opinion};
+
+  StringRef file = reducedFileName, program = reduced;
+  if (isRespelt(failure, setup)) {
+    file = respeltFileName;
+    program = report.files[file.str()] = evidence.input;
+  } else if (!program.contains("dialect_resources")) {
+    program = program.split("\n{-#").first;
+  }
+  std::string text = "# " + renderTitle(failure) + "\n\n" +
+                     renderFacts(failure, setup, options) +
+                     renderCaveats(failure, setup.isStopped()) +
+                     "## Reproducer\n\n" + code(file) + ":\n\n" +
+                     block("mlir", program) +
+                     renderCommand(failure, evidence, file, tools, opinion) +
+                     renderOutcome(failure.finding);
+  if (!evidence.after.empty())
+    text += "## The wrong step\n\nWhat " + code(failure.finding.pass) +
+            " does:\n\n" +
+            block("diff", diffIR(evidence.before, evidence.after));
+  report.files["report.md"] =
+      text + describeOpinion(opinion).str() +
+      " `test.mlir` is a lit test that fails until this is mended.\n\n"
+      "Found and reduced by mlir-assay.\n";
   return report;
 }

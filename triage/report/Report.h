@@ -23,9 +23,26 @@ struct ReproTools {
   std::vector<std::string> optArguments;
 };
 
+struct ReportOptions {
+  ReportOptions(ReproTools tools,
+                std::function<std::string(StringRef)> describeListing = nullptr,
+                bool triesReleases = false)
+      : tools(std::move(tools)), describeListing(std::move(describeListing)),
+        triesReleases(triesReleases) {}
+
+  ReproTools tools;
+  /// Says what a list of known bugs has on a signature; nothing if it is new.
+  std::function<std::string(StringRef)> describeListing;
+  /// Tries the case on other releases too, which takes some seconds.
+  bool triesReleases;
+};
+
 /// What a finding's repro.sh says when it runs on stock tools.
 enum class Opinion {
+  /// The compiler fails, or a run of its output does.
   Shows,
+  /// A run shows nothing, but the pass gives the IR that was found wrong.
+  GivesSameIR,
   DoesNotShow,
   Unclear,
   /// They were not asked, or they lack the case's pass or dialect.
@@ -40,7 +57,7 @@ struct Report {
 
 /// Runs the compiler in a forked worker, to show what the wrong step does.
 Report report(const Failure &failure, const TriageSetup &setup,
-              const ReproTools &tools);
+              const ReportOptions &options);
 
 } // namespace assay
 

@@ -10,7 +10,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "oracles/emitc/EmitCBackend.h"
-#include "support/Context.h"
 #include "triage/confirm/Symptom.h"
 #include "triage/report/Evidence.h"
 #include "triage/report/Shell.h"
@@ -59,9 +58,6 @@ std::string assay::renderReproScript(const Failure &failure,
   const RunSettings &settings = failure.testCase.settings;
   bool mayVary = failure.intermittent || settings.stockRuntime ||
                  finding.kind == FindingKind::CompilerCrash;
-  // Another release may not read reduced.mlir, which is in our syntax.
-  std::string program = printIR(*failure.testCase.program);
-  std::string respelt = setup.toolchain->spell(program);
   // The tool's own words follow ours.
   bool isRefusal = getDetail(finding) == Detail::RejectedByLLVM ||
                    getDetail(finding) == Detail::RejectedByTranslator;
@@ -74,7 +70,7 @@ std::string assay::renderReproScript(const Failure &failure,
       {"message", finding.message},
       {"details", finding.details},
       {"pipeline", printPipeline(evidence.passes)},
-      {"respelt", respelt == program ? "" : respelt},
+      {"respelt", isRespelt(failure, setup) ? evidence.input : ""},
       {"release", std::to_string(LLVM_VERSION_MAJOR)},
       {"default_opt", locateTool(tools.opt)},
       {"default_runner", locateTool(tools.runner)},
@@ -93,6 +89,7 @@ std::string assay::renderReproScript(const Failure &failure,
        routeDeclaresAtTop(settings.route) ? "--declare-variables-at-top" : ""},
       {"refusal", isRefusal ? refusal.str() : ""},
       {"expected", evidence.expectedOutput},
+      {"tolerance", llvm::formatv("{0:e}", setup.tolerance).str()},
       {"wrong_ir", takesARun(finding) ? evidence.wrongIR : ""}};
 
   constexpr StringRef lastFlag = "--mlir-disable-threading";

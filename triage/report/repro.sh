@@ -33,7 +33,10 @@ optimization=''
 llc_flags=''
 declare=''
 refusal=''
+# VALUE~RADIUS is a float with its error bound, * is any value, and anything may
+# follow "...". The tolerance is relative, and holds for every float.
 expected=''
+tolerance=''
 # The output of the pass that was found wrong.
 wrong_ir=''
 
@@ -111,6 +114,31 @@ check_compiler() {
   unclear 'mlir-opt fails in another way'
 }
 
+# One value a line. Addresses and the sign of a NaN are free to differ.
+list_values() {
+  sed -e 's/base@ = [^ ]*//' -e 's/-nan/nan/g' | tr -s '][(), \t' '\n' | grep .
+}
+
+# Compares as mlir-assay did. A printed float has lost all but six digits.
+prints_right() {
+  printf '%s\n' "$expected" | list_values > "$work/expected"
+  list_values < "$work/output" | paste "$work/expected" - |
+    awk -F '\t' -v tolerance="$tolerance" '
+      $1 == "..." { exit 0 }
+      $1 "" == $2 "" || ($1 == "*" && $2 != "") { next }
+      {
+        bounded = split($1, part, "~") > 1 || (tolerance > 0 && ($1 $2) ~ /[.e]/)
+        if (bounded && part[1] "" == $2 "") next
+        if (!bounded || $2 !~ /^-?[0-9]/ || part[1] !~ /^-?[0-9]/) exit 1
+        size = part[1] < 0 ? -part[1] : part[1]
+        radius = part[2] * (1 + 1e-5) + size * (tolerance + 1e-5)
+        if ($2 - part[1] > radius || part[1] - $2 > radius) exit 1
+      }' && return
+  printf 'expected:\n%sactual:\n' "$expected"
+  cat "$work/output"
+  return 1
+}
+
 # Lowers the output, and runs it.
 run_program() {
   runner=${MLIR_RUNNER:-${default_runner:-$(find_tool "mlir-runner-$release" \
@@ -123,9 +151,6 @@ run_program() {
     done
   done
 
-  # Addresses and the sign of a NaN are free to differ.
-  normalize() { sed -e 's/base@ = [^ ]*/base@/' -e 's/-nan/nan/g'; }
-  printf '%s' "$expected" | normalize > "$work/expected"
   [ -n "$prepared" ] && printf '%s\n' "$prepared" > "$work/compiled.mlir"
   run_opt --pass-pipeline="$lowering" "$work/compiled.mlir" -o "$work/lowered.mlir" ||
     tries=0
@@ -146,12 +171,7 @@ run_program() {
       shows 'the output cannot be translated to LLVM IR'
     [ "$status" -eq 0 ] || break
     ran=yes
-    normalize < "$work/output" > "$work/actual"
-    if ! cmp -s "$work/expected" "$work/actual"; then
-      echo 'expected:'; cat "$work/expected"
-      echo 'actual:'; cat "$work/actual"
-      shows 'the program prints something else'
-    fi
+    prints_right || shows 'the program prints something else'
   done
 }
 
@@ -225,11 +245,7 @@ run_as() {
     ASAN_OPTIONS=detect_leaks=$leaks timeout "$seconds" "$work/case" > "$work/output" ||
       shows "as $language, the program fails under the sanitizers, or does not end"
     ran=yes
-    sed 's/-nan/nan/' "$work/output" > "$work/actual"
-    if ! printf '%s' "$expected" | sed 's/-nan/nan/' | cmp -s - "$work/actual"; then
-      printf 'expected:\n%sactual:\n' "$expected"; cat "$work/actual"
-      shows "as $language, the program prints something else"
-    fi
+    prints_right || shows "as $language, the program prints something else"
   elif [ "$kind" = invalid-ir ] && command -v "${compiler%% *}" > /dev/null; then
     shows "as $language, the program does not compile"
   fi
