@@ -1,4 +1,5 @@
 add_subdirectory(kernels)
+add_subdirectory(mutation)
 add_subdirectory(pipelines)
 add_subdirectory(schedules)
 
@@ -6,6 +7,6 @@ assay_library(AssayGenerators
   CaseGenerator.cpp
   StandardCatalog.cpp
 
-  LINK AssayPipelines AssayPrograms AssaySchedules
+  LINK AssayMutation AssayPipelines AssayPrograms AssaySchedules
 )
 add_subdirectory(programs)

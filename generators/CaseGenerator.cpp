@@ -9,6 +9,8 @@
 #include "generators/schedules/DrawSchedule.h"
 #include "support/case/Schedule.h"
 
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+
 using namespace assay;
 
 static constexpr uint64_t numScheduleSeeds = 4096;
@@ -62,8 +64,12 @@ GeneratedCase CaseGenerator::generateCase(Choices &choices) const {
 }
 
 /// The share of draws that give a schedule and not passes.
-static unsigned getSchedulePercent(Profile profile) {
-  return profile == Profile::Schedule ? 85 : 0;
+static unsigned getSchedulePercent(Profile profile, ModuleOp module) {
+  if (profile != Profile::Mixed)
+    return profile == Profile::Schedule ? 85 : 0;
+  // Most transform ops work on structured ops.
+  auto stop = [](mlir::linalg::LinalgOp) { return mlir::WalkResult::interrupt(); };
+  return module.walk(stop).wasInterrupted() ? 45 : 6;
 }
 
 Pipeline CaseGenerator::drawSteps(ModuleOp module, Choices &choices,
@@ -74,7 +80,7 @@ Pipeline CaseGenerator::drawSteps(ModuleOp module, Choices &choices,
     return row && row->transform;
   });
   unsigned percent = options.targets.empty()
-                         ? getSchedulePercent(profile)
+                         ? getSchedulePercent(profile, module)
                          : 100 * numTransforms / options.targets.size();
   Pipeline steps;
   if (percent > 0 && choices.percent(percent))

@@ -13,6 +13,7 @@ assay_library(AssayReducer
   reductions/PipelineReductions.cpp
   reductions/Reduction.cpp
   reductions/ReplacingReductions.cpp
+  reductions/ScheduleReductions.cpp
   reductions/Sweep.cpp
   reductions/TypeReductions.cpp
 

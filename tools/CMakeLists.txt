@@ -7,6 +7,7 @@ assay_library(AssayDriver
   GenCommand.cpp
   JudgeFlags.cpp
   MergeCommand.cpp
+  MigrateCommand.cpp
   ReduceCommand.cpp
   ReplayCommand.cpp
   ReportCommand.cpp

@@ -6,6 +6,7 @@
 
 #include "fuzzers/check/CheckReport.h"
 #include "support/Files.h"
+#include "tools/BaselineFlags.h"
 #include "tools/Commands.h"
 #include "tools/JudgeFlags.h"
 
@@ -24,6 +25,8 @@ public:
     Expected<std::unique_ptr<Harness>> harness = flags.createHarness(context);
     if (!harness)
       return harness.takeError();
+    if (Error error = baseline.applyTo(**harness))
+      return error;
     Expected<CheckOptions> options = getOptions(**harness);
     if (!options)
       return options.takeError();
@@ -89,6 +92,7 @@ private:
       "known", cl::sub(subCommand), cl::value_desc("file"),
       cl::desc("The signatures that do not make the exit status 1")};
   JudgeFlags flags{subCommand};
+  BaselineFlags baseline{subCommand};
 };
 } // namespace
 

@@ -19,6 +19,7 @@ std::unique_ptr<Command> createGenCommand();
 std::unique_ptr<Command> createReduceCommand();
 std::unique_ptr<Command> createRunCommand();
 std::unique_ptr<Command> createMergeCommand();
+std::unique_ptr<Command> createMigrateCommand();
 std::unique_ptr<Command> createReplayCommand();
 std::unique_ptr<Command> createReportCommand();
 

@@ -23,6 +23,7 @@ static std::vector<std::unique_ptr<Command>> createCommands() {
   commands.push_back(createFuzzCommand());
   commands.push_back(createGenCommand());
   commands.push_back(createMergeCommand());
+  commands.push_back(createMigrateCommand());
   commands.push_back(createReduceCommand());
   commands.push_back(createReplayCommand());
   commands.push_back(createReportCommand());

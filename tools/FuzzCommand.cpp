@@ -71,7 +71,7 @@ static bool canCompileC(const JudgeSetup &setup) {
 namespace {
 class FuzzCommand : public Command {
 public:
-  FuzzCommand() : Command("fuzz", "Look for bugs with random cases") {}
+  FuzzCommand() : Command("fuzz", "Look for bugs with random programs, or with mutants of yours") {}
 
   Expected<ExitStatus> run(MLIRContext &context) override {
     Expected<std::unique_ptr<Harness>> created = flags.createHarness(context);
@@ -91,13 +91,13 @@ public:
                             harness.catalog);
     RunSettings settings = generator.getDefaultSettings();
     flags.applyTo(settings);
-    if (settings.entry != RunSettings().entry)
+    if (settings.entry != RunSettings().entry && !options.seeds)
       return makeError("generated programs have no function '" +
                        settings.entry + "'; they start at main");
     if (harness.external)
       narrow(harness, generator, settings, options);
     else if (profile == Profile::Mixed && settings.oracles.empty() &&
-             !options.explore.pipeline && targets.empty())
+             !options.explore.pipeline && targets.empty() && !options.seeds)
       options.mixesInEmitC = canCompileC(harness.setup);
     if (harness.externalBaseline)
       prepareBaseline(harness, generator, options);
@@ -118,8 +118,12 @@ public:
     if (!seed.getNumOccurrences() && options.numShards == 1)
       options.seed = resumes ? results.summary.seed : std::random_device()();
     llvm::outs() << (resumes ? "resuming " : "fuzzing ")
-                 << harness.toolchain->getVersion() << " with --profile "
-                 << getProfileName(profile) << " --seed " << options.seed
+                 << harness.toolchain->getVersion() << " with "
+                 << (options.seeds
+                         ? "mutants of " +
+                               Twine(options.seeds->getChunks().size()) + " programs,"
+                         : "--profile " + getProfileName(profile))
+                 << " --seed " << options.seed
                  << " --jobs " << options.numJobs << "\n";
     llvm::outs().flush();
 
@@ -189,6 +193,12 @@ private:
     options.explore.adjustSettings = [this](RunSettings &settings) {
       flags.applyTo(settings);
     };
+    if (!paths.empty()) {
+      if (Error error =
+              SeedPrograms::read(paths, harness.setup).moveInto(options.seeds))
+        return error;
+      options.watchCode = false;
+    }
     if (Error error = parseShard(shard, options))
       return error;
     if (Error error = checkTargets(targets, harness))
@@ -202,6 +212,8 @@ private:
     return Error::success();
   }
 
+  cl::list<std::string> paths{cl::Positional, cl::sub(subCommand),
+                              cl::desc("[FILE_OR_FOLDER_TO_MUTATE...]")};
   DurationFlag seconds{
       "time", cl::sub(subCommand), cl::value_desc("time"),
       cl::desc("When to stop, such as 90, 10m or 2h (default: at Ctrl-C)")};

@@ -59,6 +59,8 @@ JudgeFlags::JudgeFlags(cl::SubCommand &command)
                    cl::desc("Add the rows of this file to the pass catalog")),
       opt("opt", cl::sub(command), cl::value_desc("path"),
           cl::desc("Test this mlir-opt instead of the linked MLIR")),
+      optArguments("opt-arg", cl::sub(command), cl::value_desc("argument"),
+                   cl::desc("Give this to the --opt tool in every run")),
       runner("runner", cl::sub(command), cl::value_desc("path"),
              cl::desc("Run machine code on this mlir-runner")),
       runnerLibraries(
@@ -87,6 +89,8 @@ JudgeFlags::createHarness(MLIRContext &context) const {
   for (const cl::opt<std::string> *flag : {&opt, &runner})
     if (flag->getNumOccurrences() && flag->empty())
       return makeError("--" + flag->ArgStr + " needs a path");
+  if (opt.empty() && !optArguments.empty())
+    return makeError("--opt-arg needs --opt");
   return createHarness(context, opt);
 }
 
@@ -101,6 +105,7 @@ JudgeFlags::createHarness(MLIRContext &context, StringRef optPath) const {
                      Twine(RunSettings::maxVScale));
 
   auto harness = std::make_unique<Harness>(context);
+  llvm::append_range(harness->tools.optArguments, optArguments);
   harness->catalog = getExtension().getCatalog();
   for (const std::string &path : dialectPlugins) {
     harness->tools.dialectPlugins.push_back(makeAbsolute(path));

@@ -52,6 +52,7 @@ private:
   llvm::cl::list<std::string> dialectPlugins;
   llvm::cl::list<std::string> catalogFiles;
   llvm::cl::opt<std::string> opt;
+  llvm::cl::list<std::string> optArguments;
   llvm::cl::opt<std::string> runner;
   llvm::cl::opt<std::string> runnerLibraries;
 };

@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "fuzzers/campaign/Baseline.h"
 #include "fuzzers/kernels/KernelCheck.h"
 #include "fuzzers/store/KnownList.h"
 #include "generators/kernels/Kernels.h"
@@ -17,6 +18,7 @@
 #include "support/case/CaseFile.h"
 #include "support/case/CaseReader.h"
 #include "support/process/Interrupt.h"
+#include "tools/BaselineFlags.h"
 #include "tools/Commands.h"
 #include "tools/JudgeFlags.h"
 #include "triage/CommandTest.h"
@@ -29,6 +31,9 @@ using namespace assay;
 namespace cl = llvm::cl;
 
 static Error explainNoFailure(const Case &testCase, const Verdict &verdict) {
+  if (verdict.checked.oldFailures)
+    return makeError("nothing to reduce: the baseline gets '" + testCase.name +
+                     "' wrong in the same way");
   return makeError("nothing to reduce: '" + testCase.name + "' " +
                    (verdict.isPass()
                         ? "does not fail"
@@ -89,6 +94,8 @@ public:
     Expected<std::unique_ptr<Harness>> harness = flags.createHarness(context);
     if (!harness)
       return harness.takeError();
+    if (Error error = baseline.applyTo(**harness))
+      return error;
     Expected<Case> testCase = read(**harness);
     if (!testCase)
       return testCase.takeError();
@@ -182,6 +189,8 @@ private:
                                      TriageOptions &options) {
     TriageSetup setup{harness.setup, options.shouldStop};
     Verdict first = findFailure(testCase, setup);
+    first = applyBaseline(testCase, std::move(first), setup);
+    options.condition = getBaselineCondition(setup);
     if (!first.finding && setup.isStopped()) {
       llvm::errs() << "stopped before the case had failed, so it is not "
                       "reduced; a hang takes the whole --timeout to show\n";
@@ -268,9 +277,8 @@ private:
       cl::desc("Also write a report, a script and a lit test there")};
   cl::opt<bool> asJSON{"json", cl::sub(subCommand),
                        cl::desc("Print the reduced finding as JSON")};
-  cl::opt<double> seconds{"time", cl::sub(subCommand),
-                          cl::value_desc("seconds"),
-                          cl::desc("Stop after this long")};
+  DurationFlag seconds{"time", cl::sub(subCommand), cl::value_desc("time"),
+                       cl::desc("Stop after this long: 90, 10m or 2h")};
   cl::opt<std::string> test{
       "test", cl::sub(subCommand), cl::value_desc("command"),
       cl::desc("Keep the candidates for which 'command FILE' exits with 0")};
@@ -286,6 +294,7 @@ private:
   cl::opt<bool> listsReductions{"list-reductions", cl::sub(subCommand),
                                 cl::desc("List the reductions")};
   JudgeFlags flags{subCommand};
+  BaselineFlags baseline{subCommand};
   Stopwatch stopwatch;
   bool writeFailed = false;
 };

@@ -6,6 +6,7 @@ assay_library(AssayCampaign
   FindingQueue.cpp
   Guide.cpp
   Harness.cpp
+  MutantFuzzer.cpp
   PipelineFuzzer.cpp
   Recheck.cpp
   SelfTest.cpp
@@ -14,7 +15,7 @@ assay_library(AssayCampaign
   ToolchainProbe.cpp
   TriageJob.cpp
 
-  LINK AssayGenerators AssayNative AssayStore
+  LINK AssayGenerators AssayKernelCheck AssayNative AssayStore
 )
 set_source_files_properties(Harness.cpp PROPERTIES
   COMPILE_DEFINITIONS ASSAY_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")

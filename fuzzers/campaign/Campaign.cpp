@@ -99,8 +99,12 @@ public:
         emitCFuzzer(emitCGenerator, setup, coverage, throttle,
                     /*rates=*/nullptr, options.explore),
         queue(folder, display, setup, options.tools, options.known),
-        profile(getProfileName(generator.getProfile())),
+        seeds(options.seeds),
+        profile(seeds ? "mutants" : getProfileName(generator.getProfile())),
         guide(coverage, folder, profile), numDrawn(getNumDrawn(profile)) {
+    if (seeds)
+      mutantFuzzer.emplace(seeds->getChunks(), generator, setup,
+                           options.explore);
     summary.seed = options.seed;
     summary.toolchain = setup.toolchain->getVersion();
     for (const Recipe &recipe : generator.getRecipes())
@@ -171,6 +175,11 @@ private:
 
   PipelineFuzzer &getPipelineFuzzer(const ProgramJob &job) {
     return job.isForEmitC ? emitCFuzzer : fuzzer;
+  }
+
+  uint64_t getNumRounds(const ProgramJob &job) {
+    return seeds ? MutantFuzzer::numRounds
+                 : getPipelineFuzzer(job).getNumRounds();
   }
 
   std::string getProfile(const ProgramJob &job) const {
@@ -291,7 +300,7 @@ private:
     if (isPast(0))
       return false;
     llvm::erase_if(slot.programs, [&](const ProgramJob &job) {
-      return job.nextRound >= getPipelineFuzzer(job).getNumRounds();
+      return job.nextRound >= getNumRounds(job);
     });
     if (isOnEmitC(slot))
       return true;
@@ -306,7 +315,9 @@ private:
       uint64_t index = drawn++ * options.numShards + options.shardIndex;
       slot.programs.push_back({(mixSeeds(options.seed, 0) >> 12) + index});
       slot.programs.back().isForEmitC = isForEmitC;
-      if (options.guided && !isForEmitC)
+      if (seeds)
+        slot.programs.back().chunk = seeds->pick(slot.programs.back().seed);
+      else if (options.guided && !isForEmitC)
         guide.steer(slot.programs.back());
     }
     return !slot.programs.empty();
@@ -325,10 +336,14 @@ private:
   Nothing serveExploring(ArrayRef<ProgramJob> programs,
                          PostTo<RoundMessage> post) {
     runInterleaved(programs.size(), programs.size(), [&](size_t index) {
-      getPipelineFuzzer(programs[index])
-          .explore(programs[index], [&](RoundResult result) {
-            post({index, std::move(result)});
-          });
+      const ProgramJob &job = programs[index];
+      auto report = [&](RoundResult result) {
+        post({index, std::move(result)});
+      };
+      if (mutantFuzzer)
+        mutantFuzzer->explore(job, report);
+      else
+        getPipelineFuzzer(job).explore(job, report);
     });
     return {};
   }
@@ -380,14 +395,19 @@ private:
     if (event.death) {
       ProgramJob &job = slot.programs[event.death->job];
       Verdict verdict = judgeDeath(*event.death);
+      if (seeds)
+        return countDeathOfMutant(job, verdict, seconds);
       job.nextRound = verdict.finding ? job.nextRound + 1
-                                      : getPipelineFuzzer(job).getNumRounds();
+                                      : getNumRounds(job);
       return countVerdict(job, verdict, seconds);
     }
 
     ProgramJob &job = slot.programs[event.message->first];
     RoundResult &result = event.message->second;
     job.nextRound = result.nextRound;
+    job.mutant = std::move(result.mutant);
+    if (result.endsEarly)
+      seeds->discourage(job.chunk);
     for (auto &[pass, text] : result.samples)
       sampler.add(pass, std::move(text));
     // The bytes would give another program in the campaign's own profile.
@@ -406,14 +426,28 @@ private:
                           : Error::success();
   }
 
+  Error countDeathOfMutant(ProgramJob &job, const Verdict &verdict,
+                           double seconds) {
+    // Without a mutant, MLIR's parser or verifier has died of invalid IR.
+    bool goesOn = job.mutant.empty() && job.nextRound > 0;
+    job.nextRound = goesOn ? job.nextRound + 1 : getNumRounds(job);
+    if (!goesOn)
+      seeds->discourage(job.chunk);
+    return job.mutant.empty() ? Error::success()
+                              : countVerdict(job, verdict, seconds);
+  }
+
   /// The command that prints the program, so that a fault of ours can be found.
   std::string describe(const ProgramJob &job) const {
     std::string command = "gen --profile " + getProfile(job);
-    if (job.input.empty())
+    if (job.input.empty() && !seeds)
       return llvm::formatv("{0} --seed {1}: ", command, job.seed);
     std::string path =
         llvm::formatv("{0}/trouble-{1}", folder.getPath(), job.seed);
-    llvm::consumeError(writeFile(path, llvm::toStringRef(job.input)));
+    llvm::consumeError(
+        writeFile(path, seeds ? job.mutant : llvm::toStringRef(job.input)));
+    if (seeds)
+      return "check " + path + ": ";
     return llvm::formatv("{0} --seed {1} --from-bytes {2}: ", command, job.seed,
                          path);
   }
@@ -430,12 +464,18 @@ private:
       return Error::success();
 
     const Finding &finding = *verdict.finding;
+    updateClocks();
+    if (seeds) {
+      FindingRecord record{finding};
+      record.origin = seeds->getChunks()[job.chunk].name;
+      return queue.addFailure(std::move(record), seconds,
+                              [&] { return job.mutant; });
+    }
     job.failedPasses.push_back(getCulpritName(finding));
     const PipelineFuzzer &finder = getPipelineFuzzer(job);
     std::optional<uint64_t> seed;
     if (job.input.empty())
       seed = job.seed;
-    updateClocks();
     GeneratedCase drawn = finder.generateSource(job);
     drawn.testCase.pipeline = options.explore.pipeline.value_or(Pipeline());
     return queue.addFailure(finding, finder.getGenerator(), std::move(drawn),
@@ -458,6 +498,8 @@ private:
   double emitCSeconds = 0;
   FindingQueue queue;
   BaselineSampler sampler;
+  std::optional<SeedPrograms> seeds;
+  std::optional<MutantFuzzer> mutantFuzzer;
   std::string profile;
   Guide guide;
   /// Programs of this seed and shard, in all runs and in this one.

@@ -13,7 +13,7 @@
 #ifndef ASSAY_FUZZERS_CAMPAIGN_CAMPAIGN_H
 #define ASSAY_FUZZERS_CAMPAIGN_CAMPAIGN_H
 
-#include "fuzzers/campaign/PipelineFuzzer.h"
+#include "fuzzers/campaign/MutantFuzzer.h"
 #include "fuzzers/campaign/StatusDisplay.h"
 #include "fuzzers/store/CampaignFolder.h"
 #include "triage/report/Report.h"
@@ -36,6 +36,8 @@ struct CampaignOptions {
   bool guided = false;
   /// Whether a small share of the time goes to programs of the emitc profile.
   bool mixesInEmitC = false;
+  /// If set, programs are mutants of these.
+  std::optional<SeedPrograms> seeds;
   ExploreOptions explore;
   ReproTools tools;
   KnownList known;

@@ -14,6 +14,7 @@
 #include "triage/confirm/Symptom.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "triage/report/Markdown.h"
 
 using namespace assay;
 using Kind = StoredJob::Kind;
@@ -108,6 +109,7 @@ bool FindingQueue::isPresumedRepeat(const FindingRecord &failure) const {
       llvm::make_second_range(folder.getResults().findings),
       [&](const FindingRecord &record) {
         return record.repeatSeconds > allowance && !record.isFixed() &&
+               failure.origin == record.origin &&
                llvm::includes(failure.recipes, record.recipes) &&
                mayShareCause(failure.finding, record.finding);
       });
@@ -117,24 +119,27 @@ Error FindingQueue::addFailure(const Finding &finding,
                                const CaseGenerator &generator,
                                GeneratedCase drawn,
                                std::optional<uint64_t> seed, double seconds) {
-  Tally &tally = folder.getSummary().tally;
   FindingRecord record{finding};
   record.profile = getProfileName(generator.getProfile());
   record.seed = seed;
   record.recipes = generator.nameRecipes(drawn);
-
-  ++tally.failed;
-  ++tally.passes[getCulpritName(finding)].found;
-  for (const std::string &recipe : record.recipes)
-    ++tally.recipes[recipe].found;
-
   drawn.testCase.settings = finding.settings;
   // The passes after an old failure get their turn too.
   if (!setup.baseline || drawn.testCase.pipeline.empty())
     drawn.testCase.pipeline =
         ArrayRef(finding.pipeline).take_front(finding.numCaseSteps);
-  return add(std::move(record), seconds,
-             [&] { return assay::printCase(drawn.testCase); });
+  return addFailure(std::move(record), seconds,
+                    [&] { return assay::printCase(drawn.testCase); });
+}
+
+Error FindingQueue::addFailure(FindingRecord record, double seconds,
+                               function_ref<std::string()> printCase) {
+  Tally &tally = folder.getSummary().tally;
+  ++tally.failed;
+  ++tally.passes[getCulpritName(record.finding)].found;
+  for (const std::string &recipe : record.recipes)
+    ++tally.recipes[recipe].found;
+  return add(std::move(record), seconds, printCase);
 }
 
 Error FindingQueue::add(FindingRecord record, double seconds,
@@ -374,6 +379,9 @@ Error FindingQueue::storeReduced(FindingRecord record, const StoredJob &job,
 
   const FindingRecord *earlier = folder.findRecord(signature);
   bool hasReport = report.files.count(reportFile.str());
+  if (hasReport && !record.origin.empty())
+    report.files[reportFile.str()] +=
+        "\nFound by mutating " + markdown::code(record.origin) + ".\n";
   if (earlier && (isFinished(*earlier) || (!hasReport && moves))) {
     record.repeatSeconds += seconds;
     if (moves)
@@ -396,6 +404,7 @@ Error FindingQueue::storeReduced(FindingRecord record, const StoredJob &job,
     FindingRecord met{std::move(*other.verdict.finding)};
     met.profile = record.profile;
     met.seed = record.seed;
+    met.origin = record.origin;
     met.recipes = record.recipes;
     if (Error error = add(std::move(met), 0, [&] { return other.caseText; }))
       return error;

@@ -60,6 +60,10 @@ public:
                    GeneratedCase drawn, std::optional<uint64_t> seed,
                    double seconds);
 
+  /// The same for any other case.
+  Error addFailure(FindingRecord record, double seconds,
+                   function_ref<std::string()> printCase);
+
   /// Counts a failing case that cost `seconds` as a repeat, if it is clearly
   /// one, or likely one more of too many. Otherwise stores it for reduction.
   Error add(FindingRecord record, double seconds,

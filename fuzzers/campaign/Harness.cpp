@@ -43,6 +43,7 @@ static Error startTool(const ReproTools &tools, const JudgeSetup &setup,
     command.push_back("--load-dialect-plugin=" + plugin);
   for (const std::string &plugin : tools.passPlugins)
     command.push_back("--load-pass-plugin=" + plugin);
+  llvm::append_range(command, tools.optArguments);
   Expected<std::unique_ptr<ExternalToolchain>> created =
       ExternalToolchain::create(std::move(command),
                                 createLinkedToolchain(*setup.context),
@@ -82,6 +83,7 @@ Error Harness::useBaseline(StringRef path, ArrayRef<std::string> plugins) {
   // The plugins under test are part of the change, so only those that are named
   // for the baseline bring in the others.
   ReproTools old = plugins.empty() ? ReproTools() : tools;
+  old.optArguments = path == "linked" ? std::vector<std::string>() : tools.optArguments;
   for (const std::string &plugin : plugins)
     if (Error error = replacePlugin(old, plugin))
       return error;

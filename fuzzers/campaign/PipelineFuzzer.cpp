@@ -176,7 +176,7 @@ private:
         row && options.targets.empty() &&
         choices.percent(options.scaleWeight(*row)))
       options.targets = {row->name};
-    return drawPipeline(catalog, *trial.module, choices, options);
+    return fuzzer.generator.drawSteps(*trial.module, choices, options);
   }
 
   void limitPasses(size_t numOps) const {

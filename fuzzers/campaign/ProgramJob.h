@@ -26,12 +26,16 @@ struct ProgramJob {
   std::vector<std::string> failedPasses;
   /// Whether the program is of the emitc profile, in a campaign of another.
   bool isForEmitC = false;
+  /// Which of the user's chunks to mutate, if the campaign has any.
+  size_t chunk = 0;
+  /// The supervisor's copy of RoundResult::mutant.
+  std::string mutant;
   /// Whether the supervisor has counted the program.
   bool wasCounted = false;
 
   auto fields() {
     return std::tie(seed, input, favouritePass, nextRound, failedPasses,
-                    isForEmitC);
+                    isForEmitC, chunk);
   }
 };
 
@@ -45,9 +49,13 @@ struct RoundResult {
   std::vector<uint8_t> input;
   /// Right steps, to be compared with the baseline's.
   BaselineSampler::Batch samples;
+  /// The case file of the mutant that is being judged, or that has failed.
+  std::string mutant;
+  /// Whether its seed is not worth the remaining rounds.
+  bool endsEarly = false;
 
   auto fields() {
-    return std::tie(nextRound, tally, verdict, features, input, samples);
+    return std::tie(nextRound, tally, verdict, features, input, samples, mutant, endsEarly);
   }
 };
 

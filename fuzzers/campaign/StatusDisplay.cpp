@@ -74,11 +74,15 @@ void StatusDisplay::showFinding(const FindingRecord &record, StringRef folder) {
   const Finding &finding = record.finding;
   if (record.isFixed())
     return printLine("fixed: " + finding.signature);
-  if (known.find(finding.signature))
-    return printLine("known: " + finding.signature);
-  printLine("new:   " + finding.signature +
-            (finding.contested.empty() ? "" : " (contested)") + "\n       " +
-            folder + "/report.md");
+  const KnownBug *bug = known.find(finding.signature);
+  if (bug)
+    printLine("known: " + finding.signature);
+  else
+    printLine("new:   " + finding.signature +
+              (finding.contested.empty() ? "" : " (contested)") + "\n       " +
+              folder + "/report.md");
+  if (bug ? bug->signature != finding.signature : !known.getBugs().empty())
+    printLine("       " + known.explain(finding.signature));
 }
 
 void StatusDisplay::showTrouble(const Twine &message) {

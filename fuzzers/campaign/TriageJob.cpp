@@ -42,7 +42,9 @@ TriageReport assay::triageFailure(
   bool isListed = false;
   TriageOptions options;
   options.condition = std::move(condition);
-  options.reportWith = tools;
+  options.reportWith = {tools, [&](StringRef signature) {
+                          return describeListing(known, signature);
+                        }};
   options.isRepeat = [&](StringRef signature) {
     isListed = known.find(signature.str());
     return isRepeat(signature);

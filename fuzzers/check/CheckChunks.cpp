@@ -6,6 +6,7 @@
 
 #include "fuzzers/check/CheckChunks.h"
 
+#include "fuzzers/campaign/Baseline.h"
 #include "fuzzers/kernels/OwnPipeline.h"
 #include "generators/kernels/Kernels.h"
 #include "oracles/judge/SupervisedJudge.h"
@@ -85,10 +86,13 @@ static void identify(const Case &testCase, Verdict &verdict,
                      const JudgeSetup &setup, const CheckOptions &options) {
   TriageOptions triaging;
   triaging.identifies = options.identifies;
+  triaging.condition = getBaselineCondition(setup);
   triaging.isRepeat = [&](StringRef signature) {
     return options.known.find(signature.str()) != nullptr;
   };
-  verdict.finding = triageInPlace(testCase, *verdict.finding, setup, triaging);
+  verdict = triageVerdict(testCase, std::move(verdict), setup, triaging);
+  if (!verdict.finding)
+    return;
 
   // A known bug of one pass must not hide a new bug of a later one.
   std::optional<size_t> culprit = verdict.finding->culprit;
@@ -97,11 +101,12 @@ static void identify(const Case &testCase, Verdict &verdict,
     return;
   Case rest = testCase.clone();
   rest.pipeline.erase(rest.pipeline.begin() + *culprit);
-  Verdict later = SupervisedJudge(setup).check(rest);
+  Verdict later =
+      applyBaseline(rest, SupervisedJudge(setup).check(rest), setup);
   if (!later.finding)
     return;
   identify(rest, later, setup, options);
-  if (!options.findKnown(later))
+  if (later.finding && !options.findKnown(later))
     verdict = std::move(later);
 }
 
@@ -125,9 +130,12 @@ judgeCase(const Case &testCase, bool expectsError, SupervisedJudge &judge,
   for (KernelVerdict &kernel : verdicts) {
     if (expectsError)
       excuseExpectedError(kernel.verdict);
+    if (kernel.verdict.isPass() || (!kernel.verdict.finding && !setup.baseline))
+      continue;
+    Case failing = (kernel.witness ? *kernel.witness : testCase).clone();
+    kernel.verdict = applyBaseline(failing, std::move(kernel.verdict), setup);
     if (kernel.verdict.finding)
-      identify(kernel.witness ? *kernel.witness : testCase, kernel.verdict,
-               setup, options);
+      identify(failing, kernel.verdict, setup, options);
   }
   return verdicts;
 }

@@ -7,6 +7,7 @@
 #include "fuzzers/check/CheckFiles.h"
 
 #include "fuzzers/check/CheckChunks.h"
+#include "fuzzers/kernels/ReadChunks.h"
 #include "support/Files.h"
 #include "support/process/Channel.h"
 
@@ -56,22 +57,10 @@ void FileChecker::addError(StringRef file, const Twine &message) {
 }
 
 void FileChecker::addFile(StringRef path) {
-  StringRef name = getDisplayName(path);
-  Expected<std::string> contents = readFile(path);
-  if (!contents)
-    return addError(name, llvm::toString(contents.takeError()));
-  std::vector<Chunk> pieces =
-      splitFile(*contents, name, [&](ArrayRef<Chunk> candidates) {
-        return runInWorker(setup.hangSeconds,
-                           [&] {
-                             ActivityScope parsing(Activity::Pass);
-                             return canRead(candidates, *setup.context);
-                           })
-            .reply.value_or(false);
-      });
-  if (pieces.empty())
-    return addError(name, "'" + name + "' holds no program");
-  llvm::move(pieces, std::back_inserter(chunks));
+  Expected<std::vector<Chunk>> pieces = readChunks(path, setup);
+  if (!pieces)
+    return addError(getDisplayName(path), llvm::toString(pieces.takeError()));
+  llvm::move(*pieces, std::back_inserter(chunks));
   results.resize(chunks.size());
 }
 

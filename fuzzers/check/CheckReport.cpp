@@ -52,15 +52,20 @@ static void printHeadline(raw_ostream &os, StringRef name,
 }
 
 static void printFinding(raw_ostream &os, const KernelVerdict &kernel,
-                         const KnownBug *known) {
+                         const KnownList &list) {
   const Finding &finding = *kernel.verdict.finding;
+  printField(os, "step:", finding.step);
   printField(os, "pattern:", finding.pattern);
   printField(os, "expected:", finding.expected);
   printField(os, "actual:", finding.actual);
   printField(os, "contested:", finding.contested);
   printField(os, "signature:", finding.signature);
-  if (known)
+  if (const KnownBug *known = list.find(finding.signature))
     printField(os, "known:", known->note + " " + known->link);
+  printField(os, "list:", list.explain(finding.signature));
+  printField(os, "baseline:", finding.baseline);
+  printField(os, "look at:",
+             llvm::join(ArrayRef(finding.functions).take_front(3), ", "));
   for (StringRef line : llvm::split(finding.details, '\n'))
     if (!line.empty())
       os << "  " << line << "\n";
@@ -87,7 +92,7 @@ static void printText(raw_ostream &os, const CaseResult &result,
     if (!kernel.verdict.finding)
       continue;
     printHeadline(os, result.name, kernel.verdict);
-    printFinding(os, kernel, options.findKnown(kernel.verdict));
+    printFinding(os, kernel, options.known);
   }
   if (auto [numInputs, numSkipped] = countInputs(result); numInputs > 0)
     printField(os, "inputs:",
@@ -100,6 +105,9 @@ static void printText(raw_ostream &os, const CaseResult &result,
                    (checked.uncompared
                         ? ", " + std::to_string(checked.uncompared) + " not"
                         : ""));
+  if (checked.oldFailures)
+    printField(os, "baseline:",
+               count(checked.oldFailures, "failure is", "failures are") + " old");
   if (result.verdicts.size() > 1 && !sum.isPass())
     for (const KernelVerdict &kernel : result.verdicts)
       if (!kernel.name.empty())
@@ -113,6 +121,9 @@ static json::Object describeAsJSON(const Verdict &verdict,
   json::Object object = std::move(*toJSON(verdict).getAsObject());
   if (options.findKnown(verdict))
     object["known"] = true;
+  if (verdict.finding && !options.known.getBugs().empty())
+    object["listing"] =
+        toJSONText(options.known.explain(verdict.finding->signature));
   if (inputs.first > 0) {
     object["inputs"] = inputs.first;
     object["skipped_inputs"] = inputs.second;

@@ -2,6 +2,7 @@ assay_library(AssayKernelCheck
   InputSearch.cpp
   KernelCheck.cpp
   OwnPipeline.cpp
+  ReadChunks.cpp
 
   LINK
   AssayJudge

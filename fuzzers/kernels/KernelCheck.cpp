@@ -51,6 +51,7 @@ struct History {
   std::vector<OwningModule> modules;
   std::deque<KernelIndex> indices;
   std::optional<Verdict> failure;
+  bool hasChanges = false;
 };
 
 /// Answers for the case's own passes with modules that are ready. The lowering
@@ -74,12 +75,14 @@ private:
 
 class KernelChecker {
 public:
-  KernelChecker(const Case &testCase, const JudgeSetup &setup)
-      : testCase(testCase), setup(setup), index(*testCase.program),
+  KernelChecker(const Case &testCase, const JudgeSetup &setup,
+                SearchEffort effort = {})
+      : testCase(testCase), setup(setup), effort(std::move(effort)), index(*testCase.program),
         names(index.findKernels(testCase.settings.entry)),
         progress(names.size()) {}
 
   std::vector<KernelVerdict> run();
+  std::optional<Verdict> screen() const;
 
 private:
   // These run in a worker.
@@ -99,6 +102,7 @@ private:
 
   const Case &testCase;
   const JudgeSetup &setup;
+  SearchEffort effort;
   KernelIndex index;
   std::vector<std::string> names;
   std::vector<Progress> progress;
@@ -123,11 +127,13 @@ History::History(const Case &testCase, const JudgeSetup &setup) {
   }
   Judge judge(setup);
   Trial trial = judge.begin(testCase);
+  uint64_t source = trial.fingerprint;
   for (const PassStep &step : steps) {
     if (Verdict verdict = judge.advance(trial, step); !verdict.isPass()) {
       failure = std::move(verdict);
       return;
     }
+    hasChanges |= trial.fingerprint != source;
     indices.emplace_back(*modules.emplace_back(trial.module->clone()));
   }
 }
@@ -205,7 +211,7 @@ Verdict KernelChecker::judgeKernel(const History *history, Progress &state,
     name = ("@" + program->function.getName()).str();
   }
 
-  FoundInputs found = findInputs(*program, testCase.settings, setup);
+  FoundInputs found = findInputs(*program, testCase.settings, setup, effort);
   state.inputs = std::move(found.inputs);
   state.numSkipped = found.numSkipped;
   if (state.inputs.empty())
@@ -241,6 +247,26 @@ void KernelChecker::judgeOpenKernels(ArrayRef<size_t> open,
         state.verdict = judgeKernel(history ? &*history : nullptr, state, post);
         post(state);
       });
+}
+
+std::optional<Verdict> KernelChecker::screen() const {
+  History history(testCase, setup);
+  if (history.failure || !history.hasChanges)
+    return history.failure;
+  std::vector<KernelVerdict> results;
+  for (size_t kernel = 0; kernel < names.size(); ++kernel) {
+    Progress state{kernel};
+    results.push_back(
+        {names[kernel], judgeKernel(&history, state, [](const Progress &) {})});
+  }
+  return results.empty() ? Verdict::inconclusive(Obstacle::NothingToRun)
+                         : sumUp(results);
+}
+
+std::optional<Verdict> assay::screenKernels(const Case &testCase,
+                                            const JudgeSetup &setup,
+                                            const SearchEffort &effort) {
+  return KernelChecker(testCase, setup, effort).screen();
 }
 
 //===----------------------------------------------------------------------===//
@@ -402,6 +428,7 @@ Verdict assay::sumUp(ArrayRef<KernelVerdict> kernels) {
     }
     sum.checked.passes = std::max(sum.checked.passes, verdict.checked.passes);
     sum.checked.compared += verdict.checked.compared;
+    sum.checked.oldFailures += verdict.checked.oldFailures;
     sum.checked.uncompared += verdict.checked.uncompared;
   }
   if (sum.finding)

@@ -7,6 +7,7 @@
 #ifndef ASSAY_FUZZERS_KERNELS_KERNELCHECK_H
 #define ASSAY_FUZZERS_KERNELS_KERNELCHECK_H
 
+#include "fuzzers/kernels/InputSearch.h"
 #include "oracles/judge/JudgeSetup.h"
 #include "oracles/judge/Verdict.h"
 
@@ -31,6 +32,13 @@ struct KernelVerdict {
 /// forked workers. There is at least one verdict.
 std::vector<KernelVerdict> checkKernels(const Case &testCase,
                                         const JudgeSetup &setup);
+
+/// A quick look, for those who try many cases: it runs the compiler in this
+/// process, with few inputs, and gives nothing if no pass changes the IR. Only
+/// checkKernels can tell whether its finding is true.
+std::optional<Verdict> screenKernels(const Case &testCase,
+                                     const JudgeSetup &setup,
+                                     const SearchEffort &effort);
 
 /// The first finding, else the first obstacle, else a pass; with the counts of
 /// all.

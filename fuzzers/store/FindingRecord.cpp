@@ -86,6 +86,8 @@ json::Value assay::toJSON(const FindingRecord &record) {
   object["intermittent"] = record.intermittent;
   object["profile"] = record.profile;
   object["seed"] = record.seed;
+  if (!record.origin.empty())
+    object["origin"] = toJSONText(record.origin);
   object["recipes"] = record.recipes;
   object["repeat_seconds"] = roundSeconds(record.repeatSeconds);
   object["runs"] = toJSONObject(record.shares);
@@ -118,6 +120,7 @@ bool assay::fromJSON(const json::Value &value, FindingRecord &record,
          mapper.map("seed", record.seed) &&
          mapper.map("recipes", record.recipes) &&
          mapper.map("repeat_seconds", record.repeatSeconds) &&
+         mapper.mapOptional("origin", record.origin) &&
          mapper.mapOptional("runs", record.shares) &&
          mapper.mapOptional("toolchain", record.toolchain) &&
          mapper.mapOptional("last_seen_at", record.lastSeenAt) &&

@@ -30,7 +30,6 @@ endforeach()
 
 assay_library(AssaySelfCheck
   IRMutator.cpp
-  OpEdits.cpp
   PackedFolder.cpp
   SandboxedParser.cpp
   SelfCheck.cpp

@@ -7,6 +7,8 @@
 #include "fuzzers/targets/IRMutator.h"
 
 #include "generators/CaseGenerator.h"
+#include "generators/mutation/Mutate.h"
+#include "oracles/interpreter/OpSupport.h"
 #include "oracles/toolchain/LinkedToolchain.h"
 #include "support/Context.h"
 #include "support/Nesting.h"
@@ -56,9 +58,8 @@ static std::string generate(MLIRContext &context, Choices &choices) {
 static std::string edit(ModuleOp module, StringRef text, Choices &choices) {
   if (choices.percent(60))
     return editTokens(text, choices);
-  OwningModule copy = module.clone();
-  editOps(*copy, choices);
-  return findVerifierError(*copy) ? "" : printIR(*copy);
+  OwningModule mutant = mutate(module, choices, {{}, interp::canRun});
+  return mutant ? printIR(*mutant) : "";
 }
 
 std::string assay::mutateIR(StringRef text, MLIRContext &context,

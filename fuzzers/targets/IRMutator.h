@@ -24,9 +24,6 @@ OwningModule parseValidIR(StringRef text, MLIRContext &context);
 /// program. MLIR may crash or hang on the way: call this in a worker.
 std::string mutateIR(StringRef text, MLIRContext &context, Choices &choices);
 
-/// Changes the ops of `module`, which may leave it invalid.
-void editOps(ModuleOp module, Choices &choices);
-
 /// Changes numbers, types or keywords of printed IR, which may leave it
 /// invalid. That reaches into every kind of attribute and type.
 std::string editTokens(StringRef text, Choices &choices);

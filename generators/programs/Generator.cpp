@@ -91,8 +91,7 @@ static const Theme &drawTheme(Choices &choices, Profile profile) {
   for (const Theme &theme : themes) {
     bool belongs =
         theme.profile == profile ||
-        (profile == Profile::Mixed && theme.profile != Profile::EmitC &&
-         theme.profile != Profile::Schedule);
+        (profile == Profile::Mixed && theme.profile != Profile::EmitC);
     weights.push_back(belongs ? theme.weight : 0);
   }
   return themes[choices.weighted(weights)];

@@ -14,6 +14,7 @@ assay_library(AssayInterpreter
   OpSupport.cpp
   RaceDetector.cpp
   Scheduler.cpp
+  bulk/Contraction.cpp
   dialects/Affine.cpp
   dialects/Arith.cpp
   dialects/Async.cpp
@@ -63,3 +64,7 @@ assay_library(AssayInterpreter
 
   LINK AssayOutcome
 )
+
+set_source_files_properties(bulk/Contraction.cpp PROPERTIES
+  # A fused multiply-add would round otherwise than the op does.
+  COMPILE_OPTIONS -ffp-contract=off)

@@ -20,6 +20,11 @@ ArrayRef<StringRef> interp::getCoveredDialects() {
   return dialects;
 }
 
+bool interp::canRun(mlir::OperationName name) {
+  const Handler *handler = getStandardHandlers().lookup(name.getStringRef());
+  return handler && handler->prepare;
+}
+
 void interp::printOpsLeftOut(raw_ostream &os) {
   std::map<StringRef, StringRef> reasons;
   for (const auto &[name, handler] : getStandardHandlers().getHandlers())

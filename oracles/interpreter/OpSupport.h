@@ -14,6 +14,9 @@ namespace assay::interp {
 /// The dialects of which every op has a handler, or a reason to have none.
 ArrayRef<StringRef> getCoveredDialects();
 
+/// Whether the standard table has a handler for the op.
+bool canRun(mlir::OperationName name);
+
 /// Prints the standard table's reasons as a Markdown table.
 void printOpsLeftOut(raw_ostream &os);
 

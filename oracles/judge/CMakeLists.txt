@@ -1,5 +1,4 @@
 assay_library(AssayJudge
-  Blame.cpp
   Judge.cpp
   JudgeSetup.cpp
   ScheduleCheck.cpp

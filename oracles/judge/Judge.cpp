@@ -6,7 +6,6 @@
 
 #include "oracles/judge/Judge.h"
 
-#include "oracles/judge/Blame.h"
 #include "oracles/judge/ScheduleCheck.h"
 #include "oracles/outcome/Comparison.h"
 #include "support/Fingerprint.h"
@@ -391,13 +390,6 @@ Verdict Judge::execute(const Trial &trial, Backend &backend) {
   return compare(lowered, actual, backend.getName());
 }
 
-Verdict Judge::runOn(const Trial &trial, Backend &backend) {
-  Verdict verdict = execute(trial, backend);
-  if (verdict.finding && verdict.finding->pass.empty())
-    blameRun(*this, trial, backend, *verdict.finding);
-  return verdict;
-}
-
 /// Adds the counts to the verdict on `trial`. A value that could not be
 /// compared leaves no room for a pass.
 static Verdict sumUp(Verdict verdict, const Trial &trial, size_t numChecked) {
@@ -433,7 +425,7 @@ Verdict Judge::finish(const Trial &trial) {
   for (Backend *backend : setup.backends) {
     if (!asksFor(trial.settings, backend->getName()))
       continue;
-    verdict = runOn(trial, *backend);
+    verdict = execute(trial, *backend);
     if (verdict.finding || trial.source->getUnusableReason())
       return sumUp(std::move(verdict), trial, 0);
     covered |= verdict.isPass();

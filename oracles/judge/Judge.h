@@ -36,8 +36,6 @@ public:
   /// Lowers a copy, runs it, and compares. The finding blames no pass yet,
   /// unless a pass failed outright.
   Verdict execute(const Trial &trial, Backend &backend);
-  /// Like execute, and blames a pass.
-  Verdict runOn(const Trial &trial, Backend &backend);
   /// Asks the back ends, and sums up.
   Verdict finish(const Trial &trial);
 

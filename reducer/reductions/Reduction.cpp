@@ -13,6 +13,7 @@ Reductions assay::getBuiltinReductions() {
   // A long loop makes each attempt of the others slow.
   addShorteningReductions(reductions);
   addPipelineReductions(reductions);
+  addScheduleReductions(reductions);
   addErasingReductions(reductions);
   addReplacingReductions(reductions);
   addInliningReductions(reductions);

@@ -44,6 +44,7 @@ Reductions getBuiltinReductions();
 
 void addShorteningReductions(Reductions &reductions);
 void addPipelineReductions(Reductions &reductions);
+void addScheduleReductions(Reductions &reductions);
 void addErasingReductions(Reductions &reductions);
 void addReplacingReductions(Reductions &reductions);
 void addInliningReductions(Reductions &reductions);

@@ -9,6 +9,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "oracles/interpreter/Dialects.h"
+#include "oracles/interpreter/bulk/Contraction.h"
 #include "oracles/interpreter/helpers/AffineEvaluator.h"
 #include "oracles/interpreter/helpers/Shaped.h"
 
@@ -294,9 +295,16 @@ LogicalResult StructuredOp::operator()(Machine &m) const {
   auto run = [&](ArrayRef<int64_t> point) {
     return runPoint(m, states, point);
   };
-  if (failed(countElements(*sizes) > 1 && (bodyHasEffects || mayOverlap(states))
-                 ? runInParallel(m, states, *sizes)
-                 : forEachIndex(*sizes, run)))
+  std::optional<LogicalResult> result;
+  if (countElements(*sizes) > 1 && (bodyHasEffects || mayOverlap(states)))
+    result = runInParallel(m, states, *sizes);
+  else if (numInputs == 2 && states.size() == 3 &&
+           llvm::all_of(operands, [](const OperandPlan &plan) {
+             return plan.isIndexed && plan.hasScalarElements;
+           }))
+    result = runLargeContraction(
+        m, {&states[0].shaped, &states[1].shaped, &states[2].shaped}, *sizes);
+  if (failed(result ? *result : forEachIndex(*sizes, run)))
     return failure();
 
   unsigned nextResult = 0;

@@ -1,0 +1,33 @@
+//===- ReadChunks.cpp - Cuts a user's file, out of harm's way -------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "fuzzers/kernels/ReadChunks.h"
+
+#include "support/Files.h"
+#include "support/case/CaseReader.h"
+#include "support/process/Channel.h"
+
+using namespace assay;
+
+Expected<std::vector<Chunk>> assay::readChunks(StringRef path,
+                                               const JudgeSetup &setup) {
+  StringRef name = getDisplayName(path);
+  Expected<std::string> contents = readFile(path);
+  if (!contents)
+    return contents.takeError();
+  std::vector<Chunk> chunks =
+      splitFile(*contents, name, [&](ArrayRef<Chunk> candidates) {
+        return runInWorker(setup.hangSeconds,
+                           [&] {
+                             ActivityScope parsing(Activity::Pass);
+                             return canRead(candidates, *setup.context);
+                           })
+            .reply.value_or(false);
+      });
+  if (chunks.empty())
+    return makeError("'" + name + "' holds no program");
+  return chunks;
+}
