@@ -68,7 +68,9 @@ static unsigned getSchedulePercent(Profile profile, ModuleOp module) {
   if (profile != Profile::Mixed)
     return profile == Profile::Schedule ? 85 : 0;
   // Most transform ops work on structured ops.
-  auto stop = [](mlir::linalg::LinalgOp) { return mlir::WalkResult::interrupt(); };
+  auto stop = [](mlir::linalg::LinalgOp) {
+    return mlir::WalkResult::interrupt();
+  };
   return module.walk(stop).wasInterrupted() ? 45 : 6;
 }
 

@@ -71,7 +71,10 @@ static bool canCompileC(const JudgeSetup &setup) {
 namespace {
 class FuzzCommand : public Command {
 public:
-  FuzzCommand() : Command("fuzz", "Look for bugs with random programs, or with mutants of yours") {}
+  FuzzCommand()
+      : Command(
+            "fuzz",
+            "Look for bugs with random programs, or with mutants of yours") {}
 
   Expected<ExitStatus> run(MLIRContext &context) override {
     Expected<std::unique_ptr<Harness>> created = flags.createHarness(context);
@@ -121,10 +124,11 @@ public:
                  << harness.toolchain->getVersion() << " with "
                  << (options.seeds
                          ? "mutants of " +
-                               Twine(options.seeds->getChunks().size()) + " programs,"
+                               Twine(options.seeds->getChunks().size()) +
+                               " programs,"
                          : "--profile " + getProfileName(profile))
-                 << " --seed " << options.seed
-                 << " --jobs " << options.numJobs << "\n";
+                 << " --seed " << options.seed << " --jobs " << options.numJobs
+                 << "\n";
     llvm::outs().flush();
 
     options.known = *known;

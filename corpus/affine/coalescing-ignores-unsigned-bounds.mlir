@@ -13,12 +13,13 @@ module {
   func.func @kernel(%n: index) {
     %c0_i32 = arith.constant 0 : i32
     %c35184372088831 = arith.constant 35184372088831 : index
-    %c-1 = arith.constant -1 : index
+    %bound = arith.constant 0x8000000000000001 : index
+    %step = arith.constant 0x4000000000000000 : index
     %c1_i32 = arith.constant 1 : i32
     %buffer = memref.alloca() : memref<1x1xi32>
     memref.store %c0_i32, %buffer[%n, %n] : memref<1x1xi32>
     %result = scf.for %i = %n to %c35184372088831 step %c35184372088831 iter_args(%carried = %c0_i32) -> (i32) {
-      %result_0 = scf.for unsigned %j = %n to %c-1 step %c35184372088831 iter_args(%carried_1 = %carried) -> (i32) {
+      %result_0 = scf.for unsigned %j = %n to %bound step %step iter_args(%carried_1 = %carried) -> (i32) {
         memref.store %c1_i32, %buffer[%n, %n] : memref<1x1xi32>
         scf.yield %c0_i32 : i32
       }

@@ -397,8 +397,7 @@ private:
       Verdict verdict = judgeDeath(*event.death);
       if (seeds)
         return countDeathOfMutant(job, verdict, seconds);
-      job.nextRound = verdict.finding ? job.nextRound + 1
-                                      : getNumRounds(job);
+      job.nextRound = verdict.finding ? job.nextRound + 1 : getNumRounds(job);
       return countVerdict(job, verdict, seconds);
     }
 

@@ -13,8 +13,8 @@
 #include "support/case/CaseReader.h"
 #include "triage/confirm/Symptom.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "triage/report/Markdown.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace assay;
 using Kind = StoredJob::Kind;

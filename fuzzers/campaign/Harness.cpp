@@ -83,7 +83,8 @@ Error Harness::useBaseline(StringRef path, ArrayRef<std::string> plugins) {
   // The plugins under test are part of the change, so only those that are named
   // for the baseline bring in the others.
   ReproTools old = plugins.empty() ? ReproTools() : tools;
-  old.optArguments = path == "linked" ? std::vector<std::string>() : tools.optArguments;
+  old.optArguments =
+      path == "linked" ? std::vector<std::string>() : tools.optArguments;
   for (const std::string &plugin : plugins)
     if (Error error = replacePlugin(old, plugin))
       return error;

@@ -71,7 +71,8 @@ Expected<Case> MutantFuzzer::readSeed(const Chunk &chunk,
     return makeError(read.obstacle);
   Case seed = std::move(read.testCase);
   options.adjustSettings(seed.settings);
-  if (!options.pipeline && (seed.pipeline.empty() || !options.targets.empty())) {
+  if (!options.pipeline &&
+      (seed.pipeline.empty() || !options.targets.empty())) {
     PipelineOptions drawing;
     drawing.targets = options.targets;
     seed.pipeline = generator.drawSteps(*seed.program, choices, drawing);
@@ -157,10 +158,10 @@ void MutantFuzzer::judge(const Case &mutant, Choices &choices,
     return unsigned(
         choices.between(KernelInput::numTame, KernelInput::numAll - 1));
   };
-  SearchEffort effort{{unsigned(choices.below(KernelInput::numTame)),
-                       drawWild(), drawWild()},
-                      /*amendments=*/8,
-                      /*runsHeavyKernels=*/false};
+  SearchEffort effort{
+      {unsigned(choices.below(KernelInput::numTame)), drawWild(), drawWild()},
+      /*amendments=*/8,
+      /*runsHeavyKernels=*/false};
   result.verdict = screenKernels(mutant, quick, effort);
   if (!result.verdict || !result.verdict->finding)
     return;
@@ -233,8 +234,8 @@ void MutantFuzzer::explore(const ProgramJob &job,
     result.tally.programs = round == 0;
     const Verdict verdict = result.verdict.value_or(Verdict());
     // The mutants of a seed that cannot be judged will fare no better.
-    result.endsEarly = verdict.finding ||
-                       (round == 0 && verdict.reason && !isSpoilt(verdict));
+    result.endsEarly =
+        verdict.finding || (round == 0 && verdict.reason && !isSpoilt(verdict));
     if (round > 0 && verdict.isPass() && hasChanges(result.tally))
       parents.push_back(std::move(mutant));
     if (round > 0 && isSpoilt(verdict))

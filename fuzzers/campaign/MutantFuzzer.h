@@ -29,8 +29,8 @@ private:
   std::vector<unsigned> weights;
 };
 
-/// A job starts from one kernel of one chunk. Each round edits that, or a mutant
-/// that the passes have rightly changed, and judges the result under the
+/// A job starts from one kernel of one chunk. Each round edits that, or a
+/// mutant that the passes have rightly changed, and judges the result under the
 /// chunk's own pipeline.
 class MutantFuzzer {
 public:

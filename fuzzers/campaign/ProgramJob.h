@@ -55,7 +55,8 @@ struct RoundResult {
   bool endsEarly = false;
 
   auto fields() {
-    return std::tie(nextRound, tally, verdict, features, input, samples, mutant, endsEarly);
+    return std::tie(nextRound, tally, verdict, features, input, samples, mutant,
+                    endsEarly);
   }
 };
 

@@ -107,7 +107,8 @@ static void printText(raw_ostream &os, const CaseResult &result,
                         : ""));
   if (checked.oldFailures)
     printField(os, "baseline:",
-               count(checked.oldFailures, "failure is", "failures are") + " old");
+               count(checked.oldFailures, "failure is", "failures are") +
+                   " old");
   if (result.verdicts.size() > 1 && !sum.isPass())
     for (const KernelVerdict &kernel : result.verdicts)
       if (!kernel.name.empty())

@@ -77,7 +77,8 @@ class KernelChecker {
 public:
   KernelChecker(const Case &testCase, const JudgeSetup &setup,
                 SearchEffort effort = {})
-      : testCase(testCase), setup(setup), effort(std::move(effort)), index(*testCase.program),
+      : testCase(testCase), setup(setup), effort(std::move(effort)),
+        index(*testCase.program),
         names(index.findKernels(testCase.settings.entry)),
         progress(names.size()) {}
 

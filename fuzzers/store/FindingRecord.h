@@ -36,7 +36,8 @@ struct FindingRecord {
   std::string profile;
   /// A changed input has no seed.
   std::optional<uint64_t> seed;
-  /// The user's file whose mutant the first case was; empty for a generated one.
+  /// The user's file whose mutant the first case was; empty for a generated
+  /// one.
   std::string origin;
   /// The recipes that every case held, sorted.
   std::vector<std::string> recipes;

@@ -19,11 +19,10 @@ static Attribute varyEnum(Attribute old, Choices &choices) {
   MLIRContext *context = old.getContext();
   if (isa<arith::FastMathFlagsAttr>(old))
     return arith::FastMathFlagsAttr::get(
-        context,
-        choices.pick({FastMathFlags::none, FastMathFlags::none,
-                      FastMathFlags::fast, FastMathFlags::reassoc,
-                      FastMathFlags::nnan, FastMathFlags::ninf,
-                      FastMathFlags::nsz, FastMathFlags::contract}));
+        context, choices.pick({FastMathFlags::none, FastMathFlags::none,
+                               FastMathFlags::fast, FastMathFlags::reassoc,
+                               FastMathFlags::nnan, FastMathFlags::ninf,
+                               FastMathFlags::nsz, FastMathFlags::contract}));
   if (isa<arith::IntegerOverflowFlagsAttr>(old))
     return arith::IntegerOverflowFlagsAttr::get(
         context, arith::IntegerOverflowFlags(choices.below(4)));
@@ -100,12 +99,13 @@ static void replaceTypes(Operation *op, AttrTypeReplacer &replacer) {
   while (op->getParentOp())
     op = op->getParentOp();
   // Numbers in attributes are positions and sizes, which keep their types.
-  replacer.addReplacement([](Attribute attribute)
-                              -> std::optional<std::pair<Attribute, WalkResult>> {
-    if (isa<TypedAttr>(attribute))
-      return std::pair(attribute, WalkResult::skip());
-    return std::nullopt;
-  });
+  replacer.addReplacement(
+      [](Attribute attribute)
+          -> std::optional<std::pair<Attribute, WalkResult>> {
+        if (isa<TypedAttr>(attribute))
+          return std::pair(attribute, WalkResult::skip());
+        return std::nullopt;
+      });
   replacer.recursivelyReplaceElementsIn(op, /*replaceAttrs=*/true,
                                         /*replaceLocs=*/false,
                                         /*replaceTypes=*/true);

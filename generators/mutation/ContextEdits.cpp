@@ -55,9 +55,10 @@ static SmallVector<Value> findIndices(const Site &site, int64_t rank) {
   SmallVector<Value> visible = Site::findValues(site.op);
   SmallVector<SmallVector<Value>> candidates;
   for (Operation *model : site.models) {
-    auto indices = llvm::filter_to_vector(model->getOperands(), [](Value value) {
-      return value.getType().isIndex();
-    });
+    auto indices =
+        llvm::filter_to_vector(model->getOperands(), [](Value value) {
+          return value.getType().isIndex();
+        });
     if (int64_t(indices.size()) == rank &&
         llvm::any_of(model->getOperandTypes(), llvm::IsaPred<ShapedType>) &&
         llvm::set_is_subset(llvm::DenseSet<Value>(llvm::from_range, indices),
@@ -95,7 +96,8 @@ void addAccess(const Site &site) {
     if (changed.use_empty())
       Site::observe(changed);
   } else if (isa<TensorType>(type)) {
-    Site::observe(tensor::ExtractOp::create(builder, location, shaped, indices));
+    Site::observe(
+        tensor::ExtractOp::create(builder, location, shaped, indices));
   } else if (element && isAffine) {
     affine::AffineStoreOp::create(builder, location, element, shaped, indices);
   } else if (element) {
@@ -140,8 +142,9 @@ static Wrapper createWrapper(const Site &site, TypeRange types) {
   if (kind == 1) {
     SmallVector<Value> others = getOthers();
     Value low = index(0), high = index(site.choices.below(4)), step = index(1);
-    auto loop = scf::ForOp::create(builder, location, low, high, step, others,
-                                   [](OpBuilder &, Location, Value, ValueRange) {});
+    auto loop =
+        scf::ForOp::create(builder, location, low, high, step, others,
+                           [](OpBuilder &, Location, Value, ValueRange) {});
     return {endBlock(*loop.getBody(), {}), loop.getResults()};
   }
   auto task = async::ExecuteOp::create(

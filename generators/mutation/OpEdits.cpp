@@ -106,7 +106,8 @@ void moveOp(const Site &site) {
 void spliceOp(const Site &site) {
   constexpr unsigned maxTries = 20;
   OpOperand *use = pickOperand(site.op, site.choices);
-  Type wanted = use && site.choices.percent(70) ? use->get().getType() : nullptr;
+  Type wanted =
+      use && site.choices.percent(70) ? use->get().getType() : nullptr;
   Operation *model = site.choices.pick(site.models);
   for (unsigned tries = 0; wanted && tries < maxTries &&
                            !llvm::is_contained(model->getResultTypes(), wanted);

@@ -33,11 +33,12 @@ SmallVector<Value> Site::findValues(Operation *user, Type type) {
 
 Value Site::pickValue(Operation *user, function_ref<bool(Type)> accepts) const {
   SmallVector<Value> values = findValues(user);
-  llvm::erase_if(values, [&](Value value) { return !accepts(value.getType()); });
+  llvm::erase_if(values,
+                 [&](Value value) { return !accepts(value.getType()); });
   if (values.empty())
     return nullptr;
-  uint64_t reach = choices.percent(50) ? values.size()
-                                       : 1 + choices.below(values.size());
+  uint64_t reach =
+      choices.percent(50) ? values.size() : 1 + choices.below(values.size());
   return values[choices.below(reach)];
 }
 
@@ -46,9 +47,9 @@ Value Site::makeConstant(Operation *user, Type type) const {
   auto shaped = dyn_cast<ShapedType>(type);
   Type element = getElementTypeOrSelf(type);
   if (!(element.isSignlessIntOrIndexOrFloat() &&
-        (!shaped || (isa<VectorType, RankedTensorType>(type) &&
-                     shaped.hasStaticShape() &&
-                     shaped.getNumElements() <= maxElements))))
+        (!shaped ||
+         (isa<VectorType, RankedTensorType>(type) && shaped.hasStaticShape() &&
+          shaped.getNumElements() <= maxElements))))
     return nullptr;
   OpBuilder builder(user);
   return arith::ConstantOp::create(

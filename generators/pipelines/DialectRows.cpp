@@ -51,27 +51,25 @@ void assay::addFrontEndRows(PassCatalog &catalog) {
                  "type";
         });
 
-  for (StringRef name :
-       {"lower-sparse-foreach-to-scf", "lower-sparse-iteration-to-scf",
-        "lower-sparse-ops-to-foreach", "pre-sparsification-rewrite",
-        "sparse-buffer-rewrite", "sparse-reinterpret-map",
-        "sparse-space-collapse", "sparse-storage-specifier-to-llvm",
-        "sparse-tensor-codegen", "sparse-tensor-conversion",
-        "sparse-vectorization", "sparsification",
-        "sparsification-and-bufferization", "stage-sparse-ops"})
-    RowBuilder(catalog, name)
-        .weight(0)
+  auto describe = [](RowBuilder row) {
+    row.weight(0)
         .needs("sparse_tensor")
         .inexact()
         .leaks(LeakEffect::MayLeak)
         .refuses("");
-  RowBuilder(catalog, "sparsifier")
-      .isPipeline()
-      .weight(0)
-      .needs("sparse_tensor")
-      .inexact()
-      .leaks(LeakEffect::MayLeak)
-      .refuses("");
+  };
+  for (StringRef name :
+       {"lower-sparse-ops-to-foreach", "pre-sparsification-rewrite",
+        "sparse-buffer-rewrite", "sparse-reinterpret-map",
+        "sparse-storage-specifier-to-llvm", "sparse-tensor-codegen",
+        "sparse-tensor-conversion", "sparse-vectorization", "sparsification",
+        "sparsification-and-bufferization"})
+    describe(RowBuilder(catalog, name));
+  for (StringRef name :
+       {"lower-sparse-foreach-to-scf", "lower-sparse-iteration-to-scf",
+        "sparse-space-collapse", "stage-sparse-ops"})
+    describe(RowBuilder(catalog, name).onFunctions());
+  describe(RowBuilder(catalog, "sparsifier").isPipeline());
   RowBuilder(catalog, "sparse-assembler")
       .weight(0)
       .needs("sparse_tensor")
@@ -117,7 +115,9 @@ static Violation findSequentialNest(ModuleOp module) {
       "is not parallel, and the pass maps it to threads without a check",
       [](Operation *op) {
         auto loop = dyn_cast<mlir::affine::AffineForOp>(op);
-        return loop && !mlir::affine::isLoopParallel(loop);
+        // A loop with results cannot be mapped at all, so it must be refused.
+        return loop && loop.getNumResults() == 0 &&
+               !mlir::affine::isLoopParallel(loop);
       });
 }
 
@@ -180,7 +180,7 @@ void assay::addOffloadRows(PassCatalog &catalog) {
 
   for (StringRef name :
        {"llvm-legalize-for-export", "llvm-add-comdats",
-        "llvm-request-c-wrappers", "llvm-use-default-visibility",
-        "ensure-debug-info-scope-on-llvm-func"})
+        "llvm-use-default-visibility", "ensure-debug-info-scope-on-llvm-func"})
     RowBuilder(catalog, name).weight(0).needs("llvm");
+  RowBuilder(catalog, "llvm-request-c-wrappers").onFunctions().weight(0);
 }

@@ -10,6 +10,8 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
+#include "mlir/Interfaces/LoopLikeInterface.h"
+
 using namespace assay;
 using namespace assay::interp;
 
@@ -62,6 +64,7 @@ RegionCode *FrameCode::resolve(mlir::Region &region,
   code->region = &region;
   code->isAllocationScope =
       region.getParentOp()->hasTrait<mlir::OpTrait::AutomaticAllocationScope>();
+  code->isLoopBody = isa<mlir::LoopLikeOpInterface>(region.getParentOp());
   code->blocks.resize(region.getBlocks().size());
   if (!region.hasOneBlock())
     for (auto [block, blockCode] : llvm::zip(region, code->blocks))

@@ -53,7 +53,7 @@ struct BlockCode {
 struct RegionCode {
   mlir::Region *region = nullptr;
   /// Whether stack buffers end when control leaves the region.
-  bool isAllocationScope = false;
+  bool isAllocationScope = false, isLoopBody = false;
   std::vector<BlockCode> blocks;
 };
 

@@ -211,6 +211,7 @@ const BlockCode *Machine::runBlocks(const RegionCode &region,
 
   const Step *outer = step;
   size_t numStackBuffers = task->stackBuffers.size();
+  uint64_t piledBytes = task->piledBytes;
   BlockCode *block = &start;
   while (true) {
     if (failed(runSteps(*block))) {
@@ -226,17 +227,29 @@ const BlockCode *Machine::runBlocks(const RegionCode &region,
       region.isAllocationScope && !hasStopped() &&
       failed(leaveScope(region, numStackBuffers)))
     block = nullptr;
+  if (region.isAllocationScope && !region.isLoopBody)
+    task->piledBytes = piledBytes;
   step = outer;
   return block;
 }
 
-/// LLVM's allocas last until their function returns.
+/// LLVM's allocas last until their function returns. A loop's buffers die with
+/// each iteration, but no lowering of a loop gives their stack back, so the
+/// pass that puts an alloca into a loop is the one that makes the stack grow.
 LogicalResult Machine::leaveScope(const RegionCode &region, size_t numKept) {
   std::vector<Ref<Buffer>> &stack = task->stackBuffers;
   for (size_t index = numKept; index < stack.size(); ++index)
     if (&region != frame->code->body &&
         isa<mlir::LLVM::AllocaOp>(stack[index]->allocatedBy))
       std::swap(stack[numKept++], stack[index]);
+  if (region.isLoopBody) {
+    for (const Ref<Buffer> &buffer : llvm::drop_begin(stack, numKept))
+      task->piledBytes += llvm::alignTo(buffer->numBytes, 16);
+    uint64_t &peak = getOutcome().statistics.piledBytes;
+    peak = std::max(peak, task->piledBytes);
+    if (task->piledBytes > getOptions().limits.stackBytes)
+      return memory.reportStackOverflow();
+  }
   return releaseStackBuffers(numKept, region.region->getParentOp());
 }
 

@@ -201,10 +201,15 @@ LogicalResult Memory::checkStack(const Buffer &newest) {
                       return other->allocatedBy == newest.allocatedBy;
                     }))
     return success();
+  return reportStackOverflow();
+}
+
+LogicalResult Memory::reportStackOverflow() {
   (void)machine.fault(FindingKind::RuntimeCrash,
-                      "overflows the stack: it runs in a loop, and its "
-                      "buffers pile up beyond " +
-                          Twine(limit) + " bytes");
+                      "overflows the stack: the buffers of an alloca in a loop "
+                      "pile up beyond " +
+                          Twine(machine.getOptions().limits.stackBytes) +
+                          " bytes");
   if (std::optional<Fault> &fault = machine.getOutcome().fault)
     fault->circumstance = Circumstance::StackOverflow;
   return failure();

@@ -109,6 +109,8 @@ public:
   /// A write of an element that another iteration of a forall wrote too.
   Operation *getUnorderedWrite() const { return unorderedWrite; }
 
+  LogicalResult reportStackOverflow();
+
 private:
   LogicalResult loadObject(const MemRef &view, ArrayRef<int64_t> indices,
                            RuntimeValue &result);

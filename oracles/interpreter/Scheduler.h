@@ -49,6 +49,9 @@ struct Task : Object {
   uint64_t outerCallDepth = 0;
   /// The live stack buffers, oldest first.
   std::vector<Ref<Buffer>> stackBuffers;
+  /// The stack that dead buffers of running loops take; see
+  /// Machine::leaveScope.
+  uint64_t piledBytes = 0;
 
   /// The frame of the `async.execute` or `async.func` that the task runs. An
   /// error in that frame fails the task; one elsewhere aborts the program.

@@ -123,7 +123,8 @@ InterpreterOptions Source::getOptionsForCompiled() const {
   InterpreterOptions compiled = options;
   compiled.isSource = false;
   compiled.signatures = outcome.signatures;
-  compiled.limits.stackBytes = usualStackBytes + 2 * needs.peakBytes;
+  compiled.limits.stackBytes =
+      usualStackBytes + 2 * (needs.peakBytes + needs.piledBytes);
   compiled.limits.steps = std::min(options.limits.steps, budget);
   return compiled;
 }

@@ -44,6 +44,8 @@ struct RunStatistics {
   uint64_t allocations = 0;
   uint64_t copies = 0;
   uint64_t peakBytes = 0;
+  /// The most stack that the allocas of loops have left behind.
+  uint64_t piledBytes = 0;
 };
 
 struct Outcome {

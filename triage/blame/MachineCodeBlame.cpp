@@ -69,9 +69,11 @@ private:
 
   void blameByBisecting() {
     // A pass whose output the interpreter found right has at most exposed a
-    // later fault, unless it made the stack grow, which only machine code
-    // shows.
-    size_t first = finding.kind == FindingKind::RuntimeCrash ? 0 : numCovered;
+    // later fault, unless it has made frames too large, or code that does not
+    // translate. Only the back end shows those.
+    bool isSeenByInterpreter = finding.kind != FindingKind::RuntimeCrash &&
+                               finding.kind != FindingKind::InvalidIR;
+    size_t first = isSeenByInterpreter ? numCovered : 0;
     for (size_t step = states.size(); step-- > first;) {
       bool changed = step + 1 == states.size() ||
                      states[step].fingerprint != states[step + 1].fingerprint;

@@ -73,7 +73,6 @@ static constexpr std::pair<StringRef, StringRef> twins[] = {
     {"intr.fabs", "math.absf"},
     {"intr.copysign", "math.copysign"},
     {"intr.fma", "math.fma"},
-    {"intr.fmuladd", "math.fma"},
     {"intr.pow", "math.powf"},
     {"intr.powi", "math.fpowi"},
     {"intr.sqrt", "math.sqrt"},
@@ -119,8 +118,6 @@ static Type replacePointers(Type type) {
 static void translateAttributes(Operation *op, mlir::OperationState &twin) {
   MLIRContext *context = op->getContext();
   FastMath flags = getLLVMFastMath(op);
-  if (isa<FMulAddOp>(op))
-    flags = flags | FastMath::contract;
   if (flags != FastMath::none)
     twin.addAttribute("fastmath",
                       arith::FastMathFlagsAttr::get(context, flags));
@@ -238,6 +235,18 @@ static LogicalResult runBitcast(BitcastOp op, Machine &m) {
                                             countScalars(op.getType()))));
 }
 
+/// It may round once or twice. Twice is the choice that shows a pass wrong for
+/// giving it the place of a fused op, on any machine.
+static Action prepareMulAdd(FMulAddOp op, Machine &) {
+  return mapElements(op, [type = ScalarType::of(op.getType()),
+                          flags = getLLVMFastMath(op) | FastMath::contract](
+                             Machine &m, Operands in, Results out) {
+    Scalar product = combine(m, Combiner::MulF, type, in[0], in[1], flags);
+    out[0] = combine(m, Combiner::AddF, type, product, in[2], flags);
+    return success();
+  });
+}
+
 static Preparer onIntegers(APInt (*function)(ArrayRef<APInt>)) {
   return [function](Operation *op, Machine &) {
     unsigned width = ScalarType::of(op->getOperand(0).getType()).width;
@@ -320,6 +329,7 @@ void interp::addLLVMArithmeticHandlers(HandlerTable &table) {
                 return prepareAsTwin(op, m, twin);
               }});
 
+  table.addPrepared(prepareMulAdd);
   table.add(runBitcast);
   table.add(runSincos);
   table.addPrepared(prepareIsFPClass);

@@ -29,8 +29,7 @@ TEST(KnownList, MatchesWholeSignaturesOnly) {
 TEST(KnownList, NamesTheLineThatIsWrong) {
   EXPECT_EQ(getError("\nleak/cse"), "list:2: expected a signature, 'note:' or "
                                     "'link:', not 'leak/cse'");
-  EXPECT_EQ(getError("note: x"),
-            "list:1: a note or a link must follow its signature");
-  EXPECT_EQ(getError("format 2"), "list:1: this list has format 2, but this "
-                                  "mlir-assay reads formats up to 1");
+  EXPECT_EQ(getError("note: x"), "list:1: 'note:' must follow its signature");
+  EXPECT_EQ(getError("format 3"), "list:1: this list has format 3, but this "
+                                  "mlir-assay reads formats up to 2");
 }

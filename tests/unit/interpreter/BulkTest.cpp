@@ -88,10 +88,11 @@ TEST(Bulk, GivesTheValuesAndFaultsOfThePlainPath) {
   for (const Types &types : allTypes) {
     std::string memref = llvm::formatv("memref<?x?x{0}>", types.in);
     std::string spoilers[] = {
-        "", "", "", "memref.dealloc %a : " + memref,
+        "", "", "",
         llvm::formatv("%bad = ub.poison : {0} memref.store %bad, %a[%c0, %c0] "
                       ": {1}",
-                      types.in, memref)};
+                      types.in, memref),
+        "memref.dealloc %a : " + memref};
     for (auto [index, spoiler] : llvm::enumerate(spoilers)) {
       auto run = [&, &spoiler = spoiler, index = index](StringRef extraOp) {
         std::string text =
