@@ -64,7 +64,7 @@ assay_install_link(mlir-assay-report ci/report)
 assay_install_link(mlir-assay-slurm ci/slurm/submit)
 install(DIRECTORY corpus examples DESTINATION "${data_dir}")
 install(DIRECTORY docs DESTINATION "${doc_dir}")
-install(FILES README.md LICENSE.TXT DESTINATION "${doc_dir}")
+install(FILES README.md CHANGELOG.md LICENSE.TXT DESTINATION "${doc_dir}")
 
 install(EXPORT MLIRAssay NAMESPACE MLIRAssay:: FILE MLIRAssayTargets.cmake
   DESTINATION "${package_dir}")

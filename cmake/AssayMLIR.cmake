@@ -56,7 +56,7 @@ endif()
 set(is_program "$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>")
 foreach(library
     MLIRBuiltinToLLVMIRTranslation MLIRBytecodeWriter MLIRExecutionEngineUtils
-    MLIRLLVMToLLVMIRTranslation MLIRParser MLIRPluginsLib
+    MLIRLLVMToLLVMIRTranslation MLIROptLib MLIRParser MLIRPluginsLib
     MLIRRegisterAllDialects MLIRRegisterAllExtensions MLIRRegisterAllPasses
     MLIRTargetCpp MLIRTargetLLVMIRExport ${llvm_libraries})
   target_link_libraries(AssayMLIR INTERFACE "$<${is_program}:${library}>")

@@ -23,7 +23,8 @@ config.test_format = lit.formats.ShTest()
 config.environment["PATH"] = {tools!r} + ":{prefix}/bin:/usr/bin:/bin"
 for name in ["runner_utils", "c_runner_utils", "async_runtime"]:
     config.substitutions.append(
-        ("%mlir_" + name, min(glob.glob(f"{prefix}/lib/libmlir_{{name}}.so*"))))
+        ("%mlir_" + name,
+         min(glob.glob(f"{prefix}/lib/libmlir_{{name}}.so*"))))
 """
 
 
@@ -37,7 +38,8 @@ def paste_command(folder: Path, report: str) -> Optional[str]:
     """Says what is wrong with the command, if anything."""
     try:
         run = subprocess.run(
-            ["bash", "-o", "pipefail", "-c", find_block(report, "## Rep", "sh")],
+            ["bash", "-o", "pipefail", "-c",
+             find_block(report, "## Rep", "sh")],
             cwd=folder, capture_output=True, text=True, errors="replace",
             timeout=20, env={"PATH": "/usr/bin:/bin"}, check=False)
     except subprocess.TimeoutExpired:
@@ -54,7 +56,8 @@ def paste_command(folder: Path, report: str) -> Optional[str]:
     # A wrong result is claimed.
     expected = find_block(report, "## Expected", "")
     numbers = re.compile(r"-?\d[\d.e+-]*|nan|inf")
-    if not expected or numbers.findall(run.stdout) == numbers.findall(expected):
+    shown = numbers.findall(run.stdout)
+    if not expected or shown == numbers.findall(expected):
         return "its command shows no fault"
     return None
 
@@ -68,7 +71,8 @@ def passes_lit(folder: Path, lit: str, tools: str = "") -> bool:
         run = execute([sys.executable, lit, "-v", suite / "test.mlir"])
     if not re.search("^(PASS|FAIL):", run.stdout, re.M) or re.search(
             "command not found|shell parser error", run.stdout):
-        sys.exit(f"lit cannot run {folder}/test.mlir:\n{run.stdout}{run.stderr}")
+        sys.exit(f"lit cannot run {folder}/test.mlir:\n"
+                 f"{run.stdout}{run.stderr}")
     return run.returncode == 0
 
 

@@ -12,6 +12,9 @@ if(ASSAY_SANITIZE)
   return()
 endif()
 
+assay_executable(toy-opt inputs/Inputs/ToyOpt.cpp
+  "${PROJECT_SOURCE_DIR}/examples/toy-dialect/LowerToy.cpp")
+
 file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS unit/*.cpp)
 assay_executable(assay-unit-tests ${unit_tests}
   LINK AssayDriver GTest::gtest_main)

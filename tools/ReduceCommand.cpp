@@ -115,7 +115,10 @@ private:
         flags.getPipeline(*harness.toolchain);
     if (!pipeline)
       return pipeline.takeError();
-    Expected<Case> testCase = readCase(path, *harness.setup.context, *pipeline);
+    Expected<Case> testCase =
+        readCase(path, *harness.setup.context, *pipeline, [&](StringRef text) {
+          return harness.toolchain->toGenericForm(text);
+        });
     // A user's test may run a compiler whose passes we do not know.
     if (testCase && !test.empty())
       flags.applyTo(testCase->settings);

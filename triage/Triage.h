@@ -64,13 +64,6 @@ TriageResult triage(const Case &testCase, const Finding &seen,
 Verdict triageVerdict(const Case &testCase, Verdict verdict,
                       const JudgeSetup &setup, const TriageOptions &options);
 
-inline Finding triageInPlace(const Case &testCase, const Finding &seen,
-                             const JudgeSetup &setup,
-                             const TriageOptions &options) {
-  return triageVerdict(testCase, Verdict::found(seen), setup, options)
-      .finding.value_or(seen);
-}
-
 } // namespace assay
 
 #endif // ASSAY_TRIAGE_TRIAGE_H

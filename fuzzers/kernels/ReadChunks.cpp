@@ -29,5 +29,22 @@ Expected<std::vector<Chunk>> assay::readChunks(StringRef path,
       });
   if (chunks.empty())
     return makeError("'" + name + "' holds no program");
+  if (setup.toolchain->isLinked())
+    return chunks;
+
+  auto answer = runInWorker(setup.hangSeconds, [&] {
+    std::vector<std::string> texts;
+    for (const Chunk &chunk : chunks) {
+      ActivityScope parsing(Activity::Pass);
+      texts.push_back(
+          getReadableText(chunk, *setup.context, [&](StringRef text) {
+            return setup.toolchain->toGenericForm(text);
+          }));
+    }
+    return texts;
+  });
+  if (answer.reply)
+    for (auto [chunk, text] : llvm::zip(chunks, *answer.reply))
+      chunk.text = std::move(text);
   return chunks;
 }

@@ -108,8 +108,9 @@ static Behaviour observe(const ReplayJob &job, const JudgeSetup &setup,
   if (!finding && header.isKnown() && !header.isIntermittent())
     behaviour.doubt = findDoubt(testCase, header, setup);
   if (sign && finding)
-    finding->signature = triageInPlace(testCase, *finding, setup, {}).signature;
-
+    finding->signature = triageVerdict(testCase, behaviour.verdict, setup, {})
+                             .finding.value_or(*finding)
+                             .signature;
   if (finding && !finding->expected.empty())
     behaviour.expected = finding->expected;
   else if (Source source(testCase, setup); !source.getUnusableReason())

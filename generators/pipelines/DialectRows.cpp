@@ -51,7 +51,7 @@ void assay::addFrontEndRows(PassCatalog &catalog) {
                  "type";
         });
 
-  auto describe = [](RowBuilder row) {
+  auto describe = [](auto &&row) {
     row.weight(0)
         .needs("sparse_tensor")
         .inexact()

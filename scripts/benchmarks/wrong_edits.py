@@ -2,8 +2,8 @@
 """Plants wrong edits in float kernels, and counts those that `check` finds.
 
 Stock tools alone say which edits matter: those that move a result by more than
-16 times the kernel's own rounding error, which a run in f64 gives. Exits with 1
-if such an edit passes, if under 95% are found, or if an unedited kernel does
+16 times the kernel's own rounding error, which a run in f64 gives. Exits with
+1 if such an edit passes, if under 95% are found, or if an unedited kernel does
 not pass.
 """
 

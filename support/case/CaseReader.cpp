@@ -33,6 +33,22 @@ bool assay::canRead(ArrayRef<Chunk> chunks, MLIRContext &context) {
   });
 }
 
+std::string assay::getReadableText(const Chunk &chunk, MLIRContext &context,
+                                   ToGenericForm toGenericForm) {
+  if (!toGenericForm || canRead(chunk, context))
+    return chunk.text;
+  std::optional<std::string> generic =
+      toGenericForm(std::string(chunk.firstLine - 1, '\n') + chunk.text);
+  if (!generic)
+    return chunk.text;
+  std::string file;
+  llvm::raw_string_ostream os(file);
+  llvm::printEscapedString(chunk.file, os);
+  // The test's comments are gone, and this one has a meaning for us.
+  return llvm::join(llvm::split(*generic, "\"<stdin>\""), "\"" + file + "\"") +
+         (chunk.expectsError() ? "// expected-error\n" : "");
+}
+
 Expected<std::vector<ChunkCase>>
 assay::readChunk(const Chunk &chunk, MLIRContext &context,
                  const std::optional<Pipeline> &pipeline) {
@@ -85,7 +101,8 @@ assay::readChunk(const Chunk &chunk, MLIRContext &context,
 
 CaseSet assay::parseCases(StringRef contents, StringRef name,
                           MLIRContext &context,
-                          const std::optional<Pipeline> &pipeline) {
+                          const std::optional<Pipeline> &pipeline,
+                          ToGenericForm toGenericForm) {
   std::vector<Chunk> chunks =
       splitFile(contents, name, [&](ArrayRef<Chunk> candidates) {
         return canRead(candidates, context);
@@ -93,7 +110,8 @@ CaseSet assay::parseCases(StringRef contents, StringRef name,
   CaseSet set;
   if (chunks.empty())
     set.errors.push_back(("'" + name + "' holds no program").str());
-  for (const Chunk &chunk : chunks) {
+  for (Chunk &chunk : chunks) {
+    chunk.text = getReadableText(chunk, context, toGenericForm);
     std::vector<ChunkCase> cases;
     Error error = readChunk(chunk, context, pipeline).moveInto(cases);
     if (error && chunks.size() > 1 && chunk.expectsError()) {
@@ -145,7 +163,8 @@ Expected<std::vector<std::string>> assay::listCaseFiles(StringRef path) {
 }
 
 CaseSet assay::readCases(StringRef path, MLIRContext &context,
-                         const std::optional<Pipeline> &pipeline) {
+                         const std::optional<Pipeline> &pipeline,
+                         ToGenericForm toGenericForm) {
   CaseSet all;
   std::vector<std::string> files;
   if (Error error = listCaseFiles(path).moveInto(files))
@@ -156,8 +175,8 @@ CaseSet assay::readCases(StringRef path, MLIRContext &context,
       all.errors.push_back(llvm::toString(contents.takeError()));
       continue;
     }
-    CaseSet set =
-        parseCases(*contents, getDisplayName(file), context, pipeline);
+    CaseSet set = parseCases(*contents, getDisplayName(file), context, pipeline,
+                             toGenericForm);
     llvm::move(set.cases, std::back_inserter(all.cases));
     llvm::append_range(all.errors, set.errors);
     llvm::append_range(all.skipped, set.skipped);
@@ -166,8 +185,9 @@ CaseSet assay::readCases(StringRef path, MLIRContext &context,
 }
 
 Expected<Case> assay::readCase(StringRef path, MLIRContext &context,
-                               const std::optional<Pipeline> &pipeline) {
-  CaseSet set = readCases(path, context, pipeline);
+                               const std::optional<Pipeline> &pipeline,
+                               ToGenericForm toGenericForm) {
+  CaseSet set = readCases(path, context, pipeline, toGenericForm);
   if (!set.errors.empty())
     return makeError(llvm::join(set.errors, "\n"));
   if (set.cases.size() != 1)

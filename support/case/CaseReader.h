@@ -31,6 +31,14 @@ readChunk(const Chunk &chunk, MLIRContext &context,
 /// Whether all of `chunks` parse and verify.
 bool canRead(ArrayRef<Chunk> chunks, MLIRContext &context);
 
+/// Gives the generic form of IR, if the compiler under test can read it.
+using ToGenericForm = function_ref<std::optional<std::string>(StringRef)>;
+
+/// The chunk's text or, if it has a syntax that only the compiler under test
+/// knows, its generic form.
+std::string getReadableText(const Chunk &chunk, MLIRContext &context,
+                            ToGenericForm toGenericForm);
+
 /// The file itself, or the .mlir and .mlirbc files below a folder.
 Expected<std::vector<std::string>> listCaseFiles(StringRef path);
 
@@ -51,15 +59,18 @@ struct CaseSet {
 /// Reads all chunks of a file, of standard input if `path` is "-", or of the
 /// files below a folder, into one context.
 CaseSet readCases(StringRef path, MLIRContext &context,
-                  const std::optional<Pipeline> &pipeline = std::nullopt);
+                  const std::optional<Pipeline> &pipeline = std::nullopt,
+                  ToGenericForm toGenericForm = nullptr);
 
 /// Like readCases, for the contents of one file.
 CaseSet parseCases(StringRef contents, StringRef name, MLIRContext &context,
-                   const std::optional<Pipeline> &pipeline = std::nullopt);
+                   const std::optional<Pipeline> &pipeline = std::nullopt,
+                   ToGenericForm toGenericForm = nullptr);
 
 /// Like readCases, for a command that takes just one.
 Expected<Case> readCase(StringRef path, MLIRContext &context,
-                        const std::optional<Pipeline> &pipeline = std::nullopt);
+                        const std::optional<Pipeline> &pipeline = std::nullopt,
+                        ToGenericForm toGenericForm = nullptr);
 
 /// Appends the paths of the case files below a folder, sorted.
 Error findCaseFiles(StringRef folder, std::vector<std::string> &files);

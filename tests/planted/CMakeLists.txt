@@ -1,6 +1,7 @@
 assay_plugin(AssayPlantedFaults
   EmitCFaults.cpp
   MisbehavingPasses.cpp
+  NaiveRewrites.cpp
   Plugin.cpp
   TransformFaults.cpp
 )

@@ -22,6 +22,7 @@ llvm::ArrayRef<PlantedFault> getTransformFaults();
 /// Faults on the road to C.
 llvm::ArrayRef<PlantedFault> getEmitCFaults();
 llvm::ArrayRef<PlantedFault> getMisbehavingPasses();
+llvm::ArrayRef<PlantedFault> getNaiveRewrites();
 
 /// Spoils the last op that `spoil` accepts.
 template <typename OpType>

@@ -52,7 +52,8 @@ private:
 
 static void registerPlantedPasses() {
   for (ArrayRef<PlantedFault> faults :
-       {getTransformFaults(), getEmitCFaults(), getMisbehavingPasses()})
+       {getTransformFaults(), getEmitCFaults(), getMisbehavingPasses(),
+        getNaiveRewrites()})
     for (const PlantedFault &fault : faults)
       registerPass([&fault] { return std::make_unique<PlantedPass>(fault); });
 }

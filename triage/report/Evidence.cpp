@@ -156,8 +156,7 @@ static void planLowering(const Failure &failure, ArrayRef<PassStep> passes,
   Pipeline lowering = setup.toolchain->spell(
       all.drop_front(std::max(numPrepared, passes.size())));
   if (llvm::any_of(passes, isScheduleStep))
-    lowering.insert(lowering.begin(),
-                    {"test-transform-dialect-erase-schedule", "", {}});
+    lowering.insert(lowering.begin(), {scheduleEraserPass.str(), "", {}});
   evidence.lowering = printPipeline(lowering);
 }
 

@@ -11,6 +11,8 @@ ln -s "$BUILD" build
 echo '#!/bin/sh' | tee ci/install > ci/build
 
 cp "$inputs"/*.mlir .
+mkdir test
+{ echo "// RUN: mlir-opt %s --affine-scalrep"; cat sum.mlir; } > test/sum.mlir
 cp corpus/arith/cmpf-false-of-int-crashes.mlir crash.mlir
 cp "$SOURCE/tests/outlining/loop-in-task.mlir" input.mlir
 ln -s "$BUILD/lib/PromoteAccumulators.so" MyPasses.so
