@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-fold-memref-alias-ops
 // kind: invalid-ir
-// signature: invalid-ir/affine-fold-memref-alias-ops/no-affine-dimension-or-symbol
+// signature: invalid-ir/affine-fold-memref-alias-ops/AffineStoreOpOfSubViewOpFolder/no-affine-dimension-or-symbol
 // wrong on: 22
 // why: The offsets of a subview become operands of the affine access, without checking that they are valid dimensions or symbols.
 // found by: fuzzing

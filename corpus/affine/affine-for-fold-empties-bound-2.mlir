@@ -3,7 +3,7 @@
 // status: known
 // pass: expand-realloc
 // kind: invalid-ir
-// signature: miscompile/canonicalize/fold-of-affine.for
+// signature: miscompile/canonicalize/fold-of-affine.for+nest
 // variant of: affine-for-fold-empties-bound
 // wrong on: 21 22
 // found by: fuzzing

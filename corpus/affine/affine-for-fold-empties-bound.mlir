@@ -4,7 +4,7 @@
 // status: known
 // pass: affine-expand-index-ops-as-affine
 // kind: invalid-ir
-// signature: miscompile/canonicalize/fold-of-affine.for
+// signature: miscompile/canonicalize/fold-of-affine.for+nest
 // wrong on: 21 22
 // why: Within an empty loop, whose counter has an inverted range, each term of a max bound likely counts as redundant beside the other, and all are dropped.
 // found by: fuzzing

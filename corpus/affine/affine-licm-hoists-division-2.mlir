@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-invariant-code-motion
 // kind: undefined-behavior
-// signature: miscompile/affine-loop-invariant-code-motion/affine.for:empty
+// signature: miscompile/affine-loop-invariant-code-motion/pass+affine.for+division+empty-loop+loop+loop-results+nest
 // variant of: affine-licm-hoists-division
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-invariant-code-motion
 // kind: undefined-behavior
-// signature: miscompile/affine-loop-invariant-code-motion/division
+// signature: miscompile/affine-loop-invariant-code-motion/pass+division+empty-loop+loop
 // wrong on: 16 17 19 20 21 22
 // why: An op without memory effects is hoisted even if it may not be speculated, so a division by zero leaves a loop that never runs.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-invariant-code-motion
 // kind: wrong-result
 // actual: 1 1
-// signature: miscompile/affine-loop-invariant-code-motion/affine.for:side-effect
+// signature: miscompile/affine-loop-invariant-code-motion/pass+effect-in-loop+loop
 // wrong on: 16 17 19 20 21 22
 // why: Likely only users of the buffer with a declared write count, so a load is hoisted past a call that stores to it.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-invariant-code-motion
 // kind: invalid-ir
-// signature: invalid-ir/affine-loop-invariant-code-motion/does-not-dominate
+// signature: invalid-ir/affine-loop-invariant-code-motion/does-not-dominate+loop+loop-results
 // wrong on: 17 19 20 21 22
 // why: An op with a region is hoisted if its operands are invariant, whatever its region uses.
 // report: https://github.com/llvm/llvm-project/issues/216545

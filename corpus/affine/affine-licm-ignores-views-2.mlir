@@ -5,7 +5,7 @@
 // pass: affine-loop-invariant-code-motion
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-loop-invariant-code-motion/alias
+// signature: miscompile/affine-loop-invariant-code-motion/pass+empty-loop+loop+loop-results+nest+scf.while
 // variant of: affine-licm-ignores-views
 // wrong on: 20 21 22
 // found by: fuzzing

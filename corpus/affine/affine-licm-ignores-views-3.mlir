@@ -5,7 +5,7 @@
 // pass: affine-loop-invariant-code-motion
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-loop-invariant-code-motion/affine.for
+// signature: miscompile/affine-loop-invariant-code-motion/pass+loop
 // variant of: affine-licm-ignores-views
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-invariant-code-motion
 // kind: wrong-result
 // actual: 2 2
-// signature: miscompile/affine-loop-invariant-code-motion/alias
+// signature: miscompile/affine-loop-invariant-code-motion/pass+alias+effect-in-loop+loop
 // wrong on: 16 17 19 20 21 22
 // why: A load counts as invariant if no store in the loop uses the same SSA value, though one writes its buffer through another view.
 // report: https://github.com/llvm/llvm-project/pull/116469

@@ -5,7 +5,7 @@
 // pass: affine-loop-invariant-code-motion
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-loop-invariant-code-motion/skipped-code
+// signature: miscompile/affine-loop-invariant-code-motion/pass+empty-loop+loop
 // variant of: affine-licm-store-from-empty-loop
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

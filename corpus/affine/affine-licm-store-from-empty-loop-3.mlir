@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-invariant-code-motion
 // kind: data-race
-// signature: data-race/affine-loop-invariant-code-motion/skipped-code
+// signature: data-race/affine-loop-invariant-code-motion/pass+empty-loop+loop+nest+parallel
 // variant of: affine-licm-store-from-empty-loop
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

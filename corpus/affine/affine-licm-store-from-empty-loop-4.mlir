@@ -5,7 +5,7 @@
 // pass: affine-loop-invariant-code-motion
 // kind: wrong-result
 // actual: 0 1 1
-// signature: miscompile/affine-loop-invariant-code-motion/affine.for:iter_args
+// signature: miscompile/affine-loop-invariant-code-motion/pass+effect-in-loop+loop+loop-results+nest
 // variant of: affine-licm-store-from-empty-loop
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

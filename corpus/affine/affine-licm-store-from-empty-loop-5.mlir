@@ -5,7 +5,7 @@
 // pass: affine-loop-invariant-code-motion
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-loop-invariant-code-motion/vector-access
+// signature: miscompile/affine-loop-invariant-code-motion/pass+affine.vector_store+empty-loop+loop+of-index
 // variant of: affine-licm-store-from-empty-loop
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-invariant-code-motion
 // kind: wrong-result
 // actual: 77
-// signature: miscompile/affine-loop-invariant-code-motion/skipped-code
+// signature: miscompile/affine-loop-invariant-code-motion/pass+empty-loop+loop
 // wrong on: 19 20 21 22
 // why: An invariant store is hoisted without checking that the loop runs at least once.
 // report: https://github.com/llvm/llvm-project/pull/189165

@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: compiler-crash
-// signature: compiler-crash/canonicalize/SimplifyAffineOp<affine::AffineStoreOp>
+// signature: compiler-crash/canonicalize/SimplifyAffineOp+affine.apply+empty-loop+loop
 // wrong on: 16 17 19 20 21 22
 // why: Likely the bounds of a remainder are computed without a test that its modulus is not 0, as it may be in a loop that never runs.
 // found by: fuzzing

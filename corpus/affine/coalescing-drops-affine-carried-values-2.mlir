@@ -5,7 +5,7 @@
 // pass: affine-loop-coalescing
 // kind: wrong-result
 // actual: 1 0
-// signature: miscompile/affine-loop-coalescing/affine.for:iter_args
+// signature: miscompile/affine-loop-coalescing/pass+affine.for+effect-in-loop+loop-results+nest
 // variant of: coalescing-drops-affine-carried-values
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-coalescing
 // kind: invalid-ir
-// signature: compiler-crash/affine-loop-coalescing/affine.for
+// signature: compiler-crash/affine-loop-coalescing/pass+loop+loop-results+nest
 // wrong on: 19 20 21 22
 // why: Likely a nest of affine.for is merged without regard to its carried values, so the outer loop yields the result of the erased inner one.
 // report: https://github.com/llvm/llvm-project/pull/216494

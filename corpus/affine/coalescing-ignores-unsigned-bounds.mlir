@@ -5,7 +5,7 @@
 // pass: affine-loop-coalescing
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-loop-coalescing/scf.for:step
+// signature: miscompile/affine-loop-coalescing/pass+extreme+loop-results+nest+scf.for+step+unsignedCmp
 // wrong on: 22
 // why: The trip count of an unsigned scf.for is computed as if its bounds were signed.
 // found by: fuzzing
@@ -13,7 +13,7 @@ module {
   func.func @kernel(%n: index) {
     %c0_i32 = arith.constant 0 : i32
     %c35184372088831 = arith.constant 35184372088831 : index
-    %bound = arith.constant 0x8000000000000001 : index
+    %bound = arith.constant -9223372036854775807 : index
     %step = arith.constant 0x4000000000000000 : index
     %c1_i32 = arith.constant 1 : i32
     %buffer = memref.alloca() : memref<1x1xi32>

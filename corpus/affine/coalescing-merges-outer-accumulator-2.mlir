@@ -5,7 +5,7 @@
 // pass: affine-loop-coalescing
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-loop-coalescing/scf.for
+// signature: miscompile/affine-loop-coalescing/pass+alias+layout+loop-results+nest+scf.for
 // variant of: coalescing-merges-outer-accumulator
 // wrong on: 20 21 22
 // found by: fuzzing

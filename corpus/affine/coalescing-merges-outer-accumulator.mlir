@@ -5,7 +5,7 @@
 // pass: affine-loop-coalescing
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-loop-coalescing/scf.for
+// signature: miscompile/affine-loop-coalescing/pass+loop+loop-results+nest+scf.for
 // wrong on: 19 20 21 22
 // why: The outer loop-carried value is identified with the inner one even though the inner body also reads the outer value directly.
 // report: https://github.com/llvm/llvm-project/issues/216289

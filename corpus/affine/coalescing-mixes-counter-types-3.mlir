@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-coalescing
 // kind: invalid-ir
-// signature: invalid-ir/affine-loop-coalescing/wrong-type/plain-ops
+// signature: invalid-ir/affine-loop-coalescing/wrong-type+loop+loop-results+nest+tensor.pad
 // variant of: coalescing-mixes-counter-types
 // wrong on: 22
 // found by: fuzzing

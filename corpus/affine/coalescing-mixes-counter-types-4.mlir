@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-coalescing
 // kind: invalid-ir
-// signature: invalid-ir/affine-loop-coalescing/wrong-type/branch
+// signature: invalid-ir/affine-loop-coalescing/wrong-type+branch+loop+loop-results+nest
 // variant of: coalescing-mixes-counter-types
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-coalescing
 // kind: invalid-ir
-// signature: invalid-ir/affine-loop-coalescing/wrong-type/plain-ops
+// signature: invalid-ir/affine-loop-coalescing/wrong-type+loop+nest
 // variant of: coalescing-mixes-counter-types
 // wrong on: 17 20 21 22
 // found by: fuzzing

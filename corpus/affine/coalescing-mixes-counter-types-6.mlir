@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-coalescing
 // kind: invalid-ir
-// signature: invalid-ir/affine-loop-coalescing/wrong-type/scf.parallel
+// signature: invalid-ir/affine-loop-coalescing/wrong-type+empty-loop+loop+nest+parallel
 // variant of: coalescing-mixes-counter-types
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-coalescing
 // kind: invalid-ir
-// signature: invalid-ir/affine-loop-coalescing/wrong-type/plain-ops
+// signature: invalid-ir/affine-loop-coalescing/wrong-type+loop+nest
 // wrong on: 17 19 20 21 22
 // why: Nested scf.for loops are coalesced without checking that their induction variables have the same type.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-coalescing
 // kind: undefined-behavior
-// signature: miscompile/affine-loop-coalescing/scf.for:empty
+// signature: miscompile/affine-loop-coalescing/pass+empty-loop+nest+scf.for
 // variant of: coalescing-multiplies-negative-trip-counts
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

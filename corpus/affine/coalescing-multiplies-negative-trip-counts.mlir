@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-coalescing
 // kind: undefined-behavior
-// signature: miscompile/affine-loop-coalescing/scf.for:empty
+// signature: miscompile/affine-loop-coalescing/pass+empty-loop+nest+scf.for
 // wrong on: 16 17 19 20 21 22
 // why: Trip counts are not clamped at zero, so those of two inverted loops multiply into a positive one.
 // report: https://github.com/llvm/llvm-project/issues/223231

@@ -5,7 +5,7 @@
 // pass: affine-loop-coalescing
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-loop-coalescing/scf.for:extreme
+// signature: miscompile/affine-loop-coalescing/pass+extreme+nest+scf.for+step
 // variant of: coalescing-trip-count-overflows
 // wrong on: 16 17 19 22
 // found by: fuzzing

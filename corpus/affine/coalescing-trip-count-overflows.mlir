@@ -4,7 +4,7 @@
 // status: known
 // pass: affine-loop-coalescing
 // kind: wrong-result
-// signature: miscompile/affine-loop-coalescing/scf.for
+// signature: miscompile/affine-loop-coalescing/pass+effect-in-loop+nest+scf.for
 // wrong on: 19 20 21 22
 // why: The trip count is computed from ub - lb, which overflows when the bounds are more than half of the type's range apart.
 // found by: fuzzing

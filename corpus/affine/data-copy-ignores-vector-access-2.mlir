@@ -5,7 +5,7 @@
 // pass: affine-data-copy-generate
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-data-copy-generate/vector-access
+// signature: miscompile/affine-data-copy-generate/pass+affine.vector_store+loop
 // variant of: data-copy-ignores-vector-access
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

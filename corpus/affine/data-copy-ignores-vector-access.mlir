@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: out-of-bounds
-// signature: miscompile/affine-data-copy-generate/vector-access
+// signature: miscompile/affine-data-copy-generate/pass+access+out-of-bounds
 // wrong on: 16 17 19 20 21 22
 // why: Likely only scalar accesses count towards the copied region, yet vector accesses are redirected to the fast buffer too.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: out-of-bounds
-// signature: miscompile/affine-data-copy-generate/extent
+// signature: miscompile/affine-data-copy-generate/pass+out-of-bounds
 // variant of: data-copy-loop-exceeds-memref
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

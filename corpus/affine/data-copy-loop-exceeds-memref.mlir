@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: out-of-bounds
-// signature: miscompile/affine-data-copy-generate/extent
+// signature: miscompile/affine-data-copy-generate/pass+conditional+loop+map-sum+nest+out-of-bounds
 // wrong on: 21 22
 // why: The copied region is larger than what the loop accesses, by a step or an affine.if; the fast buffer is cut to the size of the memref, but the copy loop is not.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: invalid-ir
-// signature: invalid-ir/affine-data-copy-generate/does-not-dominate
+// signature: invalid-ir/affine-data-copy-generate/does-not-dominate+loop
 // variant of: data-copy-precedes-definition
 // wrong on: 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: invalid-ir
-// signature: invalid-ir/affine-data-copy-generate/wrong-type/plain-ops
+// signature: invalid-ir/affine-data-copy-generate/wrong-type
 // wrong on: 16 17 19 20 21 22
 // why: Likely a buffer that is itself the value of an affine.store is taken for the memref that the store accesses, and is replaced by its fast copy.
 // found by: fuzzing

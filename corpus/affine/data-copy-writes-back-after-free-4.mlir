@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: use-after-free
-// signature: use-after-free/affine-data-copy-generate/copy
+// signature: use-after-free/affine-data-copy-generate/pass+access
 // variant of: data-copy-writes-back-after-free
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: use-after-free
-// signature: use-after-free/affine-data-copy-generate/copy
+// signature: use-after-free/affine-data-copy-generate/pass+alias
 // variant of: data-copy-writes-back-after-free
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

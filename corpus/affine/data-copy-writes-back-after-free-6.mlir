@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: data-race
-// signature: data-race/affine-data-copy-generate/copy
+// signature: data-race/affine-data-copy-generate/pass+task
 // variant of: data-copy-writes-back-after-free
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: write-to-constant
-// signature: write-to-constant/affine-data-copy-generate/copy
+// signature: write-to-constant/affine-data-copy-generate/pass+access
 // variant of: data-copy-writes-back-after-free
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: use-after-free
-// signature: use-after-free/affine-data-copy-generate/copy
+// signature: use-after-free/affine-data-copy-generate/pass
 // wrong on: 16 17 19 20 21 22
 // why: The copy out is put at the end of the block, after an op that frees the buffer or hands it to another task.
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: uninitialized-read
-// signature: miscompile/affine-data-copy-generate/foreign-access
+// signature: miscompile/affine-data-copy-generate/pass+alias+uninitialized-read
 // variant of: data-copy-writes-back-unfilled-buffer
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

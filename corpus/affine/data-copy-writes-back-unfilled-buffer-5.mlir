@@ -5,7 +5,7 @@
 // pass: affine-data-copy-generate
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-data-copy-generate/affine-access
+// signature: miscompile/affine-data-copy-generate/pass
 // variant of: data-copy-writes-back-unfilled-buffer
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

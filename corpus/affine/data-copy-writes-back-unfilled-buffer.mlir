@@ -4,7 +4,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: uninitialized-read
-// signature: miscompile/affine-data-copy-generate/foreign-access
+// signature: miscompile/affine-data-copy-generate/pass+loop+uninitialized-read
 // wrong on: 19 20 21 22
 // why: A non-affine access makes the redirection to the fast buffer fail silently, yet the never-written fast buffer is still copied back.
 // report: https://github.com/llvm/llvm-project/issues/217538

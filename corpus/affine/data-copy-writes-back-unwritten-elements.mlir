@@ -4,7 +4,7 @@
 // status: known
 // pass: affine-data-copy-generate
 // kind: uninitialized-read
-// signature: miscompile/affine-data-copy-generate/affine-access
+// signature: miscompile/affine-data-copy-generate/pass+loop+step+uninitialized-read
 // wrong on: 16 17 19 20 21 22
 // why: A region that is only written gets no copy in, yet its whole bounding box is copied out, with the elements that the loop skips.
 // report: https://github.com/llvm/llvm-project/issues/54994

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-expand-index-ops
 // kind: invalid-ir
-// signature: invalid-ir/affine-expand-index-ops/no-affine-dimension-or-symbol
+// signature: invalid-ir/affine-expand-index-ops/LowerLinearizeIndexOps/no-affine-dimension-or-symbol
 // wrong on: 21 22
 // why: The result of affine.linearize_index becomes one of arith ops, which an affine access that uses it may not take as a subscript.
 // found by: fuzzing

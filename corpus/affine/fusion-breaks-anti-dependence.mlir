@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 24
-// signature: miscompile/affine-loop-fusion/affine.for:anti-dependence
+// signature: miscompile/affine-loop-fusion/pass+affine.for+effect-in-loop
 // wrong on: 19 20 21 22
 // why: Producer-consumer fusion overlooks that the consumer overwrites an element which later producer iterations still read.
 // report: https://github.com/llvm/llvm-project/issues/212032

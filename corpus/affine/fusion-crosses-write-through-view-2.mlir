@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-loop-fusion/alias
+// signature: miscompile/affine-loop-fusion/pass+affine.for+alias+loop+maximal
 // variant of: fusion-crosses-write-through-view
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 6
-// signature: miscompile/affine-loop-fusion/alias
+// signature: miscompile/affine-loop-fusion/pass+affine.for+alias
 // wrong on: 21 22
 // why: Dependences are tracked per SSA memref, so a write through a view between the two loops does not stop the producer from moving past it.
 // report: https://github.com/llvm/llvm-project/issues/218696

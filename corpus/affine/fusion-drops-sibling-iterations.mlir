@@ -4,7 +4,7 @@
 // status: known
 // pass: affine-loop-fusion
 // kind: uninitialized-read
-// signature: miscompile/affine-loop-fusion/affine.for:nest
+// signature: miscompile/affine-loop-fusion/pass+affine.for+nest+uninitialized-read
 // wrong on: 22
 // why: Likely a sibling is replaced by the slice that the other loop shares with it, here the diagonal, without checking that the slice covers all its iterations.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-fusion
 // kind: invalid-ir
-// signature: compiler-crash/affine-loop-fusion/affine.for
+// signature: compiler-crash/affine-loop-fusion/pass+loop+loop-results+nest
 // variant of: fusion-erases-sibling-with-results
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-fusion
 // kind: compiler-crash
-// signature: compiler-crash/affine-loop-fusion/affine.for
+// signature: compiler-crash/affine-loop-fusion/pass+loop+loop-results
 // wrong on: 17 19 20 21 22
 // why: Sibling fusion erases the loop that it merged away, though its results are still used.
 // report: https://github.com/llvm/llvm-project/issues/216464

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-fusion
 // kind: compiler-crash
-// signature: compiler-crash/affine-loop-fusion/mlir::affine::MemRefDependenceGraph::init
+// signature: compiler-crash/affine-loop-fusion/addNodeToMDG
 // wrong on: 19 20 21 22
 // why: Likely the dependence graph of a loop's body does not expect a memref that is the result of one inner loop, or a value that the outer loop carries.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-loop-fusion/affine.for:step
+// signature: miscompile/affine-loop-fusion/pass+effect-in-loop+loop+step
 // wrong on: 19 20 21 22
 // why: Likely the slice of a producer is computed as if its step were one, so the fused loop stores an element that the producer skips.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-fusion
 // kind: compiler-crash
-// signature: compiler-crash/affine-loop-fusion/mlir::presburger::IntegerRelation::projectOut
+// signature: compiler-crash/affine-loop-fusion/getBestVarToEliminate
 // variant of: fusion-inside-affine-parallel
 // wrong on: 21 22
 // found by: fuzzing

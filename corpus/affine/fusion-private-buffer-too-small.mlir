@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-fusion
 // kind: out-of-bounds
-// signature: miscompile/affine-loop-fusion/affine.for
+// signature: miscompile/affine-loop-fusion/pass+affine.for+out-of-bounds
 // wrong on: 16 17 19 20 21 22
 // why: The private buffer holds only what the producer writes, though the consumer also reads other elements.
 // report: https://github.com/llvm/llvm-project/issues/212039

@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 1 0 1 0
-// signature: miscompile/affine-loop-fusion/affine.for:carried-dependence
+// signature: miscompile/affine-loop-fusion/pass+effect-in-loop+loop+nest
 // variant of: fusion-repeats-side-effects
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

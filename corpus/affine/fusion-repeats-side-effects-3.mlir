@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 0 0 1 1
-// signature: miscompile/affine-loop-fusion/foreign-access
+// signature: miscompile/affine-loop-fusion/pass+access+effect-in-loop+loop+loop-results+nest
 // variant of: fusion-repeats-side-effects
 // wrong on: 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 0 0 1 1
-// signature: miscompile/affine-loop-fusion/skipped-code
+// signature: miscompile/affine-loop-fusion/pass+effect-in-loop+empty-loop+loop+nest
 // variant of: fusion-repeats-side-effects
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 0 0
-// signature: miscompile/affine-loop-fusion/affine.for:side-effect
+// signature: miscompile/affine-loop-fusion/pass+affine.for+effect-in-loop+loop+maximal
 // wrong on: 16 17 19 20 21 22
 // why: Effects other than affine accesses are ignored, so loops that have them are recomputed in the consumer, or interchanged.
 // report: https://github.com/llvm/llvm-project/issues/211591 https://github.com/llvm/llvm-project/pull/213413

@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-loop-fusion/affine.for
+// signature: miscompile/affine-loop-fusion/pass+affine.for+loop+maximal
 // wrong on: 16 17 19 20 21 22
 // why: The producer is run in each iteration of the consumer, and overwrites what the consumer has stored since.
 // report: https://github.com/llvm/llvm-project/pull/196604

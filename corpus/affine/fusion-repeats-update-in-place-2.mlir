@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 11
-// signature: miscompile/affine-loop-fusion/affine.for:side-effect
+// signature: miscompile/affine-loop-fusion/pass+effect-in-loop+loop
 // variant of: fusion-repeats-update-in-place
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

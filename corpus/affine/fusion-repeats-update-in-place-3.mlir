@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 3 0
-// signature: miscompile/affine-loop-fusion/affine.for:nest
+// signature: miscompile/affine-loop-fusion/pass+affine.for+loop+nest
 // variant of: fusion-repeats-update-in-place
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 3
-// signature: miscompile/affine-loop-fusion/affine.for:iter_args
+// signature: miscompile/affine-loop-fusion/pass+loop+loop-results+nest
 // variant of: fusion-repeats-update-in-place
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-fusion
 // kind: wrong-result
 // actual: 2
-// signature: miscompile/affine-loop-fusion/affine.for:carried-dependence
+// signature: miscompile/affine-loop-fusion/pass+effect-in-loop+loop
 // wrong on: 16 17 19 20 21 22
 // why: A slice of a loop is run again in the other loop while the first is kept, though the first has overwritten what the slice reads.
 // report: https://github.com/llvm/llvm-project/issues/210490

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-fusion
 // kind: invalid-ir
-// signature: invalid-ir/affine-loop-fusion/does-not-dominate
+// signature: invalid-ir/affine-loop-fusion/does-not-dominate+loop+nest
 // wrong on: 16 17 19 20 21 22
 // why: Likely before fusing, sequential loops are moved inwards without checking that the bounds of the loops that they pass do not use their induction variables.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: lower-affine
 // kind: compiler-crash
-// signature: compiler-crash/lower-affine/AffineForLowering
+// signature: compiler-crash/lower-affine/AffineForLowering::matchAndRewrite
 // variant of: lower-affine-crashes-on-zero-divisor
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-scalrep
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-scalrep/vector-access
+// signature: miscompile/affine-scalrep/pass+access+loop+loop-results
 // variant of: parallelize-ignores-vector-width
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-tile
 // kind: wrong-result
 // actual: ( 0 0 0 ) ( 1 0 0 ) ( 1 1 0 ) ( 1 1 0 ) ( 1 1 0 ) ( 1 1 1 )
-// signature: miscompile/affine-loop-tile/vector-access
+// signature: miscompile/affine-loop-tile/pass+affine.for+affine.vector_load+effect-in-loop+nest
 // variant of: parallelize-ignores-vector-width
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-tile
 // kind: wrong-result
 // actual: 20
-// signature: miscompile/affine-loop-tile/alias
+// signature: miscompile/affine-loop-tile/pass+affine.for+alias+nest
 // variant of: parallelize-ignores-views
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-parallelize
 // kind: data-race
-// signature: data-race/affine-parallelize/alias
+// signature: data-race/affine-parallelize/pass+affine.for+alias
 // wrong on: 16 17 19 20 21 22
 // why: Dependence analysis compares SSA values, so accesses to one buffer through two views count as independent.
 // report: https://github.com/llvm/llvm-project/pull/197081

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-parallelize
 // kind: data-race
-// signature: data-race/affine-parallelize/affine.for
+// signature: data-race/affine-parallelize/pass+affine.for+conditional
 // variant of: parallelize-misreads-else-region
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

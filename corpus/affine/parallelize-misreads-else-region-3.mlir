@@ -5,7 +5,7 @@
 // pass: affine-scalrep
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-scalrep/affine.for:carried-dependence
+// signature: miscompile/affine-scalrep/pass+conditional+loop
 // variant of: parallelize-misreads-else-region
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

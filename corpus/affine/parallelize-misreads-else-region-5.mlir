@@ -5,7 +5,7 @@
 // pass: affine-scalrep
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-scalrep/affine-access
+// signature: miscompile/affine-scalrep/pass+conditional
 // variant of: parallelize-misreads-else-region
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-parallelize
 // kind: data-race
-// signature: data-race/affine-parallelize/affine.for:step
+// signature: data-race/affine-parallelize/pass+affine.for+affine.if+step
 // wrong on: 16 17 19 20 21 22
 // why: Likely dependence analysis gives the else region of an affine.if the condition of its then region, and so misses the iterations that run it.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-parallelize
 // kind: compiler-crash
-// signature: compiler-crash/affine-parallelize/affine.for
+// signature: compiler-crash/affine-parallelize/pass+loop+loop-results+nest+parallel-reductions
 // wrong on: 16 17 19 20 21 22
 // why: Likely an op whose result reaches the yield only through an inner loop is taken for a reduction, and keeps an operand that is erased.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-raise-from-memref
 // kind: undefined-behavior
-// signature: miscompile/affine-raise-from-memref/alias
+// signature: miscompile/affine-raise-from-memref/pass+alias
 // variant of: raising-turns-wrapping-sum-into-product
 // wrong on: 21 22
 // found by: fuzzing

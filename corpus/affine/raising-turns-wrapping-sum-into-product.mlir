@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-raise-from-memref
 // kind: undefined-behavior
-// signature: miscompile/affine-raise-from-memref/wrapping
+// signature: miscompile/affine-raise-from-memref/pass
 // wrong on: 21 22
 // why: A sum that may wrap is raised to an affine product, which lower-affine marks nsw, so the index becomes poison.
 // found by: fuzzing

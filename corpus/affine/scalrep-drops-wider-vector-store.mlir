@@ -5,7 +5,7 @@
 // pass: affine-scalrep
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-scalrep/vector-access
+// signature: miscompile/affine-scalrep/pass+affine.vector_store
 // wrong on: 19 20 21 22
 // why: A vector store counts as dead when a later store starts at the same index, even if that one is narrower.
 // report: https://github.com/llvm/llvm-project/issues/113687

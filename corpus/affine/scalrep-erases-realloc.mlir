@@ -4,7 +4,7 @@
 // status: known
 // pass: affine-scalrep
 // kind: leak
-// signature: leak/affine-scalrep/alias
+// signature: leak/affine-scalrep/pass+memref.realloc
 // wrong on: 17 19 20 21 22
 // why: Likely a realloc counts as a plain allocation, so once its loads are forwarded it is erased with its dealloc, and nothing frees its operand.
 // found by: hand

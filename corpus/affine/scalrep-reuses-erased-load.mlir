@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-scalrep
 // kind: compiler-crash
-// signature: compiler-crash/affine-scalrep/plain-ops
+// signature: compiler-crash/affine-scalrep/pass+loop+loop-results
 // wrong on: 21 22
 // why: A load is replaced by an equal one that is itself about to be erased.
 // report: https://github.com/llvm/llvm-project/issues/216916

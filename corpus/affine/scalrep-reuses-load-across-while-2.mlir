@@ -5,7 +5,7 @@
 // pass: affine-scalrep
 // kind: wrong-result
 // actual: 2
-// signature: miscompile/affine-scalrep/scf.for
+// signature: miscompile/affine-scalrep/pass+loop+loop-results+nest+step
 // variant of: scalrep-reuses-load-across-while
 // wrong on: 22
 // found by: fuzzing

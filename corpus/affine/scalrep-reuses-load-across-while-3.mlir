@@ -5,7 +5,7 @@
 // pass: affine-scalrep
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-scalrep/alias
+// signature: miscompile/affine-scalrep/pass+alias+conditional+loop
 // variant of: scalrep-reuses-load-across-while
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

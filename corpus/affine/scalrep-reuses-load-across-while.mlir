@@ -5,7 +5,7 @@
 // pass: affine-scalrep
 // kind: wrong-result
 // actual: 2
-// signature: miscompile/affine-scalrep/scf.while
+// signature: miscompile/affine-scalrep/pass+loop+loop-results
 // wrong on: 19 20 21 22
 // why: Likely the search for a store between two equal loads misses the back edge of an scf.while, so a load in the loop is replaced by one ahead of it.
 // report: https://github.com/llvm/llvm-project/issues/53034

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-simplify-structures
 // kind: leak
-// signature: leak/affine-simplify-structures/affine.if
+// signature: leak/affine-simplify-structures/pass+affine.if
 // variant of: simplify-drops-semi-affine-condition
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

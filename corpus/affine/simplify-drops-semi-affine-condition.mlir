@@ -5,7 +5,7 @@
 // pass: affine-simplify-structures
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-simplify-structures/affine.if
+// signature: miscompile/affine-simplify-structures/pass+affine.if
 // wrong on: 16 17 19 20 21 22
 // why: Likely a condition with a symbolic divisor cannot be flattened, and the constraints that are left stand for a set that is always true.
 // found by: fuzzing

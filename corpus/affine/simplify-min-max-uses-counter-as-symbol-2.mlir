@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-simplify-min-max
 // kind: invalid-ir
-// signature: miscompile/canonicalize/CanonicalizeSingleResultAffineMinMaxOp<affine::AffineMinOp>
+// signature: miscompile/canonicalize/CanonicalizeSingleResultAffineMinMaxOp
 // variant of: simplify-min-max-uses-counter-as-symbol
 // wrong on: 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-simplify-min-max
 // kind: invalid-ir
-// signature: miscompile/canonicalize/CanonicalizeSingleResultAffineMinMaxOp<affine::AffineMaxOp>
+// signature: miscompile/canonicalize/CanonicalizeSingleResultAffineMinMaxOp+map-division
 // wrong on: 21 22
 // why: The simplified bound takes every operand as a symbol, which the counter of an affine loop may not be.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-tile
 // kind: invalid-ir
-// signature: invalid-ir/affine-loop-tile/does-not-dominate
+// signature: invalid-ir/affine-loop-tile/does-not-dominate+loop+nest
 // wrong on: 16 17 19 20 21 22
 // why: A bound that takes the counter of an outer loop of the band is copied to a tile loop, which lies outside that counter's loop.
 // found by: fuzzing

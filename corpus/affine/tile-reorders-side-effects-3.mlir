@@ -5,7 +5,7 @@
 // pass: affine-loop-tile
 // kind: wrong-result
 // actual: 0 1 0 1 2 3 2 3
-// signature: miscompile/affine-loop-tile/affine.for:iter_args
+// signature: miscompile/affine-loop-tile/pass+affine.for+effect-in-loop+loop+loop-results+nest
 // variant of: tile-reorders-side-effects
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-tile
 // kind: wrong-result
 // actual: 0 0 0 1 1 1 0 1
-// signature: miscompile/affine-loop-tile/affine.for:side-effect
+// signature: miscompile/affine-loop-tile/pass+affine.for+effect-in-loop+nest
 // wrong on: 16 17 19 20 21 22
 // why: Likely the legality test looks only at affine loads and stores, so other effects in the nest change their order.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-tile
 // kind: wrong-result
 // actual: 12
-// signature: miscompile/affine-loop-tile/affine.for:step
+// signature: miscompile/affine-loop-tile/pass+affine.for+nest+step
 // variant of: tile-reverses-dependence
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-tile
 // kind: wrong-result
 // actual: 6
-// signature: miscompile/affine-loop-tile/affine.for:carried-dependence
+// signature: miscompile/affine-loop-tile/pass+affine.for+nest
 // wrong on: 16 17 19 20 21 22
 // why: The legality test rejects a dependence only if its distance is a range of several numbers, all negative.
 // report: https://github.com/llvm/llvm-project/pull/196972

@@ -4,7 +4,7 @@
 // pass: affine-loop-unroll
 // kind: wrong-result
 // actual: 18446744073709551612 18446744073709551613 18446744073709551614
-// signature: miscompile/affine-loop-unroll/affine.for:empty
+// signature: miscompile/affine-loop-unroll/pass+affine.for+effect-in-loop+empty-loop
 // variant of: unroll-cleanup-runs-empty-loop
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

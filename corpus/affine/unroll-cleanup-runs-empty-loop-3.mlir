@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-unroll
 // kind: compiler-hang
-// signature: compiler-hang/affine-loop-unroll/affine.for
+// signature: compiler-hang/affine-loop-unroll/pass+cleanup-unroll+loop
 // variant of: unroll-cleanup-runs-empty-loop
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

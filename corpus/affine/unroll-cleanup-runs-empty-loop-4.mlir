@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-unroll-jam
 // kind: out-of-bounds
-// signature: miscompile/affine-loop-unroll-jam/affine.for:empty
+// signature: miscompile/affine-loop-unroll-jam/pass+affine.for+empty-loop+loop-results+out-of-bounds
 // contested: the pass tests no dependences, and its documentation does not say whether that is left to the caller
 // variant of: unroll-cleanup-runs-empty-loop
 // wrong on: 16 17 19 20 21 22

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-unroll
 // kind: out-of-bounds
-// signature: miscompile/affine-loop-unroll/affine.for:empty
+// signature: miscompile/affine-loop-unroll/pass+affine.for+empty-loop+out-of-bounds
 // wrong on: 16 17 19 20 21 22
 // why: A negative trip count is rounded down to a multiple of the factor, so the cleanup loop of an empty loop starts below its upper bound.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-unroll-jam
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-loop-unroll-jam/affine.for:iter_args
+// signature: miscompile/affine-loop-unroll-jam/pass+affine.for+loop-results+nest
 // contested: the pass tests no dependences, and its documentation does not say whether that is left to the caller
 // variant of: unroll-jam-mishandles-carried-values
 // wrong on: 16 17 19 20 21 22

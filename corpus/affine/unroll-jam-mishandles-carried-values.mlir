@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-unroll-jam
 // kind: invalid-ir
-// signature: invalid-ir/affine-loop-unroll-jam/does-not-dominate
+// signature: invalid-ir/affine-loop-unroll-jam/does-not-dominate+loop+loop-results+nest
 // contested: the pass tests no dependences, and its documentation does not say whether that is left to the caller
 // wrong on: 16 17 19 20 21 22
 // why: Likely loops that carry values are jammed as if each value were a plain reduction, whatever it starts from or is computed from.

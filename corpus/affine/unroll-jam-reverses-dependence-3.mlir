@@ -5,7 +5,7 @@
 // pass: affine-loop-unroll-jam
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-loop-unroll-jam/affine.for:carried-dependence
+// signature: miscompile/affine-loop-unroll-jam/pass+affine.for+nest
 // contested: the pass tests no dependences, and its documentation does not say whether that is left to the caller
 // variant of: unroll-jam-reverses-dependence
 // wrong on: 16 17 19 20 21 22

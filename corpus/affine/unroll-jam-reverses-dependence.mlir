@@ -5,7 +5,7 @@
 // pass: affine-loop-unroll-jam
 // kind: wrong-result
 // actual: 2
-// signature: miscompile/affine-loop-unroll-jam/affine.for:carried-dependence
+// signature: miscompile/affine-loop-unroll-jam/pass+affine.for+loop+nest
 // contested: the pass tests no dependences, and its documentation does not say whether that is left to the caller
 // wrong on: 19 20 21 22
 // why: The pass jams without any dependence test, so a row reads its predecessor's next column before that is written.

@@ -5,7 +5,7 @@
 // pass: affine-loop-unroll
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-loop-unroll/affine.for:iter_args
+// signature: miscompile/affine-loop-unroll/pass+affine.for+loop-results+memref.collapse_shape
 // variant of: unroll-keeps-yielded-argument
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

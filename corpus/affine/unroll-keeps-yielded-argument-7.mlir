@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-unroll
 // kind: use-after-free
-// signature: miscompile/affine-loop-unroll/affine.for:iter_args
+// signature: use-after-free/affine-loop-unroll/pass+affine.for+loop-results
 // variant of: unroll-keeps-yielded-argument
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-unroll
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-loop-unroll/affine.parallel:empty
+// signature: miscompile/affine-loop-unroll/pass+affine.for+affine.parallel+empty-loop+loop-results+nest
 // variant of: unroll-keeps-yielded-argument
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-loop-unroll
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/affine-loop-unroll/affine.for:iter_args
+// signature: miscompile/affine-loop-unroll/pass+affine.for+loop-results
 // wrong on: 17 19 20 21 22
 // why: Likely only yielded values that an op of the body defines are mapped to their copies, so a carried value that is yielded as it is stays that of the first iteration.
 // found by: fuzzing

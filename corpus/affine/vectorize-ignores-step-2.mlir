@@ -5,7 +5,7 @@
 // pass: affine-super-vectorize
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-super-vectorize/affine.for:iter_args
+// signature: miscompile/affine-super-vectorize/pass+affine.for+loop-results+vectorize-reductions
 // variant of: vectorize-ignores-step
 // wrong on: 19 20 21 22
 // found by: fuzzing

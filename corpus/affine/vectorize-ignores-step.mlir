@@ -5,7 +5,7 @@
 // pass: affine-super-vectorize
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/affine-super-vectorize/affine.for:step
+// signature: miscompile/affine-super-vectorize/pass+affine.for+step
 // wrong on: 16 17 19 20 21 22
 // why: A loop's step is multiplied by the vector size, but its accesses become transfers of adjacent elements.
 // report: https://github.com/llvm/llvm-project/issues/225247

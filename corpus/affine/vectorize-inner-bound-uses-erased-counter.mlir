@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-super-vectorize
 // kind: compiler-crash
-// signature: compiler-crash/affine-super-vectorize/affine.for
+// signature: compiler-crash/affine-super-vectorize/pass+loop+nest
 // wrong on: 16 17 19 20 21 22
 // why: The bound of an inner loop keeps using the induction variable of the scalar outer loop, which is erased.
 // report: https://github.com/llvm/llvm-project/issues/121321

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-super-vectorize
 // kind: compiler-crash
-// signature: compiler-crash/affine-super-vectorize/mlir::affine::NestedPattern::matchOne
+// signature: compiler-crash/affine-super-vectorize/isVectorizableLoopBodyWithOpCond
 // wrong on: 16 17 19 20 21 22
 // why: Likely vectorizing an inner reduction leaves a use of its erased counter, whose type the match of the outer loop then reads.
 // found by: fuzzing

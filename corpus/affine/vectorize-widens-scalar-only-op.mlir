@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-super-vectorize
 // kind: invalid-ir
-// signature: invalid-ir/affine-super-vectorize/wrong-type/affine.for
+// signature: invalid-ir/affine-super-vectorize/wrong-type+division+loop
 // wrong on: 16 17 19 20 21 22
 // why: Any op in the loop is rebuilt with vector types, even if it takes only scalars.
 // found by: fuzzing

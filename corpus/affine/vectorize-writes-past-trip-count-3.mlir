@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-super-vectorize
 // kind: undefined-behavior
-// signature: miscompile/affine-super-vectorize/affine.for
+// signature: miscompile/affine-super-vectorize/pass+affine.for+division
 // variant of: vectorize-writes-past-trip-count
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: affine-super-vectorize
 // kind: wrong-result
 // actual: 0 0
-// signature: miscompile/affine-super-vectorize/affine.for:carried-dependence
+// signature: miscompile/affine-super-vectorize/pass+affine.for+effect-in-loop+loop+nest
 // variant of: vectorize-writes-past-trip-count
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-super-vectorize
 // kind: data-race
-// signature: data-race/affine-super-vectorize/affine.for:nest
+// signature: data-race/affine-super-vectorize/pass+affine.for+map-sum+nest+parallel
 // variant of: vectorize-writes-past-trip-count
 // wrong on: 19 20 21 22
 // found by: fuzzing

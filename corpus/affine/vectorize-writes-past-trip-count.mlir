@@ -5,7 +5,7 @@
 // pass: affine-super-vectorize
 // kind: wrong-result
 // actual: 9 9
-// signature: miscompile/affine-super-vectorize/affine.for
+// signature: miscompile/affine-super-vectorize/pass+affine.for
 // wrong on: 19 20 21 22
 // why: The last vector iteration is not masked by the loop bound, so it stores to elements that the loop never reaches, or divides by padding.
 // report: https://github.com/llvm/llvm-project/issues/218120

@@ -4,7 +4,7 @@
 // status: known
 // pass: canonicalize
 // kind: compiler-crash
-// signature: compiler-crash/canonicalize/CmpFIntToFPConst
+// signature: compiler-crash/canonicalize/CmpFIntToFPConst::matchAndRewrite
 // wrong on: 16 19 20 21 22
 // why: Likely CmpFIntToFPConst has no case for the predicates true and false.
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: canonicalize
 // kind: undefined-behavior
-// signature: miscompile/canonicalize/SubILHSAddConstant
+// signature: miscompile/canonicalize/SubILHSAddConstant+overflowFlags=nsw,-nuw
 // variant of: constant-reassociation-keeps-overflow-flags
 // wrong on: 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: canonicalize
 // kind: undefined-behavior
-// signature: miscompile/canonicalize/SubIRHSSubConstantLHS
+// signature: miscompile/canonicalize/SubIRHSSubConstantLHS+overflowFlags=nsw
 // variant of: constant-reassociation-keeps-overflow-flags
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: canonicalize
 // kind: undefined-behavior
-// signature: miscompile/canonicalize/AddISubConstantLHS
+// signature: miscompile/canonicalize/AddISubConstantLHS+overflowFlags=nsw,-nuw
 // wrong on: 19 20 21 22
 // why: Two constants are added into one and the nsw and nuw flags kept, although their sum may wrap.
 // report: https://github.com/llvm/llvm-project/issues/140328

@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-math-to-funcs
 // kind: undefined-behavior
-// signature: miscompile/convert-math-to-funcs/math.ctlz
+// signature: miscompile/convert-math-to-funcs/pass+access+convert-ctlz+math.ctlz
 // wrong on: 17 19 20 21 22
 // why: The function that replaces math.ctlz branches on its operand, so a poison lane becomes undefined behaviour.
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: math-expand-ops
 // kind: undefined-behavior
-// signature: miscompile/math-expand-ops/pattern-of-math.ceil/math.ceil
+// signature: miscompile/math-expand-ops/pattern-of-math.ceil+math
 // wrong on: 22
 // why: math.ceil is expanded through fptosi, which gives poison for a NaN, an infinity or a large number.
 // report: https://github.com/llvm/llvm-project/pull/170028

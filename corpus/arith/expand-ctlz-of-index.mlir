@@ -3,7 +3,7 @@
 // status: known
 // pass: math-expand-ops
 // kind: compiler-crash
-// signature: compiler-crash/math-expand-ops/pattern-of-math.ctlz
+// signature: compiler-crash/math-expand-ops/convertCtlzOp
 // wrong on: 22
 // why: The expansion of math.ctlz asks for the bit width of its type, which index lacks.
 // report: https://github.com/llvm/llvm-project/issues/179847

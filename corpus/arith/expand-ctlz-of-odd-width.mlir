@@ -5,7 +5,7 @@
 // pass: math-expand-ops
 // kind: wrong-result
 // actual: 57
-// signature: miscompile/math-expand-ops/pattern-of-math.ctlz/math.ctlz
+// signature: miscompile/math-expand-ops/pattern-of-math.ctlz+math
 // wrong on: 22
 // why: Likely the expansion of math.ctlz halves the bit width again and again, which misses bits unless that is a power of two.
 // found by: fuzzing

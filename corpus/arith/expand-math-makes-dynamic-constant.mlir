@@ -3,7 +3,7 @@
 // status: known
 // pass: math-expand-ops
 // kind: invalid-ir
-// signature: invalid-ir/math-expand-ops/elements-literal-type-must-have-static-shape
+// signature: invalid-ir/math-expand-ops/pattern-of-math.ctlz/elements-literal-type-must-have-static-shape
 // wrong on: 22
 // why: The expansion builds constants of the operand's type, which are malformed if its shape is dynamic.
 // report: https://github.com/llvm/llvm-project/issues/203753

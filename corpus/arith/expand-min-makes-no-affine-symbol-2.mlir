@@ -3,7 +3,7 @@
 // status: known
 // pass: arith-int-range-narrowing
 // kind: invalid-ir
-// signature: invalid-ir/arith-int-range-narrowing/no-affine-dimension-or-symbol
+// signature: invalid-ir/arith-int-range-narrowing/NarrowElementwise/no-affine-dimension-or-symbol
 // variant of: expand-min-makes-no-affine-symbol
 // wrong on: 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: arith-expand
 // kind: wrong-result
 // actual: -0
-// signature: miscompile/arith-expand/arith.maximumf
+// signature: miscompile/arith-expand/pass+arith.maximumf
 // variant of: expand-minimum-ignores-sign-of-zero
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: arith-expand
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/arith-expand/arith.minimumf
+// signature: miscompile/arith-expand/pass+arith.minimumf
 // wrong on: 16 17 19 20 21 22
 // why: minimumf and maximumf are expanded to a comparison and a select, for which the two zeros are equal.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: runtime-crash
-// signature: miscompile/canonicalize/arith.index_castui
+// signature: miscompile/canonicalize/pass+arith.index_castui+effect-in-loop+empty-loop+loop
 // variant of: index-cast-round-trip-skips-truncation
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

@@ -3,8 +3,8 @@
 // expected: 9223372036854775809
 // status: known
 // pass: convert-to-llvm
-// kind: runtime-crash
-// signature: miscompile/convert-to-llvm/index.ceildivs
+// kind: undefined-behavior
+// signature: miscompile/convert-to-llvm/pass+extreme+index.ceildivs
 // variant of: index-ceildiv-of-minimum
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

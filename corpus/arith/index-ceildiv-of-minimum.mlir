@@ -5,7 +5,7 @@
 // pass: convert-index-to-llvm
 // kind: wrong-result
 // actual: 1317624576693539401
-// signature: miscompile/convert-to-llvm/index.ceildivs
+// signature: miscompile/convert-to-llvm/pass+extreme+index.ceildivs
 // wrong on: 19 20 21 22
 // why: The lowering negates the dividend, which wraps for the smallest index.
 // report: https://github.com/llvm/llvm-project/pull/214637

@@ -3,8 +3,8 @@
 // expected: 9223372036854775807
 // status: known
 // pass: convert-to-llvm
-// kind: runtime-crash
-// signature: miscompile/convert-to-llvm/index.floordivs
+// kind: undefined-behavior
+// signature: miscompile/convert-to-llvm/pass+extreme+index.floordivs
 // wrong on: 19 20 21 22
 // why: The lowering also computes the quotient for operands of unlike signs, whose dividend may be the least index while the divisor is -1.
 // found by: fuzzing

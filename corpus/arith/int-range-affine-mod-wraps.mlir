@@ -5,7 +5,7 @@
 // pass: int-range-optimizations
 // kind: wrong-result
 // actual: 1 1 1
-// signature: miscompile/dataflow/affine.apply
+// signature: miscompile/dataflow/pass+affine.apply+effect-in-loop+loop+map-division
 // wrong on: 22
 // why: A short range taken modulo a constant is assumed to stay contiguous even when it crosses a multiple of the modulus.
 // report: https://github.com/llvm/llvm-project/pull/188842

@@ -4,7 +4,7 @@
 // status: known
 // pass: int-range-optimizations
 // kind: undefined-behavior
-// signature: miscompile/dataflow/shift
+// signature: miscompile/dataflow/pass+arith.ceildivsi+extreme+shift
 // variant of: int-range-ceildiv-of-minimum
 // wrong on: 16 17 20 21 22
 // found by: fuzzing

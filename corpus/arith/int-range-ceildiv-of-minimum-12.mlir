@@ -3,7 +3,7 @@
 // status: known
 // pass: int-range-optimizations
 // kind: out-of-bounds
-// signature: miscompile/int-range-optimizations/MaterializeKnownConstantValues/wrapping
+// signature: miscompile/int-range-optimizations/MaterializeKnownConstantValues
 // variant of: int-range-ceildiv-of-minimum
 // wrong on: 16 17 20 21 22
 // found by: fuzzing

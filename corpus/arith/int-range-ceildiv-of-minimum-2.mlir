@@ -5,7 +5,7 @@
 // pass: arith-unsigned-when-equivalent
 // kind: wrong-result
 // actual: 24576
-// signature: miscompile/arith-unsigned-when-equivalent/ConvertOpToUnsigned/division
+// signature: miscompile/arith-unsigned-when-equivalent/ConvertOpToUnsigned+division
 // variant of: int-range-ceildiv-of-minimum
 // wrong on: 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: int-range-optimizations
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/int-range-optimizations/MaterializeKnownConstantValues/arith.cmpi
+// signature: miscompile/int-range-optimizations/MaterializeKnownConstantValues+division
 // variant of: int-range-ceildiv-of-minimum
 // wrong on: 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: int-range-optimizations
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/dataflow/division
+// signature: miscompile/dataflow/pass+extreme+index.ceildivs
 // variant of: int-range-ceildiv-of-minimum
 // wrong on: 20 21 22
 // found by: fuzzing

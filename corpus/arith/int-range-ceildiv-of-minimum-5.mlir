@@ -5,7 +5,7 @@
 // pass: int-range-optimizations
 // kind: wrong-result
 // actual: 64
-// signature: miscompile/dataflow/tensor.pad
+// signature: miscompile/dataflow/pass+arith.ceildivsi+extreme+tensor.pad
 // variant of: int-range-ceildiv-of-minimum
 // wrong on: 16 17 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: int-range-optimizations
 // kind: wrong-result
 // actual: 4611686018427387904
-// signature: miscompile/int-range-optimizations/MaterializeKnownConstantValues/func.call
+// signature: miscompile/int-range-optimizations/MaterializeKnownConstantValues
 // variant of: int-range-ceildiv-of-minimum
 // wrong on: 16 17 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: arith-unsigned-when-equivalent
 // kind: wrong-result
 // actual: -1073741824
-// signature: miscompile/arith-unsigned-when-equivalent/ConvertCmpIToUnsigned/arith.cmpi
+// signature: miscompile/arith-unsigned-when-equivalent/ConvertCmpIToUnsigned+division
 // variant of: int-range-ceildiv-of-minimum
 // wrong on: 20 21 22
 // found by: fuzzing

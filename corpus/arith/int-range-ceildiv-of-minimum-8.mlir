@@ -5,7 +5,7 @@
 // pass: int-range-optimizations
 // kind: wrong-result
 // actual: 16384
-// signature: miscompile/dataflow/linalg.generic
+// signature: miscompile/dataflow/pass+arith.ceildivsi+extreme+linalg.generic
 // variant of: int-range-ceildiv-of-minimum
 // wrong on: 16 17 20 21 22
 // found by: fuzzing

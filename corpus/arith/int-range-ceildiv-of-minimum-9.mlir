@@ -5,7 +5,7 @@
 // pass: int-range-optimizations
 // kind: wrong-result
 // actual: 4611686018427387904
-// signature: miscompile/dataflow/linalg.map
+// signature: miscompile/dataflow/pass+arith.ceildivsi+extreme+linalg.map
 // variant of: int-range-ceildiv-of-minimum
 // wrong on: 16 17 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: int-range-optimizations
 // kind: wrong-result
 // actual: 16384
-// signature: miscompile/dataflow/division
+// signature: miscompile/dataflow/pass+arith.ceildivsi+extreme
 // wrong on: 16 17 20 21 22
 // why: Range inference makes the quotient of the least integer positive, to match an expansion that has since been corrected.
 // report: https://github.com/llvm/llvm-project/pull/215696

@@ -3,7 +3,7 @@
 // status: known
 // pass: int-range-optimizations
 // kind: compiler-crash
-// signature: compiler-crash/dataflow/mlir::intrange::inferCeilDivS
+// signature: compiler-crash/dataflow/inferDivSRange
 // variant of: int-range-divides-by-zero
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: arith-unsigned-when-equivalent
 // kind: compiler-crash
-// signature: compiler-crash/dataflow/mlir::intrange::inferAffineExpr
+// signature: compiler-crash/dataflow/inferDivSRange
 // wrong on: 16 17 22
 // why: The range of an affine division is computed without a test that its divisor is not 0.
 // report: https://github.com/llvm/llvm-project/issues/205072

@@ -4,7 +4,7 @@
 // status: known
 // pass: convert-math-to-apfloat
 // kind: invalid-ir
-// signature: invalid-ir/convert-math-to-apfloat/IsOpToAPFloatConversion/wrong-type/math.isinf
+// signature: invalid-ir/convert-math-to-apfloat/IsOpToAPFloatConversion/wrong-type+math
 // wrong on: 22
 // why: The operand's bits are always extended to i64, which is no valid arith.extui for an f64.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: arith-int-range-narrowing
 // kind: runtime-crash
-// signature: miscompile/arith-int-range-narrowing/NarrowCmpI/arith.cmpi
+// signature: miscompile/arith-int-range-narrowing/NarrowCmpI
 // variant of: narrowing-ignores-signedness
 // wrong on: 20 21 22
 // found by: fuzzing

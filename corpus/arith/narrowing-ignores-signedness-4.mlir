@@ -3,7 +3,7 @@
 // status: known
 // pass: arith-int-range-narrowing
 // kind: out-of-bounds
-// signature: miscompile/arith-int-range-narrowing/NarrowElementwise/min-max
+// signature: miscompile/arith-int-range-narrowing/NarrowElementwise+min-max
 // variant of: narrowing-ignores-signedness
 // wrong on: 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: arith-int-range-narrowing
 // kind: wrong-result
 // actual: 1 1 1 1 1 1 1 8
-// signature: miscompile/arith-int-range-narrowing/NarrowElementwise/min-max
+// signature: miscompile/arith-int-range-narrowing/NarrowElementwise+min-max
 // variant of: narrowing-ignores-signedness
 // wrong on: 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: arith-int-range-narrowing
 // kind: undefined-behavior
-// signature: miscompile/arith-int-range-narrowing/NarrowElementwise/division
+// signature: miscompile/arith-int-range-narrowing/NarrowElementwise+division
 // variant of: narrowing-ignores-signedness
 // wrong on: 20 21 22
 // found by: fuzzing

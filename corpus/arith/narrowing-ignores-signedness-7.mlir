@@ -5,7 +5,7 @@
 // pass: arith-int-range-narrowing
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/arith-int-range-narrowing/NarrowElementwise/division
+// signature: miscompile/arith-int-range-narrowing/NarrowElementwise+division
 // variant of: narrowing-ignores-signedness
 // wrong on: 20 21 22
 // found by: fuzzing

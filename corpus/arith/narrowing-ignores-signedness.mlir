@@ -4,7 +4,7 @@
 // status: known
 // pass: arith-int-range-narrowing
 // kind: wrong-result
-// signature: miscompile/arith-int-range-narrowing/NarrowCmpI/arith.cmpi
+// signature: miscompile/arith-int-range-narrowing/NarrowCmpI
 // wrong on: 20 21 22
 // why: Operands that fit the narrow type only as unsigned numbers are narrowed for an op that reads them as signed, and the reverse.
 // report: https://github.com/llvm/llvm-project/pull/189676

@@ -4,7 +4,7 @@
 // status: known
 // pass: arith-int-range-narrowing
 // kind: undefined-behavior
-// signature: miscompile/arith-int-range-narrowing/NarrowElementwise/wrapping
+// signature: miscompile/arith-int-range-narrowing/NarrowElementwise+overflowFlags=nsw,-nuw
 // wrong on: 20 21 22
 // why: The narrowed op keeps nsw and nuw, though its values may fit the new type only as signed or only as unsigned numbers.
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: arith-int-range-narrowing
 // kind: undefined-behavior
-// signature: miscompile/arith-int-range-narrowing/NarrowElementwise/shift
+// signature: miscompile/arith-int-range-narrowing/NarrowElementwise+shift
 // wrong on: 20 21 22
 // why: A shift is narrowed when its operands and result fit, even if the amount is not below the new width.
 // report: https://github.com/llvm/llvm-project/issues/218191

@@ -3,7 +3,7 @@
 // status: known
 // pass: math-sincos-fusion
 // kind: invalid-ir
-// signature: invalid-ir/math-sincos-fusion/SincosFusionPattern/does-not-dominate
+// signature: invalid-ir/math-sincos-fusion/SincosFusionPattern/does-not-dominate+math
 // wrong on: 22
 // why: Likely the partner of a math.sin is sought in nested regions too, and both are replaced where only one of them is in scope.
 // report: https://github.com/llvm/llvm-project/pull/190064

@@ -4,7 +4,7 @@
 // status: known
 // pass: memref-emulate-wide-int
 // kind: undefined-behavior
-// signature: miscompile/memref-emulate-wide-int/shift
+// signature: miscompile/memref-emulate-wide-int/pass+shift
 // variant of: wide-shift-by-zero
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

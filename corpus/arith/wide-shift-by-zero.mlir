@@ -4,7 +4,7 @@
 // status: known
 // pass: arith-emulate-wide-int
 // kind: undefined-behavior
-// signature: miscompile/arith-emulate-wide-int/shift
+// signature: miscompile/arith-emulate-wide-int/pass+shift
 // wrong on: 17 19 20 21 22
 // why: The emulated shift moves the bits that cross between the halves by their width less the amount, which is poison for an amount of 0.
 // report: https://github.com/llvm/llvm-project/pull/198457

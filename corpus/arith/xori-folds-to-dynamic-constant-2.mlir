@@ -4,7 +4,7 @@
 // status: known
 // pass: int-range-optimizations
 // kind: invalid-ir
-// signature: miscompile/canonicalize/fold-of-arith.xori
+// signature: miscompile/canonicalize/fold-of-arith.xori+dynamic
 // variant of: xori-folds-to-dynamic-constant
 // wrong on: 22
 // found by: fuzzing

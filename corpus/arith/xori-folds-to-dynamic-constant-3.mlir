@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-elementwise-to-linalg
 // kind: invalid-ir
-// signature: miscompile/canonicalize/fold-of-arith.cmpi
+// signature: miscompile/canonicalize/fold-of-arith.cmpi+dynamic
 // variant of: xori-folds-to-dynamic-constant
 // wrong on: 22
 // found by: fuzzing

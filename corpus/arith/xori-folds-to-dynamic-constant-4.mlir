@@ -4,7 +4,7 @@
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
-// signature: miscompile/canonicalize/SubISubILHSRHSLHS
+// signature: miscompile/canonicalize/SubISubILHSRHSLHS+dynamic
 // variant of: xori-folds-to-dynamic-constant
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: sccp
 // kind: invalid-ir
-// signature: miscompile/canonicalize/fold-of-arith.xori
+// signature: miscompile/canonicalize/fold-of-arith.xori+dynamic
 // wrong on: 22
 // why: x ^ x, like a comparison of x with itself, folds to a constant of the operand's shape, which is malformed if that is dynamic.
 // report: https://github.com/llvm/llvm-project/pull/212072

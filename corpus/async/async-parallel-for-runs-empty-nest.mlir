@@ -5,7 +5,7 @@
 // pass: async-parallel-for
 // kind: wrong-result
 // actual: 9
-// signature: miscompile/async-parallel-for/AsyncParallelForRewrite/scf.parallel:empty
+// signature: miscompile/async-parallel-for/AsyncParallelForRewrite+scf.parallel
 // wrong on: 19 20 21 22
 // why: Per-axis trip counts are not clamped at zero, so two negative counts multiply into a positive amount of work.
 // report: https://github.com/llvm/llvm-project/issues/225254

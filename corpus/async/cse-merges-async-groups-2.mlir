@@ -3,7 +3,7 @@
 // status: known
 // pass: loop-invariant-code-motion
 // kind: undefined-behavior
-// signature: miscompile/loop-invariant-code-motion/async.create_group
+// signature: miscompile/loop-invariant-code-motion/pass+async.create_group+loop+loop-results+task
 // variant of: cse-merges-async-groups
 // wrong on: 19 20 21 22
 // found by: fuzzing

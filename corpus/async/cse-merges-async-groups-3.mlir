@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-loop-invariant-code-motion
 // kind: undefined-behavior
-// signature: miscompile/affine-loop-invariant-code-motion/async.create_group
+// signature: miscompile/affine-loop-invariant-code-motion/pass+async.create_group+async.execute+loop
 // variant of: cse-merges-async-groups
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: cse
 // kind: undefined-behavior
-// signature: miscompile/cse/async.create_group
+// signature: miscompile/cse/pass+async.create_group+task
 // wrong on: 16 17 19 20 21 22
 // why: async.create_group is declared pure, so two groups of one size become one, which then gets the members of both.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: async-runtime-ref-counting
 // kind: ref-count
-// signature: ref-count/async-runtime-ref-counting/cf.br
+// signature: ref-count/async-runtime-ref-counting/pass+branch
 // wrong on: 16 17 19 20 21 22
 // why: Likely liveness is not renewed after an edge is split to drop one value, so another value counts as dead in the new block and is dropped while in use.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: async-runtime-ref-counting
 // kind: ref-count
-// signature: ref-count/async-runtime-ref-counting/scf.for
+// signature: ref-count/async-runtime-ref-counting/pass+loop+loop-results
 // variant of: ref-counting-misses-region-results
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

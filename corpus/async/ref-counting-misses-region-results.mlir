@@ -3,7 +3,7 @@
 // status: known
 // pass: async-runtime-ref-counting
 // kind: ref-count
-// signature: ref-count/async-runtime-ref-counting/skipped-code
+// signature: ref-count/async-runtime-ref-counting/pass+conditional
 // wrong on: 16 17 19 20 21 22
 // why: No reference is added for a token or value that enters an scf.for or is yielded by an scf.if, so it is dropped twice.
 // found by: fuzzing

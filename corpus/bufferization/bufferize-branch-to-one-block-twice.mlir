@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: invalid-ir
-// signature: invalid-ir/one-shot-bufferize/wrong-type/branch
+// signature: invalid-ir/one-shot-bufferize/wrong-type+branch+conditional
 // wrong on: 22
 // why: Only the first edge of a branch gets buffer operands when both lead to the same block.
 // report: https://github.com/llvm/llvm-project/pull/214368

@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: write-to-constant
-// signature: write-to-constant/one-shot-bufferize/branch
+// signature: write-to-constant/one-shot-bufferize/pass+bufferize-function-boundaries+cf.br
 // variant of: bufferize-call-result-is-constant
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: write-to-constant
-// signature: write-to-constant/one-shot-bufferize/call
+// signature: write-to-constant/one-shot-bufferize/pass+bufferize-function-boundaries
 // wrong on: 19 20 21 22
 // why: Likely the result of a call counts as writable although the callee returns a constant, so the caller writes a constant global in place.
 // found by: fuzzing

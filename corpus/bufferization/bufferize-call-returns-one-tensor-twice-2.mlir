@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: data-race
-// signature: data-race/one-shot-bufferize/call
+// signature: data-race/one-shot-bufferize/pass+bufferize-function-boundaries+linalg.transpose+parallel
 // variant of: bufferize-call-returns-one-tensor-twice
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/one-shot-bufferize/task
+// signature: miscompile/one-shot-bufferize/pass+bufferize-function-boundaries+dynamic+of-index+task+tensor.reshape
 // variant of: bufferize-call-returns-one-tensor-twice
 // wrong on: 16 21 22
 // found by: fuzzing

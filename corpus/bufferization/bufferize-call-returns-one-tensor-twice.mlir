@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/one-shot-bufferize/call
+// signature: miscompile/one-shot-bufferize/pass+bufferize-function-boundaries
 // wrong on: 19 20 21 22
 // why: Likely two results of a call that share one new buffer are analysed as distinct, so a write to one in place changes the other.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: invalid-ir
-// signature: invalid-ir/one-shot-bufferize/rank-memrefs-can-only-be-extended/collapsed-with/from-ones
+// signature: invalid-ir/one-shot-bufferize/rank-memrefs-can-only-be-extended-collapsed-with-from-ones
 // wrong on: 19 20 21 22
 // why: A tensor of rank 0 may be expanded to a dynamic size, but the memref.expand_shape that replaces the op may not.
 // found by: fuzzing

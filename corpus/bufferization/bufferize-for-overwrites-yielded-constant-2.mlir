@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/one-shot-bufferize/scf.for
+// signature: miscompile/one-shot-bufferize/pass+allow-return-allocs-from-loops+loop-results+scf.for+tensor.extract_slice
 // variant of: bufferize-for-overwrites-yielded-constant
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: write-to-constant
-// signature: write-to-constant/one-shot-bufferize/scf.if
+// signature: write-to-constant/one-shot-bufferize/pass+allow-return-allocs-from-loops+loop-results+scf.for+scf.if+tensor.insert_slice
 // variant of: bufferize-for-overwrites-yielded-constant
 // wrong on: 19 20 21 22
 // found by: fuzzing

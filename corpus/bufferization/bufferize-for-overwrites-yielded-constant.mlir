@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: write-to-constant
-// signature: write-to-constant/one-shot-bufferize/scf.for
+// signature: write-to-constant/one-shot-bufferize/pass+allow-return-allocs-from-loops+loop-results+scf.for
 // wrong on: 19 20 21 22
 // why: Likely a constant that is defined and yielded in an scf.for is passed on without a copy, so the next iteration writes its global in place.
 // found by: fuzzing

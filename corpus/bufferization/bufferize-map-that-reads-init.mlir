@@ -4,7 +4,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: uninitialized-read
-// signature: miscompile/one-shot-bufferize/linalg.map
+// signature: miscompile/one-shot-bufferize/pass+linalg.map+uninitialized-read
 // wrong on: 22
 // why: MapOp says that its payload never uses the init operand, although the region takes it as an argument, so the init is not copied.
 // report: https://github.com/llvm/llvm-project/issues/213241

@@ -4,7 +4,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: uninitialized-read
-// signature: miscompile/one-shot-bufferize/op:masked
+// signature: miscompile/one-shot-bufferize/pass+masked+uninitialized-read+vector.transfer_write
 // wrong on: 17 19 20 21 22
 // why: Likely the test of whether a transfer_write overwrites its whole tensor ignores the mask operand, so the old elements are not copied.
 // found by: fuzzing

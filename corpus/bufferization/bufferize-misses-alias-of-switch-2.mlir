@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: write-to-constant
-// signature: write-to-constant/one-shot-bufferize/scf.index_switch
+// signature: write-to-constant/one-shot-bufferize/pass+of-index+scf.index_switch+vector.scatter
 // variant of: bufferize-misses-alias-of-switch
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/one-shot-bufferize/scf.index_switch
+// signature: miscompile/one-shot-bufferize/pass+scf.index_switch
 // wrong on: 19 20 21 22
 // why: Likely a tensor that a region of scf.index_switch yields does not count as an alias of the result, so a write to the result is done in place.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: data-race
-// signature: data-race/one-shot-bufferize/branch
+// signature: data-race/one-shot-bufferize/pass+branch+bufferize-function-boundaries+linalg.generic
 // variant of: bufferize-misses-write-in-later-block
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/one-shot-bufferize/branch
+// signature: miscompile/one-shot-bufferize/pass+branch+cf.br+conditional
 // wrong on: 19 20 21 22
 // why: Likely a write to a block argument counts as a conflict only in the argument's own block, so one in a later block is done in place before the old value is read.
 // found by: fuzzing

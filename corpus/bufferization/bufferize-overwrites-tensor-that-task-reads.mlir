@@ -4,7 +4,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: data-race
-// signature: data-race/one-shot-bufferize/task
+// signature: data-race/one-shot-bufferize/pass+task
 // wrong on: 19 20 21 22
 // why: Likely the analysis takes a read in async.execute to happen where the op stands, so a later write is done in place while the task may still run.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: invalid-ir
-// signature: invalid-ir/one-shot-bufferize/wrong-type/plain-ops
+// signature: invalid-ir/one-shot-bufferize/wrong-type+bufferize-function-boundaries
 // variant of: bufferize-return-drops-rank
 // wrong on: 19 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: compiler-crash
-// signature: compiler-crash/one-shot-bufferize/mlir::bufferization::detail::defaultHasTensorSemantics
+// signature: compiler-crash/one-shot-bufferize/mlir::TypeInterface::getInterfaceFor
 // wrong on: 19 20 21 22
 // why: The cast before a return is folded away even if its source is unranked or less static, so the callers get a type that they do not expect.
 // report: https://github.com/llvm/llvm-project/issues/176739

@@ -4,7 +4,7 @@
 // status: known
 // pass: expand-strided-metadata
 // kind: invalid-ir
-// signature: invalid-ir/expand-strided-metadata/wrong-type/alias
+// signature: invalid-ir/expand-strided-metadata/SubviewFolder/wrong-type+layout+memref.subview+rank-reducing
 // variant of: bufferize-slice-drops-other-unit-dim
 // wrong on: 22
 // found by: fuzzing

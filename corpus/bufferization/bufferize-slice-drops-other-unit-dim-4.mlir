@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: invalid-ir
-// signature: invalid-ir/one-shot-bufferize/wrong-type/tensor.insert_slice
+// signature: invalid-ir/one-shot-bufferize/wrong-type+tensor.insert_slice
 // variant of: bufferize-slice-drops-other-unit-dim
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: invalid-ir
-// signature: invalid-ir/one-shot-bufferize/wrong-type/tensor.extract_slice
+// signature: invalid-ir/one-shot-bufferize/wrong-type+tensor.extract_slice
 // wrong on: 19 20 21 22
 // why: Likely the subview's result type is inferred by dropping one unit dimension, while its verifier guesses another from strides that occur twice.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/one-shot-bufferize/vector.transfer_read
+// signature: miscompile/one-shot-bufferize/pass+permuted+vector.transfer_read+vector.transfer_write
 // variant of: bufferize-transfer-write-of-lower-rank
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

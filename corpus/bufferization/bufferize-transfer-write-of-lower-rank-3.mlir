@@ -4,7 +4,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: uninitialized-read
-// signature: miscompile/one-shot-bufferize/vector.scatter
+// signature: miscompile/one-shot-bufferize/pass+of-index+uninitialized-read+vector.scatter+vector.transfer_write
 // variant of: bufferize-transfer-write-of-lower-rank
 // wrong on: 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: uninitialized-read
-// signature: miscompile/one-shot-bufferize/linalg.generic
+// signature: miscompile/one-shot-bufferize/pass+linalg.generic+permuted+uninitialized-read+vector.transfer_write
 // variant of: bufferize-transfer-write-of-lower-rank
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

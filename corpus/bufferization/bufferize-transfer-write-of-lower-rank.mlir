@@ -4,7 +4,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: uninitialized-read
-// signature: miscompile/one-shot-bufferize/vector.transfer_write
+// signature: miscompile/one-shot-bufferize/pass+uninitialized-read+vector.transfer_write
 // wrong on: 17 19 20 21 22
 // why: Likely the test of whether a transfer_write overwrites its whole tensor compares the vector's shape with the leading dimensions only, so the old elements are not copied.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: write-to-constant
-// signature: write-to-constant/one-shot-bufferize/scf.while
+// signature: write-to-constant/one-shot-bufferize/pass+allow-return-allocs-from-loops+loop-results+of-index+scf.while
 // variant of: bufferize-while-overwrites-yielded-tensor
 // wrong on: 19 20 21 22
 // found by: fuzzing

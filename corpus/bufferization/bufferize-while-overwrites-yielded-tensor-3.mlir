@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: data-race
-// signature: data-race/one-shot-bufferize/scf.while
+// signature: data-race/one-shot-bufferize/pass+allow-return-allocs-from-loops+dynamic+linalg.generic+scf.while
 // variant of: bufferize-while-overwrites-yielded-tensor
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/one-shot-bufferize/scf.while
+// signature: miscompile/one-shot-bufferize/pass+allow-return-allocs-from-loops+loop-results+of-index+scf.while
 // wrong on: 19 20 21 22
 // why: Likely a tensor from outside that the second region of an scf.while yields is passed on without a copy, so the next iteration writes it in place.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: data-race
-// signature: data-race/one-shot-bufferize/affine.parallel
+// signature: data-race/one-shot-bufferize/pass+parallel
 // variant of: bufferize-writes-in-place-in-scf-parallel
 // wrong on: 19 20 21 22
 // found by: fuzzing

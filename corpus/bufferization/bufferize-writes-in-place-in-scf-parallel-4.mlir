@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 0 1 1
-// signature: miscompile/one-shot-bufferize/affine.for:side-effect
+// signature: miscompile/one-shot-bufferize/pass+effect-in-loop+loop
 // variant of: bufferize-writes-in-place-in-scf-parallel
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

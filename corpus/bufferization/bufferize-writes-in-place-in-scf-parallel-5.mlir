@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 0 0
-// signature: miscompile/one-shot-bufferize/tensor.collapse_shape
+// signature: miscompile/one-shot-bufferize/pass+effect-in-loop+loop+of-index+tensor.collapse_shape
 // variant of: bufferize-writes-in-place-in-scf-parallel
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 0 0
-// signature: miscompile/one-shot-bufferize/scf.if
+// signature: miscompile/one-shot-bufferize/pass+dynamic+effect-in-loop+loop+loop-results+scf.if+tensor.pad
 // variant of: bufferize-writes-in-place-in-scf-parallel
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

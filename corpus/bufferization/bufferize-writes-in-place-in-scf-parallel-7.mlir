@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 1 0
-// signature: miscompile/one-shot-bufferize/linalg.elementwise
+// signature: miscompile/one-shot-bufferize/pass+effect-in-loop+kind=div_unsigned+linalg.elementwise+loop+rank-0
 // variant of: bufferize-writes-in-place-in-scf-parallel
 // wrong on: 21 22
 // found by: fuzzing

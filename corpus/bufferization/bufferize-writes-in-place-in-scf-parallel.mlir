@@ -3,7 +3,7 @@
 // status: known
 // pass: one-shot-bufferize
 // kind: data-race
-// signature: data-race/one-shot-bufferize/scf.parallel
+// signature: data-race/one-shot-bufferize/pass+parallel
 // wrong on: 19 20 21 22
 // why: Likely scf.parallel counts as neither a parallel nor a repetitive region, so all its iterations write an outer tensor's buffer in place.
 // report: https://github.com/llvm/llvm-project/pull/91184

@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-bufferization-to-memref
 // kind: undefined-behavior
-// signature: miscompile/convert-bufferization-to-memref/bufferization.clone
+// signature: miscompile/convert-bufferization-to-memref/pass+bufferization.clone+dynamic+layout
 // wrong on: 17 19 20 21 22
 // why: A clone becomes a contiguous allocation that is cast to the result type, although that type's static strides need not match once a size is dynamic.
 // found by: fuzzing

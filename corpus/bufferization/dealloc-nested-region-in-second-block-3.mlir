@@ -3,7 +3,7 @@
 // status: known
 // pass: ownership-based-buffer-deallocation
 // kind: use-after-free
-// signature: use-after-free/ownership-based-buffer-deallocation/cf.br
+// signature: use-after-free/ownership-based-buffer-deallocation/pass+cf.br+rank-0+scf.index_switch
 // variant of: dealloc-nested-region-in-second-block
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: eliminate-empty-tensors
 // kind: invalid-ir
-// signature: invalid-ir/eliminate-empty-tensors/does-not-dominate
+// signature: invalid-ir/eliminate-empty-tensors/does-not-dominate+conditional+tensor.insert_slice
 // wrong on: 17 19 20 21 22
 // why: Likely the destination that replaces a tensor.empty counts as dominating it although it is a result of the scf.if around it.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/one-shot-bufferize/scf.forall
+// signature: miscompile/one-shot-bufferize/pass+dynamic+loop-results+scf.forall
 // variant of: forall-insert-overwrites-later-source
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

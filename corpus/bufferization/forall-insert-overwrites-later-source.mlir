@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/one-shot-bufferize/scf.forall
+// signature: miscompile/one-shot-bufferize/pass+loop-results+scf.forall
 // wrong on: 16 17 19 20 21 22
 // why: Likely a parallel_insert_slice always writes in place, although a later one still reads the old elements of that shared output as its source.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: one-shot-bufferize
 // kind: wrong-result
 // actual: -0
-// signature: miscompile/one-shot-bufferize/scf.forall
+// signature: miscompile/one-shot-bufferize/pass+loop-results+scf.forall+tensor.extract_slice
 // contested: 'scf.forall' uses a shared output and inserts nothing into it; writes to its shared buffer may be meant to show all the same
 // wrong on: 19 20 21 22
 // why: A write to a slice of a shared output is done in place, and shows in the result although it is never inserted.

@@ -5,7 +5,7 @@
 // pass: buffer-hoisting
 // kind: wrong-result
 // actual: 0 0 0
-// signature: miscompile/buffer-hoisting/cf.br
+// signature: miscompile/buffer-hoisting/pass+branch
 // wrong on: 17 19 20 21 22
 // why: Likely an allocation moves to the dominator of all its aliases, even out of a loop of blocks, so the iterations share one buffer.
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: optimize-allocation-liveness
 // kind: use-after-free
-// signature: use-after-free/optimize-allocation-liveness/task
+// signature: use-after-free/optimize-allocation-liveness/pass+task
 // wrong on: 20 21 22
 // why: The dealloc moves up to just after the async.execute that reads the buffer, ahead of the await.
 // found by: handed over

@@ -3,7 +3,7 @@
 // status: known
 // pass: optimize-allocation-liveness
 // kind: use-after-free
-// signature: use-after-free/optimize-allocation-liveness/alias
+// signature: use-after-free/optimize-allocation-liveness/pass+alias
 // wrong on: 20 21 22
 // why: memref.transpose does not implement ViewLikeOpInterface, so its result is no alias of the buffer, and the dealloc moves ahead of its uses.
 // report: https://github.com/llvm/llvm-project/pull/215331

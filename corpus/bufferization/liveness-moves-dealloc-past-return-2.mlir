@@ -3,7 +3,7 @@
 // status: known
 // pass: optimize-allocation-liveness
 // kind: compiler-crash
-// signature: compiler-crash/optimize-allocation-liveness/plain-ops
+// signature: compiler-crash/optimize-allocation-liveness/OptimizeAllocationLiveness::runOnOperation
 // variant of: liveness-moves-dealloc-past-return
 // wrong on: 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: buffer-loop-hoisting
 // kind: data-race
-// signature: data-race/buffer-loop-hoisting/scf.parallel
+// signature: data-race/buffer-loop-hoisting/pass+nest+parallel
 // variant of: loop-hoisting-shares-parallel-scratch
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: buffer-loop-hoisting
 // kind: data-race
-// signature: data-race/buffer-loop-hoisting/affine.parallel
+// signature: data-race/buffer-loop-hoisting/pass+parallel
 // wrong on: 19 20 21 22
 // why: affine.parallel is taken for a sequential loop, so a per-iteration scratch buffer is hoisted and then shared by concurrent iterations.
 // report: https://github.com/llvm/llvm-project/issues/225149

@@ -3,7 +3,7 @@
 // status: known
 // pass: buffer-results-to-out-params
 // kind: compiler-crash
-// signature: compiler-crash/buffer-results-to-out-params/alias
+// signature: compiler-crash/buffer-results-to-out-params/updateReturnOps
 // variant of: out-params-buffer-returned-twice
 // wrong on: 22
 // found by: fuzzing

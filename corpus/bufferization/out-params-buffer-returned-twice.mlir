@@ -4,7 +4,7 @@
 // status: known
 // pass: buffer-results-to-out-params
 // kind: compiler-crash
-// signature: compiler-crash/buffer-results-to-out-params/plain-ops
+// signature: compiler-crash/buffer-results-to-out-params/updateReturnOps
 // wrong on: 19 20 21 22
 // why: The hoisted allocation is erased at its first occurrence among the returned values and then dereferenced at the second.
 // report: https://github.com/llvm/llvm-project/issues/219492

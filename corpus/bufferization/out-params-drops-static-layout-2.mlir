@@ -3,7 +3,7 @@
 // status: known
 // pass: buffer-results-to-out-params
 // kind: invalid-ir
-// signature: invalid-ir/buffer-results-to-out-params/wrong-type/alias
+// signature: invalid-ir/buffer-results-to-out-params/wrong-type+memref.subview
 // variant of: out-params-drops-static-layout
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: buffer-results-to-out-params
 // kind: invalid-ir
-// signature: invalid-ir/buffer-results-to-out-params/wrong-type/branch
+// signature: invalid-ir/buffer-results-to-out-params/wrong-type+branch+modify-public-functions
 // variant of: out-params-drops-static-layout
 // wrong on: 22
 // found by: fuzzing

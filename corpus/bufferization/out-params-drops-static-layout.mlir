@@ -3,7 +3,7 @@
 // status: known
 // pass: buffer-results-to-out-params
 // kind: invalid-ir
-// signature: invalid-ir/buffer-results-to-out-params/wrong-type/plain-ops
+// signature: invalid-ir/buffer-results-to-out-params/wrong-type
 // wrong on: 16 17 19 20 21 22
 // why: The caller allocates the out-parameter with the identity layout, and does not cast it to the callee's equivalent strided one.
 // found by: fuzzing

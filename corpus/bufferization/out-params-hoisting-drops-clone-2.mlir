@@ -4,7 +4,7 @@
 // status: known
 // pass: buffer-results-to-out-params
 // kind: uninitialized-read
-// signature: miscompile/buffer-results-to-out-params/memref.realloc
+// signature: miscompile/buffer-results-to-out-params/pass+hoist-static-allocs+memref.realloc+uninitialized-read
 // variant of: out-params-hoisting-drops-clone
 // wrong on: 20 21 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: buffer-results-to-out-params
 // kind: uninitialized-read
-// signature: miscompile/buffer-results-to-out-params/bufferization.clone
+// signature: miscompile/buffer-results-to-out-params/pass+bufferization.clone+hoist-static-allocs+uninitialized-read
 // wrong on: 20 21 22
 // why: hoist-static-allocs replaces any op that allocates with the out-parameter, so a returned bufferization.clone loses its copy.
 // found by: fuzzing

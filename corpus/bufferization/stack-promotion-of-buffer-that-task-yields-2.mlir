@@ -3,7 +3,7 @@
 // status: known
 // pass: promote-buffers-to-stack
 // kind: use-after-free
-// signature: use-after-free/promote-buffers-to-stack/plain-ops
+// signature: use-after-free/promote-buffers-to-stack/pass+task
 // variant of: stack-promotion-of-buffer-that-task-yields
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: promote-buffers-to-stack
 // kind: use-after-free
-// signature: use-after-free/promote-buffers-to-stack/task
+// signature: use-after-free/promote-buffers-to-stack/pass+task
 // wrong on: 16 17 19 20 21 22
 // why: A buffer that async.execute yields moves to the stack of a task that ends before it is used, likely because it is not seen to escape.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-to-emitc
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-emitc/wrong-type/branch
+// signature: invalid-ir/convert-to-emitc/wrong-type+branch
 // wrong on: 21 22
 // why: The block arguments of a function become size_t, but the cf.br that feeds them keeps its index operand.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-func-to-emitc
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-emitc/wrong-type/plain-ops
+// signature: invalid-ir/convert-to-emitc/wrong-type
 // wrong on: 19 20 21 22
 // why: convert-func-to-emitc converts no types, and makes an emitc.call with memref operands, which does not verify.
 // report: https://github.com/llvm/llvm-project/pull/134096

@@ -4,7 +4,7 @@
 // status: known
 // pass: convert-to-emitc
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-emitc/wrong-type/plain-ops
+// signature: invalid-ir/convert-to-emitc/wrong-type
 // wrong on: 21 22
 // why: The function's result becomes !emitc.size_t, but the call keeps its result type index.
 // report: https://github.com/llvm/llvm-project/pull/205191

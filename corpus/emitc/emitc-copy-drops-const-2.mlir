@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-to-emitc
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-emitc/the-emitted-code-does-not-compile-as-C++-invalid-conversion
+// signature: invalid-ir/convert-to-emitc/the-emitted-code-does-not-compile-as-Cpp-invalid-conversion
 // variant of: emitc-copy-drops-const
 // wrong on: 21 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: form-expressions
 // kind: invalid-ir
-// signature: invalid-ir/form-expressions/the-emitted-code-does-not-compile-as-C++-invalid-conversion
+// signature: invalid-ir/form-expressions/the-emitted-code-does-not-compile-as-Cpp-invalid-conversion
 // wrong on: 22
 // why: Likely pointers to a constant global, and parameters that receive it, have types without const, which C++ rejects.
 // report: https://github.com/llvm/llvm-project/pull/162083

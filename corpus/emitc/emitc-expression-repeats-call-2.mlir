@@ -5,7 +5,7 @@
 // pass: form-expressions
 // kind: wrong-result
 // actual: 0 0
-// signature: miscompile/form-expressions/emitc.bitwise_right_shift
+// signature: miscompile/form-expressions/pass+emitc.bitwise_right_shift+emitc.call+emitc.cast+emitc.cmp+emitc.conditional+emitc.expression
 // variant of: emitc-expression-repeats-call
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: form-expressions
 // kind: wrong-result
 // actual: 2
-// signature: miscompile/form-expressions/emitc.add
+// signature: miscompile/form-expressions/pass+emitc.add+emitc.assign+emitc.call+emitc.cast+emitc.load+emitc.mul+emitc.subscript
 // variant of: emitc-expression-repeats-call
 // wrong on: 22
 // found by: fuzzing

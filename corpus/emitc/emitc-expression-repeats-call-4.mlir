@@ -5,7 +5,7 @@
 // pass: form-expressions
 // kind: wrong-result
 // actual: 0 0
-// signature: miscompile/form-expressions/builtin.unrealized_conversion_cast
+// signature: miscompile/form-expressions/pass+emitc.call+emitc.cast+emitc.mul
 // variant of: emitc-expression-repeats-call
 // wrong on: 22
 // found by: fuzzing

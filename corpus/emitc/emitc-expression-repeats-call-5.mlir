@@ -4,7 +4,7 @@
 // status: known
 // pass: form-expressions
 // kind: wrong-result
-// signature: miscompile/form-expressions/emitc.assign
+// signature: miscompile/form-expressions/pass+emitc.assign+emitc.call+emitc.if+emitc.load
 // variant of: emitc-expression-repeats-call
 // wrong on: 22
 // found by: fuzzing

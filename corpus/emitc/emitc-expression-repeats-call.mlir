@@ -5,7 +5,7 @@
 // pass: form-expressions
 // kind: wrong-result
 // actual: 0 0 0 0 0 0
-// signature: miscompile/form-expressions/emitc.call
+// signature: miscompile/form-expressions/pass+emitc.call+emitc.cmp+emitc.logical_and
 // wrong on: 22
 // why: An expression is emitted at each use of its result, even if it holds a call with side effects.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-to-emitc
 // kind: runtime-hang
-// signature: miscompile/convert-to-emitc/scf.for:empty
+// signature: miscompile/convert-to-emitc/pass+empty-loop+scf.for
 // variant of: emitc-for-compares-unsigned
 // wrong on: 21 22
 // found by: fuzzing

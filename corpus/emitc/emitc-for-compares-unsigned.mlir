@@ -5,7 +5,7 @@
 // pass: convert-to-emitc
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/convert-to-emitc/scf.for
+// signature: miscompile/convert-to-emitc/pass+loop-results+scf.for
 // wrong on: 21 22
 // why: The bounds of an scf.for are signed, but its index becomes a size_t, so a loop from a negative bound does not run.
 // found by: fuzzing

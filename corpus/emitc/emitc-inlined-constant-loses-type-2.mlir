@@ -3,7 +3,7 @@
 // status: known
 // pass: form-expressions
 // kind: invalid-ir
-// signature: invalid-ir/form-expressions/the-emitted-code-does-not-compile-as-C++-narrowing-conversion
+// signature: invalid-ir/form-expressions/the-emitted-code-does-not-compile-as-Cpp-narrowing-conversion
 // variant of: emitc-inlined-constant-loses-type
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: form-expressions
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/form-expressions/emitc.cmp
+// signature: miscompile/form-expressions/pass+emitc.cmp
 // variant of: emitc-inlined-constant-loses-type
 // wrong on: 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // pass: form-expressions
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/form-expressions/builtin.unrealized_conversion_cast
+// signature: miscompile/form-expressions/pass+conditional
 // wrong on: 22
 // why: A constant of type size_t is inlined as a bare literal, which is an int, so a switch on it truncates its cases.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-to-emitc
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-emitc/the-emitted-code-does-not-compile-as-C++-narrowing-conversion
+// signature: invalid-ir/convert-to-emitc/the-emitted-code-does-not-compile-as-Cpp-narrowing-conversion
 // wrong on: 21 22
 // why: A negative case of scf.index_switch becomes a case of a switch on size_t, which C++ rejects as narrowing.
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: convert-to-emitc
 // kind: wrong-result
-// signature: miscompile/convert-to-emitc/scf.if
+// signature: miscompile/convert-to-emitc/pass+scf.if
 // variant of: emitc-signed-compare-of-i1
 // wrong on: 21 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: convert-to-emitc
 // kind: wrong-result
-// signature: miscompile/convert-to-emitc/cf.cond_br
+// signature: miscompile/convert-to-emitc/pass+cf.cond_br
 // variant of: emitc-signed-compare-of-i1
 // wrong on: 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: convert-to-emitc
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/convert-to-emitc/arith.select
+// signature: miscompile/convert-to-emitc/pass+arith.select
 // variant of: emitc-signed-compare-of-i1
 // wrong on: 21 22
 // found by: fuzzing

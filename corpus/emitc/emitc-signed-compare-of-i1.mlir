@@ -5,7 +5,7 @@
 // pass: convert-to-emitc
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/convert-to-emitc/arith.cmpi
+// signature: miscompile/convert-to-emitc/pass
 // wrong on: 21 22
 // why: Likely a signed arith.cmpi on i1 is done on values in which true is 1 and not -1.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-to-emitc
 // kind: runtime-hang
-// signature: miscompile/convert-to-emitc/scf.while
+// signature: miscompile/convert-to-emitc/pass+scf.while
 // wrong on: 22
 // why: Likely the second region of an scf.while is skipped if it only yields, so the carried values are never updated.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: linalg-fuse-elementwise-ops
 // kind: compiler-crash
-// signature: compiler-crash/linalg-fuse-elementwise-ops/FoldConstantTranspose
+// signature: compiler-crash/linalg-fuse-elementwise-ops/FoldConstantBase::matchAndRewrite
 // wrong on: 19 20 22
 // why: Likely FoldConstantTranspose assumes that the op has at least one loop.
 // found by: fuzzing

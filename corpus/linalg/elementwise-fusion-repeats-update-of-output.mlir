@@ -4,7 +4,7 @@
 // status: known
 // pass: linalg-fuse-elementwise-ops
 // kind: data-race
-// signature: miscompile/linalg-fuse-elementwise-ops/FuseElementwiseOps/linalg.generic
+// signature: miscompile/linalg-fuse-elementwise-ops/FuseElementwiseOps+linalg.generic
 // wrong on: 19 20 21 22
 // why: A producer that reads its output is fused into a consumer with more loops, and then updates each element several times.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: linalg-fold-unit-extent-dims
 // kind: invalid-ir
-// signature: miscompile/canonicalize/fold-of-tensor.expand_shape
+// signature: miscompile/canonicalize/fold-of-tensor.expand_shape+dynamic+rank-0
 // wrong on: 22
 // why: A reshape of a constant folds to a constant of the result type, which is malformed if its shape is dynamic.
 // report: https://github.com/llvm/llvm-project/pull/183785

@@ -5,7 +5,7 @@
 // pass: canonicalize
 // kind: wrong-result
 // actual: 65535
-// signature: miscompile/canonicalize/FoldFillWithCopy
+// signature: miscompile/canonicalize/FoldFillWithCopy+cast=cast_unsigned
 // wrong on: 19 20 21 22
 // why: FoldFillWithCopy fills the copy's output with the original value, although the copy converts the element type.
 // found by: fuzzing

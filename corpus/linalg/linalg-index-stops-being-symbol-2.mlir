@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-linalg-to-parallel-loops
 // kind: invalid-ir
-// signature: invalid-ir/convert-linalg-to-parallel-loops/no-affine-dimension-or-symbol
+// signature: invalid-ir/convert-linalg-to-parallel-loops/LinalgRewritePattern/no-affine-dimension-or-symbol
 // variant of: linalg-index-stops-being-symbol
 // wrong on: 20 21 22
 // found by: fuzzing

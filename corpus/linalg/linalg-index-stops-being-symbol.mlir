@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-linalg-to-loops
 // kind: invalid-ir
-// signature: invalid-ir/convert-linalg-to-loops/no-affine-dimension-or-symbol
+// signature: invalid-ir/convert-linalg-to-loops/LinalgRewritePattern/no-affine-dimension-or-symbol
 // wrong on: 20 21 22
 // why: linalg.index counts as an affine symbol, but the counter of the scf.for that replaces it is none.
 // found by: fuzzing

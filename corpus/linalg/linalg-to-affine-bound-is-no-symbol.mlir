@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-linalg-to-affine-loops
 // kind: invalid-ir
-// signature: invalid-ir/convert-linalg-to-affine-loops/no-affine-dimension-or-symbol
+// signature: invalid-ir/convert-linalg-to-affine-loops/LinalgRewritePattern/no-affine-dimension-or-symbol
 // wrong on: 16 17 19 20 21 22
 // why: A dynamic size becomes the bound of an affine.for without a test that it is a valid affine dimension or symbol there.
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: linalg-fuse-elementwise-ops
 // kind: invalid-ir
-// signature: invalid-ir/linalg-fuse-elementwise-ops/FoldReshapeWithProducerPadOpByExpansion/wrong-type/tensor.expand_shape
+// signature: invalid-ir/linalg-fuse-elementwise-ops/FoldReshapeWithProducerPadOpByExpansion/wrong-type+dynamic+tensor.expand_shape+tensor.pad
 // wrong on: 22
 // why: Likely an expand_shape is moved ahead of a pad whose padding is then constant, while the new pad gets the old dynamic type.
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: linalg-fuse-elementwise-ops
 // kind: invalid-ir
-// signature: invalid-ir/linalg-fuse-elementwise-ops/FoldReshapeWithProducerPadOpByExpansion/does-not-dominate
+// signature: invalid-ir/linalg-fuse-elementwise-ops/FoldReshapeWithProducerPadOpByExpansion/does-not-dominate+dynamic+tensor.expand_shape+tensor.pad
 // wrong on: 22
 // why: Likely an expand_shape is moved ahead of a pad together with its sizes, although one of them is defined after the pad.
 // found by: fuzzing

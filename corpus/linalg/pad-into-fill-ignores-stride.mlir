@@ -5,7 +5,7 @@
 // pass: canonicalize
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/canonicalize/FoldInsertPadIntoFill
+// signature: miscompile/canonicalize/FoldInsertPadIntoFill+strides
 // wrong on: 16 17 19 20 21 22
 // why: A padded tensor that is inserted into a fill gives way to its source, whose offset grows by the low padding without regard to the slice's stride.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: linalg-fold-unit-extent-dims
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/linalg-fold-unit-extent-dims{use-rank-reducing-slices}/DimOfReifyRankedShapedTypeOpInterface/tensor.dim
+// signature: miscompile/linalg-fold-unit-extent-dims/DimOfReifyRankedShapedTypeOpInterface+dynamic+linalg.generic+tensor.dim+use-rank-reducing-slices
 // variant of: result-size-of-constant-subscript
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: resolve-ranked-shaped-type-result-dims
 // kind: runtime-crash
-// signature: miscompile/resolve-ranked-shaped-type-result-dims/DimOfReifyRankedShapedTypeOpInterface/tensor.dim
+// signature: miscompile/resolve-ranked-shaped-type-result-dims/DimOfReifyRankedShapedTypeOpInterface+dynamic+linalg.generic+of-index+tensor.dim
 // variant of: result-size-of-constant-subscript
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

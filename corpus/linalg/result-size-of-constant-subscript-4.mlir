@@ -3,7 +3,7 @@
 // status: known
 // pass: resolve-shaped-type-result-dims
 // kind: runtime-crash
-// signature: miscompile/resolve-shaped-type-result-dims/DimOfReifyRankedShapedTypeOpInterface/tensor.dim
+// signature: miscompile/resolve-shaped-type-result-dims/DimOfReifyRankedShapedTypeOpInterface+dynamic+linalg.generic+of-index+tensor.dim
 // variant of: result-size-of-constant-subscript
 // wrong on: 22
 // found by: fuzzing

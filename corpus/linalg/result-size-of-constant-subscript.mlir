@@ -4,7 +4,7 @@
 // status: known
 // pass: linalg-fold-unit-extent-dims
 // kind: undefined-behavior
-// signature: miscompile/linalg-fold-unit-extent-dims/DimOfReifyRankedShapedTypeOpInterface/tensor.dim
+// signature: miscompile/linalg-fold-unit-extent-dims/DimOfReifyRankedShapedTypeOpInterface+dynamic+linalg.generic+rank-0+tensor.dim
 // wrong on: 19 20 21 22
 // why: Likely the size of a linalg op's result is its indexing map applied to the loop sizes, which is 0 where dropping a unit loop has left the subscript 0.
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
-// signature: miscompile/canonicalize/InsertSliceOpConstantArgumentFolder<tensor::InsertSliceOp>
+// signature: miscompile/canonicalize/InsertSliceOpConstantArgumentFolder+dynamic+rank-reducing
 // variant of: slice-canonicalization-drops-other-unit-dim
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

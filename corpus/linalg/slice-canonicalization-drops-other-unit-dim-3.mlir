@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
-// signature: miscompile/canonicalize/fold-of-memref.copy
+// signature: miscompile/canonicalize/fold-of-memref.copy+dynamic+layout
 // variant of: slice-canonicalization-drops-other-unit-dim
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: compiler-crash
-// signature: compiler-crash/canonicalize/ChainedTensorCast
+// signature: compiler-crash/canonicalize/joinShapes
 // variant of: slice-canonicalization-drops-other-unit-dim
 // wrong on: 20 21 22
 // found by: fuzzing

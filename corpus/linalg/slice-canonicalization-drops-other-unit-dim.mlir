@@ -4,7 +4,7 @@
 // status: known
 // pass: canonicalize
 // kind: out-of-bounds
-// signature: miscompile/canonicalize/OpWithOffsetSizesAndStridesConstantArgumentFolder<tensor::ExtractSliceOp,SliceReturnTypeCanonicalizer,SliceCanonicalizer>
+// signature: miscompile/canonicalize/OpWithOffsetSizesAndStridesConstantArgumentFolder+dynamic+rank-reducing
 // wrong on: 16 17 19 20 21 22
 // why: Once its sizes are constant, a rank-reducing tensor.extract_slice drops the first unit dimension, whichever it dropped before.
 // report: https://github.com/llvm/llvm-project/pull/178118

@@ -5,7 +5,7 @@
 // pass: linalg-specialize-generic-ops
 // kind: wrong-result
 // actual: 4
-// signature: miscompile/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern/linalg.generic
+// signature: miscompile/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern+linalg.generic+map-sum
 // wrong on: 22
 // why: A strided or dilated convolution becomes linalg.conv_2d, which has neither strides nor dilations.
 // found by: fuzzing

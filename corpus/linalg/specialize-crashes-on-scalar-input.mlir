@@ -4,7 +4,7 @@
 // status: known
 // pass: linalg-specialize-generic-ops
 // kind: compiler-crash
-// signature: compiler-crash/linalg-specialize-generic-ops/DecomposeProjectedPermutation
+// signature: compiler-crash/linalg-specialize-generic-ops/DecomposeProjectedPermutation::matchAndRewrite
 // wrong on: 20 21 22
 // why: DecomposeProjectedPermutation takes every input of a generic for a ranked tensor.
 // report: https://github.com/llvm/llvm-project/issues/122094 https://github.com/llvm/llvm-project/pull/208466

@@ -5,7 +5,7 @@
 // pass: linalg-morph-ops
 // kind: wrong-result
 // actual: -105120327
-// signature: miscompile/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern/linalg.generic
+// signature: miscompile/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern+generic-to-named+linalg.generic
 // variant of: specialize-drops-unsigned-cast
 // wrong on: 22
 // found by: fuzzing

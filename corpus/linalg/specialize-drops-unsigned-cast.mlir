@@ -5,7 +5,7 @@
 // pass: linalg-specialize-generic-ops
 // kind: wrong-result
 // actual: -105120327
-// signature: miscompile/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern/linalg.generic
+// signature: miscompile/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern+dynamic+linalg.generic
 // wrong on: 19 20 21 22
 // why: A contraction that zero-extends an operand becomes a matmul, which sign-extends it.
 // report: https://github.com/llvm/llvm-project/issues/174517

@@ -3,7 +3,7 @@
 // status: known
 // pass: linalg-specialize-generic-ops
 // kind: invalid-ir
-// signature: invalid-ir/linalg-specialize-generic-ops/inferred-input/output-operand-has-shape
+// signature: invalid-ir/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern/inferred-input-output-operand-has-shape
 // variant of: specialize-ignores-transposed-operand
 // wrong on: 22
 // found by: fuzzing

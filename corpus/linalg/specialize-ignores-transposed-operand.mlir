@@ -5,7 +5,7 @@
 // pass: linalg-specialize-generic-ops
 // kind: wrong-result
 // actual: 2
-// signature: miscompile/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern/linalg.generic
+// signature: miscompile/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern+linalg.generic
 // wrong on: 22
 // why: A contraction with a transposed operand becomes a matmul or batch_matmul with the default indexing maps.
 // report: https://github.com/llvm/llvm-project/pull/181387

@@ -5,7 +5,7 @@
 // pass: linalg-morph-ops
 // kind: wrong-result
 // actual: 2
-// signature: miscompile/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern/math
+// signature: miscompile/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern+dynamic+generic-to-named+linalg.generic+math
 // variant of: specialize-skips-unary-op
 // wrong on: 22
 // found by: fuzzing

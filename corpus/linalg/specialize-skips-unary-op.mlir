@@ -5,7 +5,7 @@
 // pass: linalg-specialize-generic-ops
 // kind: wrong-result
 // actual: -20
-// signature: miscompile/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern/math
+// signature: miscompile/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern+linalg.generic+math
 // wrong on: 19 20 21 22
 // why: The contraction matcher looks through any pure unary op as if it were a cast, and the named op then omits it.
 // report: https://github.com/llvm/llvm-project/issues/197178

@@ -4,7 +4,7 @@
 // status: known
 // pass: linalg-specialize-generic-ops
 // kind: invalid-ir
-// signature: invalid-ir/linalg-specialize-generic-ops/input-dim-should-match-init-dim-input-init
+// signature: invalid-ir/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern/input-dim-should-match-init-dim-input-init
 // variant of: specialize-transpose-mixes-dynamic-sizes
 // wrong on: 20 21 22
 // found by: fuzzing

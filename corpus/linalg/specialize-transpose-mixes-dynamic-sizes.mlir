@@ -4,7 +4,7 @@
 // status: known
 // pass: linalg-specialize-generic-ops
 // kind: invalid-ir
-// signature: invalid-ir/linalg-specialize-generic-ops/dim-doesn
+// signature: invalid-ir/linalg-specialize-generic-ops/linalg::LinalgSpecializationPattern/dim-doesn
 // wrong on: 20 21 22
 // why: A generic becomes a linalg.transpose although one side has a dynamic size where the other has a static one, which that op rejects.
 // found by: fuzzing

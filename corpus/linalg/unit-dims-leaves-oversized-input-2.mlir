@@ -4,7 +4,7 @@
 // status: known
 // pass: linalg-fold-unit-extent-dims
 // kind: undefined-behavior
-// signature: miscompile/linalg-fold-unit-extent-dims/DropUnitDims/linalg.generic
+// signature: miscompile/linalg-fold-unit-extent-dims/DropUnitDims+dynamic+linalg.generic+map-sum
 // variant of: unit-dims-leaves-oversized-input
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

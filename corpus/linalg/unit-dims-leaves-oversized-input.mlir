@@ -4,7 +4,7 @@
 // status: known
 // pass: linalg-fold-unit-extent-dims
 // kind: invalid-ir
-// signature: invalid-ir/linalg-fold-unit-extent-dims/inferred-input/output-operand-has-shape
+// signature: invalid-ir/linalg-fold-unit-extent-dims/DropUnitDims/inferred-input-output-operand-has-shape
 // wrong on: 17 19 20 21 22
 // why: Dropping a unit loop turns a subscript that was a sum into a plain loop counter, whose operand may then not be larger than that loop.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: linalg-fold-unit-extent-dims
 // kind: invalid-ir
-// signature: invalid-ir/linalg-fold-unit-extent-dims/expected-type-to-be-or-a-rank-reduced-version.
+// signature: invalid-ir/linalg-fold-unit-extent-dims/DropPadUnitDims/expected-type-to-be-or-a-rank-reduced-version.
 // variant of: unit-dims-of-pad-with-dynamic-result
 // wrong on: 19 20 21 22
 // found by: fuzzing

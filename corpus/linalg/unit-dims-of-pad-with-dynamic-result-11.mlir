@@ -3,7 +3,7 @@
 // status: known
 // pass: linalg-fold-unit-extent-dims
 // kind: invalid-ir
-// signature: invalid-ir/linalg-fold-unit-extent-dims/expected-type-of-operand-to-match-type-of-corresponding-result
+// signature: invalid-ir/linalg-fold-unit-extent-dims/DropPadUnitDims/expected-type-of-operand-to-match-type-of-corresponding-result
 // variant of: unit-dims-of-pad-with-dynamic-result
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: linalg-fold-unit-extent-dims
 // kind: compiler-crash
-// signature: compiler-crash/linalg-fold-unit-extent-dims/mlir::inferExpandShapeOutputShape
+// signature: compiler-crash/canonicalize/mlir::inferExpandShapeOutputShape
 // variant of: unit-dims-of-pad-with-dynamic-result
 // wrong on: 22
 // found by: fuzzing

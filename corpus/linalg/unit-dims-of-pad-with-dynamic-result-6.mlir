@@ -4,7 +4,7 @@
 // status: known
 // pass: linalg-fold-unit-extent-dims
 // kind: compiler-crash
-// signature: compiler-crash/linalg-fold-unit-extent-dims/tensor.expand_shape
+// signature: compiler-crash/linalg-fold-unit-extent-dims/ConvertToStaticExpandShape::matchAndRewrite
 // variant of: unit-dims-of-pad-with-dynamic-result
 // wrong on: 19 20 21 22
 // found by: fuzzing

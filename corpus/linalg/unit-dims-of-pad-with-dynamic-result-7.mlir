@@ -3,7 +3,7 @@
 // status: known
 // pass: linalg-fold-unit-extent-dims
 // kind: invalid-ir
-// signature: invalid-ir/linalg-fold-unit-extent-dims/expected-dimension-of-collapsed-type-to-be-static-value-of
+// signature: invalid-ir/linalg-fold-unit-extent-dims/DropPadUnitDims/expected-dimension-of-collapsed-type-to-be-static-value-of
 // variant of: unit-dims-of-pad-with-dynamic-result
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: linalg-fold-unit-extent-dims
 // kind: invalid-ir
-// signature: invalid-ir/linalg-fold-unit-extent-dims/DropPadUnitDims/wrong-type/tensor.pad
+// signature: invalid-ir/linalg-fold-unit-extent-dims/DropPadUnitDims/wrong-type+dynamic+tensor.pad+use-rank-reducing-slices
 // variant of: unit-dims-of-pad-with-dynamic-result
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: linalg-fold-unit-extent-dims
 // kind: invalid-ir
-// signature: miscompile/canonicalize/FoldReshapeWithSplat<tensor::ExpandShapeOp>
+// signature: miscompile/canonicalize/FoldReshapeWithSplat+dynamic+rank-0
 // variant of: unit-dims-of-pad-with-dynamic-result
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: linalg-fold-unit-extent-dims
 // kind: invalid-ir
-// signature: invalid-ir/linalg-fold-unit-extent-dims/DropPadUnitDims/wrong-type/tensor.pad
+// signature: invalid-ir/linalg-fold-unit-extent-dims/DropPadUnitDims/wrong-type+dynamic+tensor.pad
 // wrong on: 19 20 21 22
 // why: Likely the pad's dimensions are judged by its constant padding operands, although its result type has them dynamic.
 // found by: fuzzing

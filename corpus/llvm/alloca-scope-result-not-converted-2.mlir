@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/wrong-type/memref.alloca_scope
+// signature: invalid-ir/convert-to-llvm/wrong-type+conditional
 // variant of: alloca-scope-result-not-converted
 // wrong on: 19 20 21 22
 // found by: fuzzing

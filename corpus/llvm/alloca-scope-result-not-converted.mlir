@@ -3,7 +3,7 @@
 // status: known
 // pass: finalize-memref-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/wrong-type/memref.alloca_scope
+// signature: invalid-ir/convert-to-llvm/wrong-type+conditional
 // wrong on: 16 17 19 20 21 22
 // why: The lowering of memref.alloca_scope passes its results to an llvm.br without converting their types.
 // found by: fuzzing

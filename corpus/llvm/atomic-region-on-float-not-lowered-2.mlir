@@ -3,7 +3,7 @@
 // status: known
 // pass: finalize-memref-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/wrong-type/memref.generic_atomic_rmw
+// signature: invalid-ir/convert-to-llvm/wrong-type+async.func+branch+memref.generic_atomic_rmw
 // variant of: atomic-region-on-float-not-lowered
 // wrong on: 22
 // found by: fuzzing

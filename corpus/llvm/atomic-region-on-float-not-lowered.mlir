@@ -4,7 +4,7 @@
 // status: known
 // pass: convert-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/wrong-type/memref.generic_atomic_rmw
+// signature: invalid-ir/convert-to-llvm/wrong-type+memref.generic_atomic_rmw
 // wrong on: 19 20 21 22
 // why: memref.generic_atomic_rmw on a float becomes a cmpxchg, which takes only integers and pointers.
 // report: https://github.com/llvm/llvm-project/issues/64493

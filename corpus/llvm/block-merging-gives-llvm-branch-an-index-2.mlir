@@ -3,7 +3,7 @@
 // status: known
 // pass: expand-strided-metadata
 // kind: invalid-ir
-// signature: invalid-ir/expand-strided-metadata/wrong-type/branch
+// signature: invalid-ir/expand-strided-metadata/wrong-type+branch
 // variant of: block-merging-gives-llvm-branch-an-index
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-vector-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/wrong-type/branch
+// signature: invalid-ir/convert-to-llvm/wrong-type+branch
 // wrong on: 16 17 19 20 21 22
 // why: Merging identical blocks passes their differences as block arguments without asking whether the branch takes that type.
 // report: https://github.com/llvm/llvm-project/issues/193187

@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/wrong-type/plain-ops
+// signature: invalid-ir/convert-to-llvm/wrong-type
 // wrong on: 19 20 21 22
 // why: The pointer of a buffer in another memory space is passed to free without a cast to the default address space.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/wrong-type/branch
+// signature: invalid-ir/convert-to-llvm/wrong-type+branch
 // contested: 'func.func' has an unreachable block, which dialect conversion skips by design; nothing says who must remove it
 // variant of: func-to-llvm-skips-unreachable-blocks
 // wrong on: 19 20 21 22

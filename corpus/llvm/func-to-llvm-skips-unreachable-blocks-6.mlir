@@ -3,7 +3,7 @@
 // status: known
 // pass: arith-emulate-wide-int
 // kind: invalid-ir
-// signature: invalid-ir/arith-emulate-wide-int/wrong-type/plain-ops
+// signature: invalid-ir/arith-emulate-wide-int/wrong-type
 // variant of: func-to-llvm-skips-unreachable-blocks
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: fold-memref-alias-ops
 // kind: invalid-ir
-// signature: invalid-ir/fold-memref-alias-ops/expects-only-one-operation-to-mask
+// signature: invalid-ir/fold-memref-alias-ops/LoadOpOfSubViewOpFolder/expects-only-one-operation-to-mask
 // wrong on: 19 20 21 22
 // why: The ops that compute the new indices of a masked transfer are put inside the vector.mask, which may hold only one op.
 // found by: fuzzing

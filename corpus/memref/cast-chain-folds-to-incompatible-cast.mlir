@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
-// signature: miscompile/canonicalize/fold-of-memref.cast
+// signature: miscompile/canonicalize/fold-of-memref.cast+dynamic+layout
 // wrong on: 16 17 19 20 21 22
 // why: Two casts through an unranked memref become one although their ends are incompatible, as they may be in code that never runs.
 // found by: fuzzing

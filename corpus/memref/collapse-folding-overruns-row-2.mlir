@@ -4,7 +4,7 @@
 // status: known
 // pass: fold-memref-alias-ops
 // kind: uninitialized-read
-// signature: miscompile/fold-memref-alias-ops/LoadOpOfCollapseShapeOpFolder/vector.load
+// signature: miscompile/fold-memref-alias-ops/LoadOpOfCollapseShapeOpFolder+memref.collapse_shape+vector.load
 // contested: 'vector.load' may span rows of a collapsed memref, and what it then does on the source is up to the target
 // variant of: collapse-folding-overruns-row
 // wrong on: 19 20 21 22

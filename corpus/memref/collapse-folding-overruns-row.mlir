@@ -3,7 +3,7 @@
 // status: known
 // pass: fold-memref-alias-ops
 // kind: out-of-bounds
-// signature: miscompile/fold-memref-alias-ops/StoreOpOfCollapseShapeOpFolder/vector.store
+// signature: miscompile/fold-memref-alias-ops/StoreOpOfCollapseShapeOpFolder+affine.delinearize_index+memref.collapse_shape+vector.store
 // contested: 'vector.store' may span rows of a collapsed memref, and what it then does on the source is up to the target
 // wrong on: 19 20 21 22
 // why: A vector store is moved to the source of a collapse_shape, where it runs past the end of a row.

@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: leak
-// signature: miscompile/canonicalize/SimplifyDeadAlloc<memref::ReallocOp>
+// signature: miscompile/canonicalize/SimplifyDeadAlloc+dynamic
 // wrong on: 16 17 19 20 21 22
 // why: SimplifyDeadAlloc erases a realloc whose result is only freed, and the dealloc with it, so nothing frees the realloc's operand.
 // found by: fuzzing

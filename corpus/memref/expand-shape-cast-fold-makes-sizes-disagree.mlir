@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
-// signature: miscompile/canonicalize/ExpandShapeOpMemRefCastFolder
+// signature: miscompile/canonicalize/ExpandShapeOpMemRefCastFolder+dynamic
 // wrong on: 22
 // why: Constant sizes of a memref.expand_shape become static although they disagree with its source, as they may in code that never runs.
 // found by: fuzzing

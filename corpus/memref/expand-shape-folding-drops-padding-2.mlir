@@ -5,7 +5,7 @@
 // pass: fold-memref-alias-ops
 // kind: wrong-result
 // actual: ( 0 0 )
-// signature: miscompile/fold-memref-alias-ops/LoadOpOfExpandShapeOpFolder/op:masked
+// signature: miscompile/fold-memref-alias-ops/LoadOpOfExpandShapeOpFolder+memref.expand_shape+vector.transfer_read
 // variant of: expand-shape-folding-drops-padding
 // wrong on: 22
 // found by: fuzzing

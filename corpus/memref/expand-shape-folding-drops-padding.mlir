@@ -5,7 +5,7 @@
 // pass: fold-memref-alias-ops
 // kind: wrong-result
 // actual: ( ( 0 0 ) ( 0 0 ) ( 0 0 ) )
-// signature: miscompile/fold-memref-alias-ops/LoadOpOfExpandShapeOpFolder/vector.transfer_read
+// signature: miscompile/fold-memref-alias-ops/LoadOpOfExpandShapeOpFolder+dynamic+memref.expand_shape+vector.transfer_read
 // wrong on: 22
 // why: A transfer_read is moved to the source of an expand_shape although its dimensions have other strides and bounds there, so it reads elements instead of the padding.
 // report: https://github.com/llvm/llvm-project/pull/177016

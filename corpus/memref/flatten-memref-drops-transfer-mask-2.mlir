@@ -5,7 +5,7 @@
 // pass: flatten-memref
 // kind: wrong-result
 // actual: ( ( 0 ) )
-// signature: miscompile/flatten-memref/op:masked
+// signature: miscompile/flatten-memref/pass+alias+masked+vector.transfer_read
 // variant of: flatten-memref-drops-transfer-mask
 // wrong on: 21 22
 // found by: fuzzing

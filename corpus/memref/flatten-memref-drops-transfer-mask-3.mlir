@@ -5,7 +5,7 @@
 // pass: flatten-memref
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/flatten-memref/vector.maskedload
+// signature: miscompile/flatten-memref/pass+access+masked+vector.maskedload+vector.transfer_write
 // variant of: flatten-memref-drops-transfer-mask
 // wrong on: 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: flatten-memref
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/flatten-memref/op:masked
+// signature: miscompile/flatten-memref/pass+masked+vector.transfer_write
 // wrong on: 21 22
 // why: Likely a vector transfer is rebuilt on the flat memref from its vector and indices alone, without its mask.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: flatten-memref
 // kind: invalid-ir
-// signature: invalid-ir/flatten-memref/incorrect-number-of-dynamic-sizes-has-expected
+// signature: invalid-ir/flatten-memref/MemRefRewritePattern/incorrect-number-of-dynamic-sizes-has-expected
 // wrong on: 21 22
 // why: The flat allocation has a dynamic size, and is given no operand for it.
 // found by: fuzzing

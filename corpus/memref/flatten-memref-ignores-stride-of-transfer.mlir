@@ -5,7 +5,7 @@
 // pass: flatten-memref
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/flatten-memref/MemRefRewritePattern/vector.transfer_read
+// signature: miscompile/flatten-memref/MemRefRewritePattern+layout+memref.subview+rank-reducing+strides+vector.transfer_read
 // wrong on: 21 22
 // why: A transfer along a dimension whose stride is not one is moved to the flat memref, where it takes adjacent elements.
 // found by: fuzzing

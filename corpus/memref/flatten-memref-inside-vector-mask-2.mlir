@@ -3,7 +3,7 @@
 // status: known
 // pass: flatten-memref
 // kind: compiler-crash
-// signature: compiler-crash/flatten-memref/vector.transfer_write:masked
+// signature: compiler-crash/flatten-memref/pass+vector.transfer_write
 // variant of: flatten-memref-inside-vector-mask
 // wrong on: 21 22
 // found by: fuzzing

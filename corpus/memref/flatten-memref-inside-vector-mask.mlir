@@ -3,7 +3,7 @@
 // status: known
 // pass: flatten-memref
 // kind: invalid-ir
-// signature: invalid-ir/flatten-memref/expects-only-one-operation-to-mask
+// signature: invalid-ir/flatten-memref/MemRefRewritePattern/expects-only-one-operation-to-mask
 // wrong on: 21 22
 // why: The ops that flatten the base of a masked transfer are put inside the vector.mask, which may hold only one op.
 // found by: fuzzing

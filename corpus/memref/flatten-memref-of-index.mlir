@@ -3,7 +3,7 @@
 // status: known
 // pass: flatten-memref
 // kind: compiler-crash
-// signature: compiler-crash/flatten-memref/MemRefRewritePattern
+// signature: compiler-crash/flatten-memref/getFlattenMemrefAndOffset
 // wrong on: 21 22
 // why: The pass asks for the bit width of the element type, which index lacks.
 // report: https://github.com/llvm/llvm-project/issues/204717

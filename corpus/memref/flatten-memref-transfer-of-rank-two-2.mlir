@@ -3,7 +3,7 @@
 // status: known
 // pass: flatten-memref
 // kind: invalid-ir
-// signature: invalid-ir/flatten-memref/expects-a-mask-for-the-maskable-operation
+// signature: invalid-ir/flatten-memref/MemRefRewritePattern/expects-a-mask-for-the-maskable-operation
 // variant of: flatten-memref-transfer-of-rank-two
 // wrong on: 21 22
 // found by: fuzzing

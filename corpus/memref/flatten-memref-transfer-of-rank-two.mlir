@@ -3,7 +3,7 @@
 // status: known
 // pass: flatten-memref
 // kind: invalid-ir
-// signature: invalid-ir/flatten-memref/requires-a-permutation_map-with-result-dims-of-the-same-rank
+// signature: invalid-ir/flatten-memref/MemRefRewritePattern/requires-a-permutation_map-with-result-dims-of-the-same-rank
 // wrong on: 21 22
 // why: A transfer of a vector of rank two is moved to the flat memref, which has one dimension.
 // found by: fuzzing

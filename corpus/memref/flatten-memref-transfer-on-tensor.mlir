@@ -3,7 +3,7 @@
 // status: known
 // pass: flatten-memref
 // kind: compiler-crash
-// signature: compiler-crash/flatten-memref/mlir::MemRefLayoutAttrInterface::isIdentity
+// signature: compiler-crash/flatten-memref/MemRefRewritePattern+vector.transfer_read
 // wrong on: 21 22
 // why: Likely the pass casts the base of a vector transfer to a memref without a test, although it may be a tensor.
 // found by: fuzzing

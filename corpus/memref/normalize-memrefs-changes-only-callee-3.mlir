@@ -3,7 +3,7 @@
 // status: known
 // pass: normalize-memrefs
 // kind: invalid-ir
-// signature: invalid-ir/normalize-memrefs/wrong-type/alias
+// signature: invalid-ir/normalize-memrefs/wrong-type+memref.subview
 // variant of: normalize-memrefs-changes-only-callee
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

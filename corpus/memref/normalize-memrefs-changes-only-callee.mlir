@@ -3,7 +3,7 @@
 // status: known
 // pass: normalize-memrefs
 // kind: invalid-ir
-// signature: invalid-ir/normalize-memrefs/wrong-type/alias
+// signature: invalid-ir/normalize-memrefs/wrong-type+memref.transpose
 // wrong on: 16 17 19 20 21 22
 // why: Likely a callee's argument gets the identity layout although the caller passes the result of a view that keeps its own.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: normalize-memrefs
 // kind: compiler-crash
-// signature: compiler-crash/normalize-memrefs/plain-ops
+// signature: compiler-crash/normalize-memrefs/NormalizeMemRefs::runOnOperation
 // variant of: normalize-memrefs-keeps-cast
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

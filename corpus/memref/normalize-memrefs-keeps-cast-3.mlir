@@ -3,7 +3,7 @@
 // status: known
 // pass: normalize-memrefs
 // kind: undefined-behavior
-// signature: miscompile/normalize-memrefs/alias
+// signature: miscompile/normalize-memrefs/pass+alias
 // variant of: normalize-memrefs-keeps-cast
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

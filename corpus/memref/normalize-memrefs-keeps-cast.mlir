@@ -3,7 +3,7 @@
 // status: known
 // pass: normalize-memrefs
 // kind: invalid-ir
-// signature: invalid-ir/normalize-memrefs/wrong-type/plain-ops
+// signature: invalid-ir/normalize-memrefs/wrong-type
 // wrong on: 16 17 19 20 21 22
 // why: A function's argument gets the identity layout, but a memref.cast of it keeps its old result type.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: normalize-memrefs
 // kind: undefined-behavior
-// signature: miscompile/normalize-memrefs/alias
+// signature: miscompile/normalize-memrefs/pass+access+layout+memref.reinterpret_cast+rank-reducing
 // wrong on: 19 20 21 22
 // why: A view is replaced by one of a lower rank, while memref.dim still asks for its old dimension.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: normalize-memrefs
 // kind: compiler-crash
-// signature: compiler-crash/normalize-memrefs/alias
+// signature: compiler-crash/normalize-memrefs/NormalizeMemRefs::runOnOperation
 // wrong on: 16 17 19 20 21 22
 // why: Likely the walk already holds the next op when that is rewritten and erased, as an affine access of the op's result is.
 // found by: fuzzing

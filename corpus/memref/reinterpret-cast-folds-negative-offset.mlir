@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
-// signature: miscompile/canonicalize/ReinterpretCastOpConstantFolder
+// signature: miscompile/canonicalize/ReinterpretCastOpConstantFolder+layout
 // wrong on: 22
 // why: A constant offset is made static even if it is negative, which the verifier forbids, or is the marker of a dynamic one.
 // report: https://github.com/llvm/llvm-project/pull/189237

@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
-// signature: miscompile/canonicalize/SubViewOpMemRefCastFolder
+// signature: miscompile/canonicalize/SubViewOpMemRefCastFolder+dynamic+layout+rank-reducing+strides
 // variant of: subview-dropped-dims-with-step
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: expand-strided-metadata
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/expand-strided-metadata/ExtractStridedMetadataOpSubviewFolder/memref.extract_strided_metadata
+// signature: miscompile/expand-strided-metadata/ExtractStridedMetadataOpSubviewFolder+dynamic+layout+memref.extract_strided_metadata+memref.subview+rank-0+rank-reducing+strides
 // variant of: subview-dropped-dims-with-step
 // wrong on: 19 20 21 22
 // found by: fuzzing

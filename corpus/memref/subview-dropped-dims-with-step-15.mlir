@@ -5,7 +5,7 @@
 // pass: fold-memref-alias-ops
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/fold-memref-alias-ops/LoadOpOfSubViewOpFolder/memref.load
+// signature: miscompile/fold-memref-alias-ops/LoadOpOfSubViewOpFolder+layout+memref.subview+of-index+rank-reducing+strides
 // variant of: subview-dropped-dims-with-step
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: compiler-crash
-// signature: compiler-crash/canonicalize/mlir::memref::ExtractStridedMetadataOp::fold
+// signature: compiler-crash/canonicalize/constifyIndexValues
 // variant of: subview-dropped-dims-with-step
 // wrong on: 17 19 21 22
 // found by: fuzzing

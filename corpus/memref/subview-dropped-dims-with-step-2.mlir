@@ -3,7 +3,7 @@
 // status: known
 // pass: expand-strided-metadata
 // kind: compiler-crash
-// signature: compiler-crash/expand-strided-metadata/SubviewFolder
+// signature: compiler-crash/expand-strided-metadata/resolveSubviewStridedMetadata
 // variant of: subview-dropped-dims-with-step
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: fold-memref-alias-ops
 // kind: compiler-crash
-// signature: compiler-crash/fold-memref-alias-ops/StoreOpOfSubViewOpFolder
+// signature: compiler-crash/fold-memref-alias-ops/StoreOpOfSubViewOpFolder::matchAndRewrite
 // variant of: subview-dropped-dims-with-step
 // wrong on: 16 17 20 21 22
 // found by: fuzzing

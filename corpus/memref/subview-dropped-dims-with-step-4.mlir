@@ -3,7 +3,7 @@
 // status: known
 // pass: expand-strided-metadata
 // kind: invalid-ir
-// signature: invalid-ir/expand-strided-metadata/SubviewFolder/wrong-type/memref.subview
+// signature: invalid-ir/expand-strided-metadata/SubviewFolder/wrong-type+layout+memref.subview+rank-reducing+strides
 // variant of: subview-dropped-dims-with-step
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

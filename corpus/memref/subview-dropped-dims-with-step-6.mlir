@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
-// signature: miscompile/canonicalize/OpWithOffsetSizesAndStridesConstantArgumentFolder<memref::SubViewOp,SubViewReturnTypeCanonicalizer,SubViewCanonicalizer>
+// signature: miscompile/canonicalize/OpWithOffsetSizesAndStridesConstantArgumentFolder+layout+rank-reducing+strides
 // variant of: subview-dropped-dims-with-step
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: affine-fold-memref-alias-ops
 // kind: compiler-crash
-// signature: compiler-crash/affine-fold-memref-alias-ops/AffineStoreOpOfSubViewOpFolder
+// signature: compiler-crash/affine-fold-memref-alias-ops/AffineStoreOpOfSubViewOpFolder::matchAndRewrite
 // variant of: subview-dropped-dims-with-step
 // wrong on: 22
 // found by: fuzzing

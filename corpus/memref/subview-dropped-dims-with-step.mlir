@@ -4,7 +4,7 @@
 // status: known
 // pass: fold-memref-alias-ops
 // kind: compiler-crash
-// signature: compiler-crash/fold-memref-alias-ops/StoreOpOfSubViewOpFolder
+// signature: compiler-crash/fold-memref-alias-ops/StoreOpOfSubViewOpFolder::matchAndRewrite
 // wrong on: 16 17 19 20 21 22
 // why: Likely SubViewOp::getDroppedDims matches the result's strides against the source's, which fails when a kept unit dimension has a step, and the failure goes unchecked.
 // found by: fuzzing

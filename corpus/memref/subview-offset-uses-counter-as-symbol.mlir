@@ -3,7 +3,7 @@
 // status: known
 // pass: expand-strided-metadata
 // kind: invalid-ir
-// signature: invalid-ir/expand-strided-metadata/no-affine-dimension-or-symbol
+// signature: invalid-ir/expand-strided-metadata/ExtractStridedMetadataOpSubviewFolder/no-affine-dimension-or-symbol
 // wrong on: 21 22
 // why: Likely the affine.apply for a subview's offset takes every operand as a symbol, which the counter of an affine loop may not be.
 // found by: fuzzing

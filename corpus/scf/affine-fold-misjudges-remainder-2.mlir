@@ -5,7 +5,7 @@
 // pass: canonicalize
 // kind: wrong-result
 // actual: 2 2 2
-// signature: miscompile/canonicalize/SimplifyAffineOp<affine::AffineApplyOp>
+// signature: miscompile/canonicalize/SimplifyAffineOp+map-division+map-sum
 // variant of: affine-fold-misjudges-remainder
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

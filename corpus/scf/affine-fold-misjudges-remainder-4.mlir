@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: out-of-bounds
-// signature: miscompile/canonicalize/SimplifyAffineOp<affine::AffineLoadOp>
+// signature: miscompile/canonicalize/SimplifyAffineOp+map-division
 // variant of: affine-fold-misjudges-remainder
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: scf-for-to-while
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/canonicalize/fold-of-affine.for
+// signature: miscompile/canonicalize/fold-of-affine.for+map-division+nest
 // wrong on: 17 19 20 21 22
 // why: Likely the lower bound of a remainder is that of the least dividend, even if the dividend goes on past a multiple of the modulus.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: inline
 // kind: invalid-ir
-// signature: miscompile/canonicalize/FoldTensorCastOfOutputIntoForallOp
+// signature: miscompile/canonicalize/FoldTensorCastOfOutputIntoForallOp+dynamic+loop-results+of-index
 // variant of: forall-cast-folding-redirects-inserts
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

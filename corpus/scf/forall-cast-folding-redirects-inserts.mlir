@@ -5,7 +5,7 @@
 // pass: canonicalize
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/canonicalize/FoldTensorCastOfOutputIntoForallOp
+// signature: miscompile/canonicalize/FoldTensorCastOfOutputIntoForallOp+dynamic+loop-results
 // wrong on: 17 19 20 21 22
 // why: FoldTensorCastOfOutputIntoForallOp points the n-th parallel_insert_slice at the n-th shared output, whichever it wrote before.
 // report: https://github.com/llvm/llvm-project/issues/172981

@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: compiler-crash
-// signature: compiler-crash/canonicalize/ForallOpIterArgsFolder
+// signature: compiler-crash/remove-dead-values/ForallOpIterArgsFolder::matchAndRewrite
 // wrong on: 19 20 21 22
 // why: Likely a parallel_insert_slice whose source is also its destination is found once for each use of the unused shared output, and is erased twice.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: canonicalize
 // kind: wrong-result
 // actual: 17 41
-// signature: miscompile/canonicalize/ForallOpSingleOrZeroIterationDimsFolder
+// signature: miscompile/canonicalize/ForallOpSingleOrZeroIterationDimsFolder+loop-results
 // wrong on: 19 20 21 22
 // why: Inlining a one-iteration forall lists its results in the order of the insert ops instead of the order of the shared outputs they target.
 // report: https://github.com/llvm/llvm-project/issues/222143

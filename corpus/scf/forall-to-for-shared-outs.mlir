@@ -4,7 +4,7 @@
 // status: known
 // pass: scf-forall-to-for
 // kind: compiler-crash
-// signature: compiler-crash/scf-forall-to-for/scf.forall
+// signature: compiler-crash/scf-forall-to-for/pass+loop-results+of-index+parallel
 // wrong on: 19 20 21 22
 // why: The conversion neither handles nor rejects shared outputs, and inlines the body with only the induction variables replaced.
 // report: https://github.com/llvm/llvm-project/issues/108164

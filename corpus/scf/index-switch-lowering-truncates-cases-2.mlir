@@ -2,9 +2,9 @@
 // passes: builtin.module(convert-vector-to-llvm)
 // expected: 0
 // status: known
-// pass: convert-vector-to-llvm
+// pass: llvm-back-end
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/the-translation-to-LLVM-IR-fails-Duplicate-integer-as-switch
+// signature: invalid-ir/llvm-back-end/the-translation-to-LLVM-IR-fails-Duplicate-integer-as-switch
 // variant of: index-switch-lowering-truncates-cases
 // wrong on: 20 21 22
 // found by: fuzzing

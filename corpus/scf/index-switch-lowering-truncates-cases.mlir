@@ -4,7 +4,7 @@
 // pass: convert-scf-to-cf
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/convert-scf-to-cf/scf.index_switch
+// signature: miscompile/convert-scf-to-cf/pass+scf.index_switch
 // wrong on: 19 20 21 22
 // why: The lowering to cf.switch keeps only 32 bits of the index and of the cases.
 // report: https://github.com/llvm/llvm-project/issues/111589

@@ -3,7 +3,7 @@
 // status: known
 // pass: scf-parallel-loop-fusion
 // kind: data-race
-// signature: data-race/scf-parallel-loop-fusion/foreign-access
+// signature: data-race/scf-parallel-loop-fusion/pass+access+loop+loop-results+nest+scf.parallel
 // variant of: parallel-fusion-ignores-atomics
 // wrong on: 22
 // found by: fuzzing

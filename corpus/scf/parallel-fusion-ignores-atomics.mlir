@@ -3,7 +3,7 @@
 // status: known
 // pass: scf-parallel-loop-fusion
 // kind: data-race
-// signature: data-race/scf-parallel-loop-fusion/scf.parallel
+// signature: data-race/scf-parallel-loop-fusion/pass+access+scf.parallel
 // wrong on: 16 17 19 20 21 22
 // why: Only memref.load and memref.store count as accesses, so a loop that updates a buffer atomically is fused with one that reads it.
 // report: https://github.com/llvm/llvm-project/pull/179284

@@ -5,7 +5,7 @@
 // pass: scf-parallel-loop-tiling
 // kind: wrong-result
 // actual: 4
-// signature: miscompile/scf-parallel-loop-tiling/scf.parallel:step
+// signature: miscompile/scf-parallel-loop-tiling/pass+memref.atomic_rmw+no-min-max-bounds+scf.parallel+step
 // variant of: parallel-tiling-guard-scales-by-step
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

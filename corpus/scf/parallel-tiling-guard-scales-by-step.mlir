@@ -5,7 +5,7 @@
 // pass: scf-parallel-loop-tiling
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/scf-parallel-loop-tiling/scf.parallel:step
+// signature: miscompile/scf-parallel-loop-tiling/pass+no-min-max-bounds+scf.parallel+step
 // wrong on: 16 17 19 20 21 22
 // why: The in-range guard multiplies the inner counter by the step, which it already holds, so the later iterations of a tile are skipped.
 // report: https://github.com/llvm/llvm-project/issues/203693

@@ -3,7 +3,7 @@
 // status: known
 // pass: scf-parallel-loop-tiling
 // kind: data-race
-// signature: miscompile/scf-parallel-loop-tiling/scf.parallel
+// signature: data-race/scf-parallel-loop-tiling/pass+no-min-max-bounds+scf.parallel
 // variant of: parallel-tiling-unsigned-guard
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: scf-parallel-loop-tiling
 // kind: wrong-result
 // actual: 0 8
-// signature: miscompile/scf-parallel-loop-tiling/scf.parallel
+// signature: miscompile/scf-parallel-loop-tiling/pass+no-min-max-bounds+scf.parallel
 // wrong on: 19 20 21 22
 // why: The in-range guard of the tiled body compares unsigned, so iterations with a negative index are skipped.
 // report: https://github.com/llvm/llvm-project/issues/223233

@@ -4,7 +4,7 @@
 // pass: scf-for-loop-peeling
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/scf-for-loop-peeling/scf.for:empty
+// signature: miscompile/scf-for-loop-peeling/pass+effect-in-loop+empty-loop+peel-front+scf.for
 // variant of: peel-front-runs-empty-loop
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: scf-for-loop-peeling
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/scf-for-loop-peeling{peel-front}/ForLoopPeelingPattern/scf.for:step
+// signature: miscompile/scf-for-loop-peeling/ForLoopPeelingPattern+loop-results+nest+peel-front+scf.for+step
 // variant of: peel-front-runs-empty-loop
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: scf-for-loop-peeling
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/scf-for-loop-peeling{peel-front}/ForLoopPeelingPattern/scf.for:empty
+// signature: miscompile/scf-for-loop-peeling/ForLoopPeelingPattern+loop-results+peel-front+scf.for
 // wrong on: 22
 // why: The first iteration is split off as the range from lb to lb + step, without checking that the loop has one.
 // report: https://github.com/llvm/llvm-project/issues/223232

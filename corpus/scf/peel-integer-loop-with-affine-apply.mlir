@@ -3,7 +3,7 @@
 // status: known
 // pass: scf-for-loop-peeling
 // kind: invalid-ir
-// signature: invalid-ir/scf-for-loop-peeling/ForLoopPeelingPattern/wrong-type/scf.for
+// signature: invalid-ir/scf-for-loop-peeling/ForLoopPeelingPattern/wrong-type+peel-front+scf.for
 // wrong on: 19 20 21 22
 // why: The split point is computed by affine.apply, which takes no bounds of an integer type.
 // report: https://github.com/llvm/llvm-project/issues/216631 https://github.com/llvm/llvm-project/pull/218238

@@ -5,7 +5,7 @@
 // pass: scf-for-loop-peeling
 // kind: wrong-result
 // actual: 101
-// signature: miscompile/scf-for-loop-peeling/ForLoopPeelingPattern/scf.for:empty
+// signature: miscompile/scf-for-loop-peeling/ForLoopPeelingPattern+loop-results+scf.for+step
 // wrong on: 19 20 21 22
 // why: The split point ub - (ub - lb) mod step falls below ub for an inverted dynamic range, so the remainder loop runs once.
 // report: https://github.com/llvm/llvm-project/issues/223232

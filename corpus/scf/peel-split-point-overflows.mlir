@@ -5,7 +5,7 @@
 // pass: scf-for-loop-peeling
 // kind: wrong-result
 // actual: -6000000000000000000 -2000000000000000000 2000000000000000000 4446744073709551616
-// signature: miscompile/scf-for-loop-peeling/ForLoopPeelingPattern/scf.for:extreme
+// signature: miscompile/scf-for-loop-peeling/ForLoopPeelingPattern+scf.for+step
 // wrong on: 16 17 19 20 21 22
 // why: The split point is computed from ub - lb, which overflows when the bounds are more than half of the type's range apart.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: scf-for-loop-peeling
 // kind: invalid-ir
-// signature: invalid-ir/scf-for-loop-peeling/no-affine-dimension-or-symbol
+// signature: invalid-ir/scf-for-loop-peeling/ForLoopPeelingPattern/no-affine-dimension-or-symbol
 // wrong on: 21 22
 // why: The split point is an affine.apply that takes the bounds as symbols, though one is the counter of an affine.for.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: scf-for-loop-range-folding
 // kind: undefined-behavior
-// signature: miscompile/scf-for-loop-range-folding/scf.for
+// signature: miscompile/scf-for-loop-range-folding/pass+scf.for
 // wrong on: 16 17 19 20 21 22
 // why: A multiplication is folded into the bounds and the step without checking that the factor is positive.
 // report: https://github.com/llvm/llvm-project/issues/56235

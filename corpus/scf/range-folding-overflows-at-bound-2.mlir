@@ -3,7 +3,7 @@
 // status: known
 // pass: scf-for-loop-range-folding
 // kind: undefined-behavior
-// signature: miscompile/scf-for-loop-range-folding/scf.for:empty
+// signature: miscompile/scf-for-loop-range-folding/pass+empty-loop+scf.for
 // variant of: range-folding-overflows-at-bound
 // wrong on: 19 20 21 22
 // found by: fuzzing

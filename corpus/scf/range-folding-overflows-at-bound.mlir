@@ -4,7 +4,7 @@
 // status: known
 // pass: scf-for-loop-range-folding
 // kind: undefined-behavior
-// signature: miscompile/scf-for-loop-range-folding/scf.for:extreme
+// signature: miscompile/scf-for-loop-range-folding/pass+extreme+scf.for
 // wrong on: 16 17 19 20 21 22
 // why: The folded op is applied, with its overflow flags, to the upper bound, which the counter never reaches.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: scf-for-loop-specialization
 // kind: invalid-ir
-// signature: compiler-crash/scf-for-loop-specialization/scf.for
+// signature: compiler-crash/scf-for-loop-specialization/pass+affine.min+branch+loop+loop-results+step
 // variant of: specialization-erases-loop-with-results
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

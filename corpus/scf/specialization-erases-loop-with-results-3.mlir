@@ -4,7 +4,7 @@
 // status: known
 // pass: scf-parallel-loop-specialization
 // kind: compiler-crash
-// signature: compiler-crash/scf-parallel-loop-specialization/scf.parallel
+// signature: compiler-crash/scf-parallel-loop-specialization/pass+affine.min+empty-loop+loop-results+parallel
 // variant of: specialization-erases-loop-with-results
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

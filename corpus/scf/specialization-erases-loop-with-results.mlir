@@ -3,7 +3,7 @@
 // status: known
 // pass: scf-for-loop-specialization
 // kind: compiler-crash
-// signature: compiler-crash/scf-for-loop-specialization/scf.for
+// signature: compiler-crash/scf-for-loop-specialization/pass+affine.min+loop+loop-results+nest
 // wrong on: 16 17 19 20 21 22
 // why: Likely the loop is cloned into both arms of an scf.if without results and then erased, though its own results are still used.
 // found by: fuzzing

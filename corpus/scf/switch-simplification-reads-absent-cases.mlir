@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: compiler-crash
-// signature: compiler-crash/canonicalize/pattern-of-cf.switch
+// signature: compiler-crash/canonicalize/simplifySwitchFromDefaultSwitchOnSameCondition
 // wrong on: 17 19 20 21 22
 // why: Likely a pattern of cf.switch reads the case values of a predecessor switch on the same flag, which has none once it is left with only its default.
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: canonicalize
 // kind: wrong-result
-// signature: miscompile/canonicalize/SimplifyTrivialLoops
+// signature: miscompile/canonicalize/SimplifyTrivialLoops+step
 // wrong on: 17 19 20 21 22
 // why: The trip count is computed from ub - lb, which overflows to a negative number for bounds that are far apart, so the loop is removed as empty.
 // report: https://github.com/llvm/llvm-project/pull/179985

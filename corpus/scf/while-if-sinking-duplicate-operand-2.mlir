@@ -4,7 +4,7 @@
 // status: known
 // pass: canonicalize
 // kind: undefined-behavior
-// signature: miscompile/canonicalize/scf.if
+// signature: miscompile/canonicalize/pass+effect-in-loop+loop-results+scf.if+scf.while
 // variant of: while-if-sinking-duplicate-operand
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: canonicalize
 // kind: wrong-result
 // actual: 1500
-// signature: miscompile/canonicalize/WhileMoveIfDown
+// signature: miscompile/canonicalize/WhileMoveIfDown+loop-results
 // wrong on: 22
 // why: When one scf.if result feeds two scf.condition slots, sinking the scf.if into the loop body gives the second slot the else value.
 // report: https://github.com/llvm/llvm-project/issues/219456

@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
-// signature: miscompile/canonicalize/WhileMoveIfDown
+// signature: miscompile/canonicalize/WhileMoveIfDown+loop-results
 // wrong on: 22
 // why: A value of the first region that the scf.if yields is used in the second region without being passed to it.
 // found by: fuzzing

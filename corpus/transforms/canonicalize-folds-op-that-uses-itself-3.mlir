@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: compiler-hang
-// signature: compiler-hang/canonicalize/plain-ops
+// signature: compiler-hang/canonicalize/pass+branch
 // variant of: canonicalize-folds-op-that-uses-itself
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: remove-dead-values
 // kind: wrong-result
 // actual: 60 60
-// signature: miscompile/dataflow/loop
+// signature: miscompile/dataflow/pass+branch
 // variant of: constant-propagation-keeps-trial-fold
 // wrong on: 21 22
 // found by: fuzzing

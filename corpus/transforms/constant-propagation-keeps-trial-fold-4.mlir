@@ -5,7 +5,7 @@
 // pass: arith-int-range-narrowing
 // kind: wrong-result
 // actual: 0 0
-// signature: miscompile/dataflow/loop
+// signature: miscompile/dataflow/pass+effect-in-loop+loop+loop-results
 // variant of: constant-propagation-keeps-trial-fold
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: int-range-optimizations
 // kind: wrong-result
 // actual: 1 1
-// signature: miscompile/dataflow/vector.insert
+// signature: miscompile/dataflow/pass+branch+vector.insert
 // variant of: constant-propagation-keeps-trial-fold
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: int-range-optimizations
 // kind: wrong-result
 // actual: 0 0
-// signature: miscompile/dataflow/vector.from_elements
+// signature: miscompile/dataflow/pass+effect-in-loop+loop+loop-results+of-index+vector.from_elements
 // variant of: constant-propagation-keeps-trial-fold
 // wrong on: 22
 // found by: fuzzing

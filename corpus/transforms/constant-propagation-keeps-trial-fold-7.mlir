@@ -5,7 +5,7 @@
 // pass: sccp
 // kind: wrong-result
 // actual: 50
-// signature: miscompile/dataflow/arith.fptosi
+// signature: miscompile/dataflow/pass+arith.fptosi+division+loop+loop-results+step
 // variant of: constant-propagation-keeps-trial-fold
 // wrong on: 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: sccp
 // kind: wrong-result
 // actual: 60 60
-// signature: miscompile/dataflow/loop
+// signature: miscompile/dataflow/pass+branch
 // wrong on: 21 22
 // why: The analysis folds with values that are only assumed constant, and undoes an in-place change only if the fold gave no result, so vector.extract keeps its first index.
 // report: https://github.com/llvm/llvm-project/pull/213933

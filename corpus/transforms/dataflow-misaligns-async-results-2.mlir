@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: compiler-crash
-// signature: compiler-crash/remove-dead-values/plain-ops
+// signature: compiler-crash/remove-dead-values/RemoveDeadValues::runOnOperation
 // variant of: dataflow-misaligns-async-results
 // wrong on: 19 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: invalid-ir
-// signature: invalid-ir/remove-dead-values/wrong-type/task
+// signature: invalid-ir/remove-dead-values/wrong-type+async.func+task
 // variant of: dataflow-misaligns-async-results
 // wrong on: 22
 // found by: fuzzing

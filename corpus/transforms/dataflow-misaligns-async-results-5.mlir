@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: invalid-ir
-// signature: invalid-ir/remove-dead-values/null-operand
+// signature: invalid-ir/remove-dead-values/null-operand+async.func+task
 // variant of: dataflow-misaligns-async-results
 // wrong on: 19 20 21 22
 // found by: fuzzing

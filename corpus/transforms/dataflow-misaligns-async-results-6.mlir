@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: leak
-// signature: miscompile/dataflow/async.call
+// signature: leak/dataflow/pass+async.func+task
 // variant of: dataflow-misaligns-async-results
 // wrong on: 22
 // found by: fuzzing

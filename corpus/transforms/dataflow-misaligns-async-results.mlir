@@ -3,7 +3,7 @@
 // status: known
 // pass: sccp
 // kind: runtime-hang
-// signature: miscompile/dataflow/async.call
+// signature: miscompile/dataflow/pass+async.func+loop+loop-results+task
 // wrong on: 17 19 20 21 22
 // why: Likely the results of an async.func are matched one to one with the operands of its return, though the token has no operand.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: compiler-crash
-// signature: compiler-crash/remove-dead-values/scf.parallel
+// signature: compiler-crash/remove-dead-values/pass+loop-results+nest+parallel+step
 // variant of: dataflow-misses-parallel-reduction
 // wrong on: 19 20 21 22
 // found by: fuzzing

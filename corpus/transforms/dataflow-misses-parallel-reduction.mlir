@@ -5,7 +5,7 @@
 // pass: int-range-optimizations
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/dataflow/scf.parallel
+// signature: miscompile/dataflow/pass+empty-loop+loop-results+nest+scf.for+scf.parallel
 // wrong on: 19 20 21 22
 // why: Likely scf.parallel does not tell dataflow analyses that its initial and reduced values flow into its results, so ranges omit them and liveness drops them.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: compiler-crash
-// signature: compiler-crash/remove-dead-values/memref.alloca_scope
+// signature: compiler-crash/remove-dead-values/RemoveDeadValues::runOnOperation
 // wrong on: 22
 // why: Likely a dead result of memref.alloca_scope loses the value that is returned for it, while the op keeps the result.
 // found by: fuzzing

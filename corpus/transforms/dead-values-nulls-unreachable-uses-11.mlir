@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: invalid-ir
-// signature: invalid-ir/remove-dead-values/null-operand
+// signature: invalid-ir/remove-dead-values/null-operand+loop-results+parallel
 // variant of: dead-values-nulls-unreachable-uses
 // wrong on: 19 20 22
 // found by: fuzzing

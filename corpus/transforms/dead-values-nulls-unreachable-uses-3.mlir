@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: compiler-crash
-// signature: compiler-crash/remove-dead-values/plain-ops
+// signature: compiler-crash/remove-dead-values/ConditionPropagation::matchAndRewrite
 // variant of: dead-values-nulls-unreachable-uses
 // wrong on: 21 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: compiler-crash
-// signature: compiler-crash/remove-dead-values/plain-ops
+// signature: compiler-crash/remove-dead-values/RemoveDeadValues::runOnOperation
 // variant of: dead-values-nulls-unreachable-uses
 // wrong on: 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: invalid-ir
-// signature: invalid-ir/remove-dead-values/null-operand
+// signature: invalid-ir/remove-dead-values/null-operand+conditional+effect-in-loop+empty-loop+loop
 // wrong on: 22
 // why: Values that count as dead, such as those of unreachable code or the bounds of a loop that only reads, lose their uses without a replacement, while the ops that used them remain.
 // report: https://github.com/llvm/llvm-project/issues/206920 https://github.com/llvm/llvm-project/pull/181013

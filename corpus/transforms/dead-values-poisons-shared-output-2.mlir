@@ -4,7 +4,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: undefined-behavior
-// signature: miscompile/dataflow/scf.forall
+// signature: miscompile/dataflow/pass+empty-loop+loop-results+scf.forall
 // variant of: dead-values-poisons-shared-output
 // wrong on: 22
 // found by: fuzzing

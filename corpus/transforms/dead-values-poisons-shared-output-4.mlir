@@ -5,7 +5,7 @@
 // pass: sccp
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/dataflow/scf.forall
+// signature: miscompile/dataflow/pass+branch+loop-results+parallel
 // variant of: dead-values-poisons-shared-output
 // wrong on: 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: compiler-crash
-// signature: compiler-crash/remove-dead-values/scf.forall
+// signature: compiler-crash/remove-dead-values/RemoveDeadValues::runOnOperation
 // variant of: dead-values-poisons-shared-output
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: undefined-behavior
-// signature: miscompile/dataflow/scf.forall
+// signature: miscompile/dataflow/pass+dynamic+loop-results+scf.forall
 // wrong on: 19 20 21 22
 // why: Likely scf.forall does not tell dataflow analyses what flows into its results, so liveness drops the shared outputs, and constant propagation leaves the results without a value.
 // report: https://github.com/llvm/llvm-project/pull/148237

@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: undefined-behavior
-// signature: miscompile/remove-dead-values/task
+// signature: miscompile/dataflow/pass+async.execute
 // wrong on: 19 20 21 22
 // why: An operand of async.execute whose payload the body ignores is replaced by poison, though the task still waits for it.
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: invalid-ir
-// signature: invalid-ir/remove-dead-values/wrong-type/branch
+// signature: invalid-ir/remove-dead-values/wrong-type+branch
 // variant of: dead-values-unbalanced-branch
 // wrong on: 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: undefined-behavior
-// signature: miscompile/dataflow/branch
+// signature: miscompile/dataflow/pass+branch+cf.br+cf.cond_br
 // variant of: dead-values-unbalanced-branch
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: canonicalize
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/canonicalize/pattern-of-index.cmp
+// signature: miscompile/canonicalize/pattern-of-index.cmp+pred=ult
 // wrong on: 19 20 21 22
 // why: A comparison of x - y with 0 becomes one of x with y for every predicate, although the difference may wrap.
 // report: https://github.com/llvm/llvm-project/issues/216042

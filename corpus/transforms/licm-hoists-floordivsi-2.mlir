@@ -3,7 +3,7 @@
 // status: known
 // pass: loop-invariant-code-motion
 // kind: undefined-behavior
-// signature: miscompile/loop-invariant-code-motion/arith.addui_extended
+// signature: miscompile/loop-invariant-code-motion/pass+arith.addui_extended+division+empty-loop+loop-results+parallel
 // variant of: licm-hoists-floordivsi
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

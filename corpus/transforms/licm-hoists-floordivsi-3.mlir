@@ -3,7 +3,7 @@
 // status: known
 // pass: loop-invariant-code-motion
 // kind: undefined-behavior
-// signature: miscompile/loop-invariant-code-motion/affine.for:empty
+// signature: miscompile/loop-invariant-code-motion/pass+affine.for+division+empty-loop+loop+loop-results+nest
 // variant of: licm-hoists-floordivsi
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: loop-invariant-code-motion
 // kind: undefined-behavior
-// signature: miscompile/loop-invariant-code-motion/linalg.generic
+// signature: miscompile/loop-invariant-code-motion/pass+division+empty-loop+linalg.generic+loop
 // variant of: licm-hoists-floordivsi
 // wrong on: 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: loop-invariant-code-motion
 // kind: undefined-behavior
-// signature: miscompile/loop-invariant-code-motion/division
+// signature: miscompile/loop-invariant-code-motion/pass+division+empty-loop+loop
 // wrong on: 19 20 21 22
 // why: floordivsi, remsi and remui are declared pure though they may divide by zero, so they are hoisted out of a loop that never runs.
 // report: https://github.com/llvm/llvm-project/pull/188263

@@ -3,7 +3,7 @@
 // status: known
 // pass: loop-invariant-code-motion
 // kind: undefined-behavior
-// signature: miscompile/loop-invariant-code-motion/tensor.pad
+// signature: miscompile/loop-invariant-code-motion/pass+division+dynamic+empty-loop+parallel+tensor.pad
 // wrong on: 17 19 20 21 22
 // why: tensor.pad is declared pure whatever its region holds, so a division by zero in it is hoisted out of a loop that never runs.
 // found by: fuzzing

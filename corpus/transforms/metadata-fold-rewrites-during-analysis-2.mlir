@@ -5,7 +5,7 @@
 // pass: remove-dead-values
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/dataflow/memref.extract_strided_metadata
+// signature: miscompile/dataflow/pass+memref.extract_strided_metadata+rank-0+scf.if+scf.parallel
 // variant of: metadata-fold-rewrites-during-analysis
 // wrong on: 22
 // found by: fuzzing

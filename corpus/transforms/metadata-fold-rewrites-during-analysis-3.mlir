@@ -3,7 +3,7 @@
 // status: known
 // pass: int-range-optimizations
 // kind: runtime-hang
-// signature: miscompile/int-range-optimizations/MaterializeKnownConstantValues/scf.while
+// signature: miscompile/int-range-optimizations/MaterializeKnownConstantValues+scf.while
 // variant of: metadata-fold-rewrites-during-analysis
 // wrong on: 16 17 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: remove-dead-values
 // kind: undefined-behavior
-// signature: miscompile/dataflow/memref.extract_strided_metadata
+// signature: miscompile/dataflow/pass+cf.br+cf.cond_br+layout+memref.extract_strided_metadata+memref.reinterpret_cast+rank-0+rank-reducing+strides
 // wrong on: 22
 // why: Likely the fold of memref.extract_strided_metadata gives its users new constants while the analysis runs, which never visits them, so the blocks after them count as dead.
 // found by: fuzzing

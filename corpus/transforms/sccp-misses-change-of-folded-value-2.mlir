@@ -5,7 +5,7 @@
 // pass: sccp
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/dataflow/memref.generic_atomic_rmw
+// signature: miscompile/dataflow/pass+branch+memref.generic_atomic_rmw+vector.insert
 // variant of: sccp-misses-change-of-folded-value
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: sccp
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/dataflow/arith.xori
+// signature: miscompile/dataflow/pass+arith.xori+loop-results+scf.while
 // wrong on: 16 17 19 20 21 22
 // why: An op that folds to a value other than its operands takes that value's state once, and is not visited again when the state changes.
 // report: https://github.com/llvm/llvm-project/pull/194372

@@ -4,7 +4,7 @@
 // status: known
 // pass: int-range-optimizations
 // kind: invalid-ir
-// signature: invalid-ir/int-range-optimizations/may-only-insert-into-an-output-block-argument
+// signature: invalid-ir/int-range-optimizations/MaterializeKnownConstantValues/may-only-insert-into-an-output-block-argument
 // variant of: sccp-replaces-shared-output
 // wrong on: 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: loop-invariant-subset-hoisting
 // kind: invalid-ir
-// signature: invalid-ir/loop-invariant-subset-hoisting/does-not-dominate
+// signature: invalid-ir/loop-invariant-subset-hoisting/does-not-dominate+empty-loop+loop+loop-results+nest+vector.transfer_read+vector.transfer_write
 // wrong on: 22
 // why: Likely a carried value that both starts a nested loop and is written inside it is followed along one use only, so the write is hoisted away from its operand.
 // report: https://github.com/llvm/llvm-project/pull/188761

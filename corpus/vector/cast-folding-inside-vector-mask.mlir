@@ -4,7 +4,7 @@
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
-// signature: miscompile/canonicalize/FoldTensorCastProducerOp
+// signature: miscompile/canonicalize/FoldTensorCastProducerOp+dynamic+masked
 // wrong on: 16 17 19 20 21 22
 // why: FoldTensorCastProducerOp puts a tensor.cast beside the masked op, inside the vector.mask, which may hold only one op.
 // found by: fuzzing

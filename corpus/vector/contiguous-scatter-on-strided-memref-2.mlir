@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
-// signature: miscompile/canonicalize/MaskedLoadFolder
+// signature: miscompile/canonicalize/MaskedLoadFolder+layout
 // contested: 'vector.gather' is on a strided memref, and upstream has not settled whether it may be
 // variant of: contiguous-scatter-on-strided-memref
 // wrong on: 20 21 22

@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
-// signature: miscompile/canonicalize/MaskedStoreFolder
+// signature: miscompile/canonicalize/MaskedStoreFolder+layout
 // contested: 'vector.scatter' is on a strided memref, and upstream has not settled whether it may be
 // wrong on: 20 21 22
 // why: A scatter with consecutive indices becomes a store of a vector, although the memref's last stride is not known to be one.

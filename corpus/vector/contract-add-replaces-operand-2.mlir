@@ -5,7 +5,7 @@
 // pass: canonicalize
 // kind: wrong-result
 // actual: ( ( 2 ) )
-// signature: miscompile/canonicalize/CanonicalizeContractAdd<arith::AddFOp>
+// signature: miscompile/canonicalize/CanonicalizeContractAdd
 // variant of: contract-add-replaces-operand
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: canonicalize
 // kind: wrong-result
 // actual: ( 2 )
-// signature: miscompile/canonicalize/CanonicalizeContractAdd<arith::AddIOp>
+// signature: miscompile/canonicalize/CanonicalizeContractAdd
 // wrong on: 17 19 20 21 22
 // why: CanonicalizeContractAdd replaces the zero accumulator in all its uses by the contraction, also where the same value is a factor.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: convert-vector-to-llvm
 // kind: wrong-result
 // actual: ( ( 0 1 ) ( 0 1 ) )
-// signature: miscompile/convert-to-llvm/vector.contract
+// signature: miscompile/convert-to-llvm/ContractionOpToMatmulOpLowering+vector.contract
 // wrong on: 22
 // why: Likely the lowering to LLVM's matrix product checks the map of a transposed accumulator, and then does not transpose the product.
 // found by: fuzzing

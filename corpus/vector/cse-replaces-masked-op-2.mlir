@@ -5,7 +5,7 @@
 // pass: cse
 // kind: wrong-result
 // actual: ( 0 ) ( 0 )
-// signature: miscompile/cse/op:masked
+// signature: miscompile/cse/pass+masked+vector.transfer_read
 // variant of: cse-replaces-masked-op
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: cse
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/cse/vector.from_elements
+// signature: miscompile/cse/pass+kind=mul+masked+vector.from_elements+vector.reduction
 // variant of: cse-replaces-masked-op
 // wrong on: 19 20 21 22
 // found by: fuzzing

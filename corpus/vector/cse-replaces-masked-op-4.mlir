@@ -5,7 +5,7 @@
 // pass: cse
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/cse/vector.mask
+// signature: miscompile/cse/pass+masked+vector.transfer_write
 // variant of: cse-replaces-masked-op
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: cse
 // kind: wrong-result
 // actual: ( ( 1 ) )
-// signature: miscompile/cse/vector.insert
+// signature: miscompile/cse/pass+masked+of-index+permuted+vector.insert+vector.transfer_read
 // variant of: cse-replaces-masked-op
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

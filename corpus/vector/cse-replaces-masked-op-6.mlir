@@ -5,7 +5,7 @@
 // pass: cse
 // kind: wrong-result
 // actual: ( 1 1 1 1 1 1 1 )
-// signature: miscompile/cse/vector.interleave
+// signature: miscompile/cse/pass+masked+vector.interleave+vector.multi_reduction
 // variant of: cse-replaces-masked-op
 // wrong on: 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: cse
 // kind: wrong-result
 // actual: 3 3
-// signature: miscompile/cse/op:masked
+// signature: miscompile/cse/pass+masked+vector.reduction
 // wrong on: 17 19 20 21 22
 // why: An op inside vector.mask is replaced by an equal op outside it, so the mask no longer applies.
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: convert-vector-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/wrong-type/vector.deinterleave
+// signature: invalid-ir/convert-to-llvm/wrong-type+vector.deinterleave
 // wrong on: 19 20 21 22
 // why: The lowering builds llvm.shufflevector with an operand of the unconverted vector of index.
 // found by: fuzzing

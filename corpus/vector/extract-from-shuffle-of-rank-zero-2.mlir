@@ -3,7 +3,7 @@
 // status: known
 // pass: sccp
 // kind: compiler-crash
-// signature: compiler-crash/canonicalize/mlir::vector::ExtractOp::fold
+// signature: compiler-crash/canonicalize/foldExtractFromShuffle
 // variant of: extract-from-shuffle-of-rank-zero
 // wrong on: 20 21 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: canonicalize
 // kind: compiler-crash
-// signature: compiler-crash/canonicalize/mlir::vector::ExtractOp::fold
+// signature: compiler-crash/canonicalize/foldExtractFromShuffle
 // wrong on: 20 21 22
 // why: Likely the fold of vector.extract through vector.shuffle asks for the first dimension of an operand that has none.
 // found by: fuzzing

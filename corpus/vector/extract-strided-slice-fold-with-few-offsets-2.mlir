@@ -4,7 +4,7 @@
 // status: known
 // pass: convert-vector-to-scf
 // kind: invalid-ir
-// signature: miscompile/canonicalize/fold-of-vector.extract_strided_slice
+// signature: miscompile/canonicalize/fold-of-vector.extract_strided_slice+of-index
 // variant of: extract-strided-slice-fold-with-few-offsets
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-arith-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/wrong-type/vector.extract_strided_slice
+// signature: invalid-ir/convert-to-llvm/wrong-type+vector.extract_strided_slice+vector.insert_strided_slice
 // variant of: extract-strided-slice-fold-with-few-offsets
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

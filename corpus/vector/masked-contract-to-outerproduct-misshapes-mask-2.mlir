@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-vector-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/ContractionOpLowering/wrong-type/vector.contract:masked
+// signature: invalid-ir/convert-to-llvm/ContractionOpLowering/wrong-type+masked+vector.contract+vector.insert
 // variant of: masked-contract-to-outerproduct-misshapes-mask
 // wrong on: 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: convert-vector-to-llvm
 // kind: wrong-result
 // actual: ( ( 1 0 ) ( 1 0 ) )
-// signature: miscompile/convert-to-llvm/ContractionOpLowering/vector.contract:masked
+// signature: miscompile/convert-to-llvm/ContractionOpLowering+masked+vector.contract
 // wrong on: 21 22
 // why: Likely the mask of a contraction with permuted maps is not permuted to match the outer product that it comes to guard.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: convert-vector-to-llvm
 // kind: wrong-result
 // actual: ( ( -1e-45 ) )
-// signature: miscompile/convert-to-llvm/vector.reduction:masked
+// signature: miscompile/convert-to-llvm/pass+kind=maximumf+masked+vector.reduction
 // variant of: masked-maximum-has-wrong-neutral
 // wrong on: 19 20 21 22
 // found by: fuzzing

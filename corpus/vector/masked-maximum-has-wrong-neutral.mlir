@@ -5,7 +5,7 @@
 // pass: convert-vector-to-llvm
 // kind: wrong-result
 // actual: -1e-45
-// signature: miscompile/convert-to-llvm/vector.reduction:masked
+// signature: miscompile/convert-to-llvm/pass+kind=maximumf+masked+vector.reduction
 // wrong on: 19 20 21 22
 // why: Lanes that are masked off in a maximumf reduction become the negative number nearest to zero, not minus infinity.
 // report: https://github.com/llvm/llvm-project/pull/222275

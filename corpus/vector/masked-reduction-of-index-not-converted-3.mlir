@@ -4,7 +4,7 @@
 // status: known
 // pass: convert-vector-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/wrong-type/vector.outerproduct:masked
+// signature: invalid-ir/convert-to-llvm/wrong-type+vector.outerproduct+vector.reduction
 // variant of: masked-reduction-of-index-not-converted
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-vector-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/wrong-type/vector.insert
+// signature: invalid-ir/convert-to-llvm/wrong-type+vector.insert+vector.reduction+vector.transfer_write
 // variant of: masked-reduction-of-index-not-converted
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

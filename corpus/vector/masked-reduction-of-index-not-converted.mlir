@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-vector-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/wrong-type/vector.reduction:masked
+// signature: invalid-ir/convert-to-llvm/wrong-type+vector.reduction
 // wrong on: 16 17 19 20 21 22
 // why: The lowering of a masked reduction passes its accumulator to the intrinsic without converting index to an integer.
 // found by: fuzzing

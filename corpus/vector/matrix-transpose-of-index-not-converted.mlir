@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-vector-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/TransposeOpToMatrixTransposeOpLowering/wrong-type/vector.transpose
+// signature: invalid-ir/convert-to-llvm/TransposeOpToMatrixTransposeOpLowering/wrong-type+of-index+vector.transpose
 // wrong on: 22
 // why: The lowering to LLVM's matrix transpose passes a vector of index without converting it.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: canonicalize
 // kind: wrong-result
 // actual: ( 1 )
-// signature: miscompile/canonicalize/ElideUnitDimsInMultiDimReduction
+// signature: miscompile/canonicalize/ElideUnitDimsInMultiDimReduction+masked
 // wrong on: 17 19 20 21 22
 // why: Likely ElideUnitDimsInMultiDimReduction gives a lane that is masked off its source's value, not the accumulator's.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/wrong-type/vector.to_elements
+// signature: invalid-ir/convert-to-llvm/wrong-type+vector.to_elements
 // variant of: to-elements-of-rank-two-not-lowered
 // wrong on: 21 22
 // found by: fuzzing

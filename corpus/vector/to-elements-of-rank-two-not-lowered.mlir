@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-to-llvm
 // kind: invalid-ir
-// signature: invalid-ir/convert-to-llvm/wrong-type/vector.from_elements
+// signature: invalid-ir/convert-to-llvm/wrong-type+vector.from_elements+vector.to_elements
 // wrong on: 21 22
 // why: The pattern for vector.to_elements extracts from its operand as from a vector of one dimension, and only convert-vector-to-llvm unrolls it first.
 // found by: fuzzing

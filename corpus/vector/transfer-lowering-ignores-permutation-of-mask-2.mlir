@@ -4,7 +4,7 @@
 // status: known
 // pass: convert-vector-to-scf
 // kind: invalid-ir
-// signature: invalid-ir/convert-vector-to-scf/expected-position-attribute-to-be-a-non-negative-integer-smaller-than
+// signature: invalid-ir/convert-vector-to-scf/lowering_n_d_unrolled::UnrollTransferReadConversion/expected-position-attribute-to-be-a-non-negative-integer-smaller-than
 // variant of: transfer-lowering-ignores-permutation-of-mask
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: convert-vector-to-scf
 // kind: undefined-behavior
-// signature: miscompile/convert-vector-to-scf/op:masked
+// signature: miscompile/convert-vector-to-scf/pass+lower-tensors+masked+permuted+vector.transfer_read
 // variant of: transfer-lowering-ignores-permutation-of-mask
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

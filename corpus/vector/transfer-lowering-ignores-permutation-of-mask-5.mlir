@@ -5,7 +5,7 @@
 // pass: convert-vector-to-scf
 // kind: wrong-result
 // actual: ( ( 1 1 ) ( 0 0 ) )
-// signature: miscompile/convert-vector-to-scf{lower-tensors}/lowering_n_d::TransferOpConversion/op:masked
+// signature: miscompile/convert-vector-to-scf/lowering_n_d::TransferOpConversion+lower-tensors+masked+permuted+vector.transfer_read
 // variant of: transfer-lowering-ignores-permutation-of-mask
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: convert-vector-to-scf
 // kind: wrong-result
 // actual: ( ( ( 0 0 ) ( 1 0 ) ) ( ( 0 1 ) ( 1 1 ) ) )
-// signature: miscompile/convert-vector-to-scf/lowering_n_d::TransferOpConversion/vector.transfer_read:masked
+// signature: miscompile/convert-vector-to-scf/lowering_n_d::TransferOpConversion+masked+permuted+vector.transfer_read
 // wrong on: 19 20 21 22
 // why: Likely the mask of a permuted transfer is unpacked along the dimensions of the vector, although it has the order of the source.
 // report: https://github.com/llvm/llvm-project/pull/144889

@@ -5,7 +5,7 @@
 // pass: canonicalize
 // kind: wrong-result
 // actual: ( 0 )
-// signature: miscompile/canonicalize/fold-of-vector.transfer_read
+// signature: miscompile/canonicalize/fold-of-vector.transfer_read+masked
 // wrong on: 16 17 19 20 21 22
 // why: The read-after-write fold forwards the stored vector although an enclosing vector.mask turns lanes off.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: invalid-ir
-// signature: miscompile/canonicalize/TransferReadAfterWriteToBroadcast
+// signature: miscompile/canonicalize/TransferReadAfterWriteToBroadcast+masked+permuted
 // variant of: transfer-read-to-broadcast-ignores-vector-mask
 // wrong on: 16 20 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: inline
 // kind: wrong-result
 // actual: ( ( ( 0 ) ) )
-// signature: miscompile/canonicalize/TransferReadAfterWriteToBroadcast
+// signature: miscompile/canonicalize/TransferReadAfterWriteToBroadcast+masked+permuted
 // variant of: transfer-read-to-broadcast-ignores-vector-mask
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

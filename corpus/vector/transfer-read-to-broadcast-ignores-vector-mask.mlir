@@ -5,7 +5,7 @@
 // pass: canonicalize
 // kind: wrong-result
 // actual: ( ( 0 ) )
-// signature: miscompile/canonicalize/TransferReadAfterWriteToBroadcast
+// signature: miscompile/canonicalize/TransferReadAfterWriteToBroadcast+masked+permuted
 // wrong on: 16 17 19 20 22
 // why: TransferReadAfterWriteToBroadcast replaces a read with the written vector although an enclosing vector.mask turns lanes off.
 // found by: fuzzing

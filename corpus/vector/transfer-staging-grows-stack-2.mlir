@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-vector-to-scf
 // kind: runtime-crash
-// signature: miscompile/convert-vector-to-scf/vector.transfer_write
+// signature: miscompile/convert-vector-to-scf/lowering_n_d::PrepareTransferWriteConversion+vector.transfer_write
 // variant of: transfer-staging-grows-stack
 // wrong on: 17 19 20 21 22
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: convert-vector-to-scf
 // kind: runtime-crash
-// signature: miscompile/convert-vector-to-scf/vector.transfer_read
+// signature: miscompile/convert-vector-to-scf/lowering_n_d::PrepareTransferReadConversion+of-index+vector.transfer_read
 // wrong on: 19 20 21 22
 // why: The staging buffer of a multi-dimensional transfer is allocated on the stack inside the enclosing loop and is never released.
 // report: https://github.com/llvm/llvm-project/issues/223187

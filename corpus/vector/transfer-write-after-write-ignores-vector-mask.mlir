@@ -5,7 +5,7 @@
 // pass: canonicalize
 // kind: wrong-result
 // actual: 1
-// signature: miscompile/canonicalize/FoldWaw
+// signature: miscompile/canonicalize/FoldWaw+masked
 // wrong on: 16 17 19 20 21 22
 // why: FoldWaw drops the first write although an enclosing vector.mask turns lanes of the second off.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-vector-to-scf
 // kind: invalid-ir
-// signature: invalid-ir/convert-vector-to-scf/inferred-mask-type-and-mask-operand-type-don
+// signature: invalid-ir/convert-vector-to-scf/TransferWriteNonPermutationLowering/inferred-mask-type-and-mask-operand-type-don
 // wrong on: 17 19 20 21 22
 // why: When a transfer_write skips a dimension of its base, the unit dimension for it is appended to the mask, wherever it belongs.
 // report: https://github.com/llvm/llvm-project/pull/144893

@@ -5,7 +5,7 @@
 // pass: canonicalize
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/canonicalize/fold-of-vector.transfer_write
+// signature: miscompile/canonicalize/fold-of-vector.transfer_write+masked
 // wrong on: 16 17 19 20 21 22
 // why: Writing back a masked read folds to the tensor that was read, which loses the padding.
 // report: https://github.com/llvm/llvm-project/pull/192966

@@ -3,9 +3,8 @@
 // expected: ( ( 0 0 0 0 0 0 ) ( 0 0 0 0 0 0 ) ( 0 0 0 0 0 0 ) )
 // status: known
 // pass: convert-vector-to-llvm
-// kind: wrong-result
-// actual: ( ( 0 0 0 0 0 -1515870811 ) ( 0 0 0 0 0 -1515870811 ) ( 0 0 0 0 -1515870811 -1515870811 ) )
-// signature: miscompile/convert-to-llvm/vector.type_cast
+// kind: uninitialized-read
+// signature: miscompile/convert-to-llvm/pass+conditional+effect-in-loop+extreme+loop+nest+rank-0+uninitialized-read+vector.shape_cast+vector.transfer_read+vector.transpose+vector.type_cast
 // wrong on: 19 20 21 22
 // why: Likely vector.type_cast is lowered as if the rows of a vector lay end to end, though LLVM pads a row whose length is no power of two.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: convert-vector-to-scf
 // kind: wrong-result
 // actual: ( ( 0 ) )
-// signature: miscompile/convert-vector-to-scf{full-unroll}/lowering_n_d_unrolled::UnrollTransferReadConversion/op:masked
+// signature: miscompile/convert-vector-to-scf/lowering_n_d_unrolled::UnrollTransferReadConversion+full-unroll+masked+vector.transfer_read
 // variant of: unrolled-read-drops-padding
 // wrong on: 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: convert-vector-to-scf
 // kind: wrong-result
 // actual: ( ( ( 0 0 ) ( 1 1 ) ) )
-// signature: miscompile/convert-vector-to-scf{full-unroll}/lowering_n_d_unrolled::UnrollTransferReadConversion/vector.transfer_read
+// signature: miscompile/convert-vector-to-scf/lowering_n_d_unrolled::UnrollTransferReadConversion+full-unroll+vector.transfer_read
 // wrong on: 19 20 21 22
 // why: The unrolled read is inserted straight into the destination of the vector.insert that uses it, so a row that is out of bounds keeps old elements instead of the padding.
 // found by: fuzzing

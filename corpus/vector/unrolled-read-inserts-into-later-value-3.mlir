@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-vector-to-scf
 // kind: compiler-crash
-// signature: compiler-crash/convert-vector-to-scf/lowering_n_d_unrolled::UnrollTransferReadConversion
+// signature: compiler-crash/convert-vector-to-scf/lowering_n_d_unrolled::UnrollTransferReadConversion::matchAndRewrite
 // variant of: unrolled-read-inserts-into-later-value
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: convert-vector-to-scf
 // kind: wrong-result
 // actual: ( 0 0 )
-// signature: miscompile/convert-vector-to-scf/vector.insert
+// signature: miscompile/convert-vector-to-scf/pass+full-unroll+vector.insert+vector.transfer_read
 // wrong on: 17 19 20 21 22
 // why: The one vector.insert that uses an unrolled read is taken to insert that read, and is dropped, although the read is its destination.
 // found by: fuzzing

@@ -34,6 +34,7 @@ static constexpr std::pair<llvm::StringLiteral, std::string CorpusHeader::*>
               {"wrong on", &CorpusHeader::wrongOn},
               {"why", &CorpusHeader::why},
               {"report", &CorpusHeader::report},
+              {"on main", &CorpusHeader::onMain},
               {"found by", &CorpusHeader::foundBy}};
 
 static std::string *findField(CorpusHeader &header, StringRef line) {

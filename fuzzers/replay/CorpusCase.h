@@ -26,7 +26,7 @@ struct CorpusHeader {
   std::string status;
   /// How the bug shows, or showed.
   std::string pass, kind, actual, signature, contested, intermittent;
-  std::string wrongOn, why, report, foundBy;
+  std::string wrongOn, why, report, onMain, foundBy;
   /// The name of the main case of this root cause, which is in the same folder.
   std::string variantOf;
 

@@ -249,5 +249,7 @@ void assay::recordBehaviour(CorpusHeader &header, const Behaviour &behaviour) {
   header.actual =
       finding->kind == FindingKind::WrongResult ? finding->actual : "";
   header.signature = finding->signature;
-  header.contested = finding->contested;
+  // The case's author may have a doubt that no catalog row has.
+  if (!finding->contested.empty())
+    header.contested = finding->contested;
 }

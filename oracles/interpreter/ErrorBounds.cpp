@@ -184,9 +184,6 @@ FastMath interp::addLicences(Machine &m, FastMath flags) {
         isa<mlir::affine::AffineParallelOp, mlir::affine::AffineYieldOp>(op);
   if (entry->second || licence.reorders)
     flags = flags | FastMath::reassoc | FastMath::contract;
-  // An outer product is a fused multiply-add in some lowerings only.
-  if (isa<mlir::vector::OuterProductOp>(op))
-    flags = flags | FastMath::contract;
   if (licence.reorders)
     flags = flags | FastMath::arcp;
   return licence.approximates ? flags | FastMath::afn : flags;

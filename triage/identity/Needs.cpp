@@ -144,7 +144,7 @@ static Words describeOp(Operation *op, const Changes &changes, bool namesAll) {
   return words;
 }
 
-Words assay::findNeedsOfCase(const Failure &failure, const JudgeSetup &setup) {
+Words assay::findNeedsOfCase(const Failure &failure, const JudgeSetup &setup, bool runsCulprit) {
   const Finding &finding = failure.finding;
   ModuleOp input = failure.testCase.program.get();
   OwningModule prepared, output;
@@ -153,7 +153,7 @@ Words assay::findNeedsOfCase(const Failure &failure, const JudgeSetup &setup) {
     prepared =
         runPasses(input, passes.take_front(*finding.culprit), *setup.toolchain);
     input = prepared ? *prepared : input;
-    if (prepared && isMiscompile(finding.kind))
+    if (prepared && runsCulprit && isMiscompile(finding.kind))
       output = runPasses(input, passes[*finding.culprit], *setup.toolchain);
   }
   // An analysis misjudges ops that its pass then leaves alone.

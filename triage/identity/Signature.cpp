@@ -143,11 +143,16 @@ std::optional<std::string> assay::identify(const Failure &failure,
   }
   if (!isReduced)
     return std::nullopt;
-  auto answer = setup.isolate([&] {
-    identity.needs = findNeedsOfCase(failure, setup);
-    return identity.str();
-  });
-  return answer.reply;
+  // A pass that damages its heap may crash when it is run once more.
+  for (bool runsCulprit : {true, false}) {
+    auto answer = setup.isolate([&] {
+      identity.needs = findNeedsOfCase(failure, setup, runsCulprit);
+      return identity.str();
+    });
+    if (answer.reply)
+      return answer.reply;
+  }
+  return std::nullopt;
 }
 
 static constexpr llvm::StringLiteral unreducedMark = "/unreduced-";
