@@ -6,6 +6,7 @@
 // signature: invalid-ir/affine-fold-memref-alias-ops/AffineStoreOpOfSubViewOpFolder/no-affine-dimension-or-symbol
 // wrong on: 22
 // why: The offsets of a subview become operands of the affine access, without checking that they are valid dimensions or symbols.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

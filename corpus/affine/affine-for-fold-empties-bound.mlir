@@ -6,7 +6,8 @@
 // kind: invalid-ir
 // signature: miscompile/canonicalize/fold-of-affine.for+nest
 // wrong on: 21 22
-// why: Within an empty loop, whose counter has an inverted range, each term of a max bound likely counts as redundant beside the other, and all are dropped.
+// why: simplifyMinOrMaxExprWithOperands trusts the range of an empty loop's counter, whose lower bound exceeds its upper bound. Each term of the max then looks redundant beside the other, and all are dropped.
+// on main: open
 // found by: fuzzing
 #map = affine_map<(d0) -> (0, d0)>
 module {

@@ -4,7 +4,7 @@
 // pass: affine-loop-invariant-code-motion
 // kind: undefined-behavior
 // signature: miscompile/affine-loop-invariant-code-motion/pass+affine.for+division+empty-loop+loop+loop-results+nest
-// variant of: affine-licm-hoists-division
+// variant of: affine-licm-store-from-empty-loop
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {

@@ -4,8 +4,8 @@
 // pass: affine-loop-invariant-code-motion
 // kind: undefined-behavior
 // signature: miscompile/affine-loop-invariant-code-motion/pass+division+empty-loop+loop
+// variant of: affine-licm-store-from-empty-loop
 // wrong on: 16 17 19 20 21 22
-// why: An op without memory effects is hoisted even if it may not be speculated, so a division by zero leaves a loop that never runs.
 // found by: fuzzing
 module {
   func.func @main() {

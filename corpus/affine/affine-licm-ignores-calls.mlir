@@ -7,7 +7,8 @@
 // actual: 1 1
 // signature: miscompile/affine-loop-invariant-code-motion/pass+effect-in-loop+loop
 // wrong on: 16 17 19 20 21 22
-// why: Likely only users of the buffer with a declared write count, so a load is hoisted past a call that stores to it.
+// why: isOpLoopInvariant asks hasEffect whether another user writes the buffer, and hasEffect says no for an op with unknown effects. So a load is hoisted past a call that stores to it.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

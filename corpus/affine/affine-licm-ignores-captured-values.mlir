@@ -7,6 +7,7 @@
 // wrong on: 17 19 20 21 22
 // why: An op with a region is hoisted if its operands are invariant, whatever its region uses.
 // report: https://github.com/llvm/llvm-project/issues/216545
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -9,6 +9,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: A load counts as invariant if no store in the loop uses the same SSA value, though one writes its buffer through another view.
 // report: https://github.com/llvm/llvm-project/pull/116469
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,8 +7,9 @@
 // actual: 77
 // signature: miscompile/affine-loop-invariant-code-motion/pass+empty-loop+loop
 // wrong on: 19 20 21 22
-// why: An invariant store is hoisted without checking that the loop runs at least once.
+// why: runOnAffineForOp hoists ops that may not be speculated, such as a store or a division, without checking that the loop runs at least once.
 // report: https://github.com/llvm/llvm-project/pull/189165
+// on main: fixed https://github.com/llvm/llvm-project/pull/189165
 // found by: handed over
 func.func @main() {
   %kept = arith.constant 14 : i32

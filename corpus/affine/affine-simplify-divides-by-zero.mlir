@@ -5,7 +5,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/canonicalize/SimplifyAffineOp+affine.apply+empty-loop+loop
 // wrong on: 16 17 19 20 21 22
-// why: Likely the bounds of a remainder are computed without a test that its modulus is not 0, as it may be in a loop that never runs.
+// why: simplifyExprAndOperands takes a remainder by the divisor that isQTimesDPlusR finds, without testing it for 0. It is 0 for the sum of 0 mod 0 and the counter of an empty loop.
+// on main: open
 // found by: fuzzing
 #map = affine_map<()[s0] -> (0 mod s0)>
 module {

@@ -6,6 +6,7 @@
 // signature: invalid-ir/scf-for-loop-canonicalization/no-affine-dimension-or-symbol
 // wrong on: 20 21 22
 // why: Merging identical blocks passes their differences as block arguments, which are no valid affine symbols in a nested region.
+// on main: open
 // found by: fuzzing
 module {
   func.func @f2(%n: index, %n_0: index, %n_1: index, %flag: i1, %n_2: index, %buffer: memref<1xindex>, %buffer_3: memref<1xindex>) {

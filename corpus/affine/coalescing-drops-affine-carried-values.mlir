@@ -5,8 +5,9 @@
 // kind: invalid-ir
 // signature: compiler-crash/affine-loop-coalescing/pass+loop+loop-results+nest
 // wrong on: 19 20 21 22
-// why: Likely a nest of affine.for is merged without regard to its carried values, so the outer loop yields the result of the erased inner one.
+// why: coalesceLoops for affine.for replaces the inner loop's iter_args by their initial values and erases the loop, though its results are still used.
 // report: https://github.com/llvm/llvm-project/pull/216494
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f0() {

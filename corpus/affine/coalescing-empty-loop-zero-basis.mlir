@@ -6,6 +6,7 @@
 // signature: invalid-ir/affine-loop-coalescing/no-basis-element-may-be-statically-non-positive
 // wrong on: 20 21 22
 // why: The trip count of a loop that is statically empty becomes a basis of affine.delinearize_index, which must be positive.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f0(%x: i32) {

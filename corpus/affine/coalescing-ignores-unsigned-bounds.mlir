@@ -8,6 +8,7 @@
 // signature: miscompile/affine-loop-coalescing/pass+extreme+loop-results+nest+scf.for+step+unsignedCmp
 // wrong on: 22
 // why: The trip count of an unsigned scf.for is computed as if its bounds were signed.
+// on main: open
 // found by: fuzzing
 module {
   func.func @kernel(%n: index) {

@@ -9,6 +9,7 @@
 // wrong on: 19 20 21 22
 // why: The outer loop-carried value is identified with the inner one even though the inner body also reads the outer value directly.
 // report: https://github.com/llvm/llvm-project/issues/216289
+// on main: open
 // found by: handed over
 func.func @main() {
   %c0 = arith.constant 0 : index

@@ -6,6 +6,7 @@
 // signature: invalid-ir/affine-loop-coalescing/wrong-type+loop+nest
 // wrong on: 17 19 20 21 22
 // why: Nested scf.for loops are coalesced without checking that their induction variables have the same type.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,6 +7,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: Trip counts are not clamped at zero, so those of two inverted loops multiply into a positive one.
 // report: https://github.com/llvm/llvm-project/issues/223231
+// on main: open
 // found by: fuzzing
 module {
   func.func @kernel(%n: index) {

@@ -7,6 +7,7 @@
 // signature: miscompile/affine-loop-coalescing/pass+effect-in-loop+nest+scf.for
 // wrong on: 19 20 21 22
 // why: The trip count is computed from ub - lb, which overflows when the bounds are more than half of the type's range apart.
+// on main: open
 // found by: fuzzing
 func.func @main() {
   %c-100_i8 = arith.constant -100 : i8

@@ -6,6 +6,7 @@
 // signature: invalid-ir/affine-loop-coalescing/no-affine-dimension-or-symbol
 // wrong on: 16 17 19 20 21 22
 // why: The bounds of the coalesced loops become symbols, though one depends on the counter of a loop around them.
+// on main: open
 // found by: fuzzing
 #map = affine_map<(d0) -> (d0)>
 module {

@@ -7,6 +7,7 @@
 // wrong on: 19 20 21 22
 // why: The values that the inner loop yields are read before its body is moved, so its induction variable is used after it is erased.
 // report: https://github.com/llvm/llvm-project/issues/216903
+// on main: fixed https://github.com/llvm/llvm-project/pull/217510
 // found by: fuzzing
 module {
   func.func private @f1(%n: index) {

@@ -5,7 +5,8 @@
 // kind: out-of-bounds
 // signature: miscompile/affine-data-copy-generate/pass+access+out-of-bounds
 // wrong on: 16 17 19 20 21 22
-// why: Likely only scalar accesses count towards the copied region, yet vector accesses are redirected to the fast buffer too.
+// why: affineDataCopyGenerate sizes the fast buffer from affine.load and affine.store alone, but generateCopy redirects the vector accesses to it too.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,6 +6,7 @@
 // signature: miscompile/affine-data-copy-generate/pass+conditional+loop+map-sum+nest+out-of-bounds
 // wrong on: 21 22
 // why: The copied region is larger than what the loop accesses, by a step or an affine.if; the fast buffer is cut to the size of the memref, but the copy loop is not.
+// on main: open
 // found by: fuzzing
 #map = affine_map<(d0) -> (d0 + 2)>
 #set = affine_set<(d0) : (-d0 + 1 >= 0)>

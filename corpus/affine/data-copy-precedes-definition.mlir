@@ -7,6 +7,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: Copies go before the block's first affine access, even if the memref or a symbol that they need is defined after it.
 // report: https://github.com/llvm/llvm-project/issues/216630
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

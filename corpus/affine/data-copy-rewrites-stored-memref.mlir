@@ -5,7 +5,8 @@
 // kind: invalid-ir
 // signature: invalid-ir/affine-data-copy-generate/wrong-type
 // wrong on: 16 17 19 20 21 22
-// why: Likely a buffer that is itself the value of an affine.store is taken for the memref that the store accesses, and is replaced by its fast copy.
+// why: replaceAllMemRefUsesWith takes any operand that equals the old memref for the one that the op accesses. An affine.store that stores that memref as its value is rewritten as an access of the fast buffer.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,6 +6,7 @@
 // signature: use-after-free/affine-data-copy-generate/pass
 // wrong on: 16 17 19 20 21 22
 // why: The copy out is put at the end of the block, after an op that frees the buffer or hands it to another task.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -8,6 +8,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: A region that is only written gets no copy in, yet its whole bounding box is copied out, with the elements that the loop skips.
 // report: https://github.com/llvm/llvm-project/issues/54994
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

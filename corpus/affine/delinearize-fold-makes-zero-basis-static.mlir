@@ -7,6 +7,7 @@
 // wrong on: 20 21 22
 // why: The fold moves a constant operand into the static basis even if it is not positive, as in a loop that never runs, which the verifier forbids.
 // report: https://github.com/llvm/llvm-project/pull/205288
+// on main: open
 // found by: fuzzing
 func.func @main() {
   %c0 = arith.constant 0 : index

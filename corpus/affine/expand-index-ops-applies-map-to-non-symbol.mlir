@@ -6,6 +6,7 @@
 // signature: invalid-ir/affine-expand-index-ops-as-affine/no-affine-dimension-or-symbol
 // wrong on: 21 22
 // why: The operands of affine.linearize_index, which may be any index, become symbols of an affine.apply.
+// on main: open
 // found by: fuzzing
 module {
   func.func @f0(%buffer: memref<1xf32>) {

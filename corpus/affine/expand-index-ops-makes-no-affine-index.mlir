@@ -4,6 +4,7 @@
 // pass: affine-expand-index-ops
 // kind: invalid-ir
 // signature: invalid-ir/affine-expand-index-ops/LowerLinearizeIndexOps/no-affine-dimension-or-symbol
+// contested: the pass lowers to arith by design, and affine-expand-index-ops-as-affine exists for results that affine ops still use
 // wrong on: 21 22
 // why: The result of affine.linearize_index becomes one of arith ops, which an affine access that uses it may not take as a subscript.
 // found by: fuzzing

@@ -5,7 +5,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/affine-loop-fusion/mlir::presburger::Matrix::setRow
 // wrong on: 22
-// why: Likely the slice of a loop with a step or a remainder has local variables, which the check of the slice does not expect.
+// why: ComputationSliceState::isMaximal subtracts the slice's domain from the source's after comparing only their numbers of dimensions. When a symbolic bound gives them different symbols, the subtraction reads out of bounds.
+// on main: open
 // found by: fuzzing
 module {
   func.func @f0(%n: index, %buffer: memref<1x1xindex>) {

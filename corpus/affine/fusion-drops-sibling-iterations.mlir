@@ -6,7 +6,8 @@
 // kind: uninitialized-read
 // signature: miscompile/affine-loop-fusion/pass+affine.for+nest+uninitialized-read
 // wrong on: 22
-// why: Likely a sibling is replaced by the slice that the other loop shares with it, here the diagonal, without checking that the slice covers all its iterations.
+// why: isSliceMaximalFastCheck matches each source loop with a destination loop of equal bounds, without checking that these loops are distinct. A diagonal counts as the whole nest, and the sibling is erased.
+// on main: open
 // found by: fuzzing
 module {
   memref.global "private" @global1 : memref<2x2x2xi32> = dense<0>

@@ -7,6 +7,7 @@
 // wrong on: 17 19 20 21 22
 // why: Sibling fusion erases the loop that it merged away, though its results are still used.
 // report: https://github.com/llvm/llvm-project/issues/216464
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f1(%x: i32, %buffer: memref<1xi32>) -> i32 {

@@ -4,8 +4,8 @@
 // pass: affine-loop-fusion
 // kind: compiler-crash
 // signature: compiler-crash/affine-loop-fusion/addNodeToMDG
+// variant of: fusion-erases-sibling-with-results
 // wrong on: 19 20 21 22
-// why: Likely the dependence graph of a loop's body does not expect a memref that is the result of one inner loop, or a value that the outer loop carries.
 // found by: fuzzing
 module {
   func.func @main() {

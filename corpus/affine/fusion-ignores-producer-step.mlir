@@ -7,7 +7,8 @@
 // actual: 0
 // signature: miscompile/affine-loop-fusion/pass+effect-in-loop+loop+step
 // wrong on: 19 20 21 22
-// why: Likely the slice of a producer is computed as if its step were one, so the fused loop stores an element that the producer skips.
+// why: addAffineForOpDomain leaves out the step when the lower bound is not a constant map, and isSliceValid takes that domain for exact. So the fused slice runs an iteration that the producer skips.
+// on main: open
 // found by: fuzzing
 module {
   memref.global "private" constant @table1 : memref<5xi32> = dense<1>

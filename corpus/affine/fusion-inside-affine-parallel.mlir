@@ -5,7 +5,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/affine-loop-fusion/mlir::affine::FlatAffineValueConstraints::addAffineForOpDomain
 // wrong on: 19 20 21 22
-// why: Likely the slice computation takes the counters of an enclosing affine.parallel for those of an affine.for.
+// why: getComputationSliceState counts only the enclosing affine.for loops, though the dependence constraints also have dimensions for affine.parallel. A parallel counter enters the slice, and its null affine.for is dereferenced.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,6 +7,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: The private buffer holds only what the producer writes, though the consumer also reads other elements.
 // report: https://github.com/llvm/llvm-project/issues/212039
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -9,6 +9,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: Effects other than affine accesses are ignored, so loops that have them are recomputed in the consumer, or interchanged.
 // report: https://github.com/llvm/llvm-project/issues/211591 https://github.com/llvm/llvm-project/pull/213413
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

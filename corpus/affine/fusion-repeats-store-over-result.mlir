@@ -9,6 +9,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: The producer is run in each iteration of the consumer, and overwrites what the consumer has stored since.
 // report: https://github.com/llvm/llvm-project/pull/196604
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

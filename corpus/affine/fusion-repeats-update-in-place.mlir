@@ -9,6 +9,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: A slice of a loop is run again in the other loop while the first is kept, though the first has overwritten what the slice reads.
 // report: https://github.com/llvm/llvm-project/issues/210490
+// on main: open
 // found by: fuzzing
 module {
   memref.global "private" @global0 : memref<2x2xi32> = dense<0>

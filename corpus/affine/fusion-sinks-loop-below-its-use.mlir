@@ -5,7 +5,8 @@
 // kind: invalid-ir
 // signature: invalid-ir/affine-loop-fusion/does-not-dominate+loop+nest
 // wrong on: 16 17 19 20 21 22
-// why: Likely before fusing, sequential loops are moved inwards without checking that the bounds of the loops that they pass do not use their induction variables.
+// why: sinkSequentialLoops checks only memory dependences before it permutes a nest, so a loop can move inside one whose bound uses its counter.
+// on main: open
 // found by: fuzzing
 #map = affine_map<(d0) -> (0)>
 module {

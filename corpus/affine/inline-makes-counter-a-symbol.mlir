@@ -6,6 +6,7 @@
 // signature: invalid-ir/inline/no-affine-dimension-or-symbol
 // wrong on: 21 22
 // why: A callee's argument is a valid affine symbol, but the counter of the affine.for that takes its place is none.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f6(%n: index, %buffer: memref<1xi32>) {

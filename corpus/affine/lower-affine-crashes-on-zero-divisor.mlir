@@ -5,7 +5,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/lower-affine/mlir::affine::expandAffineMap
 // wrong on: 19 20 21 22
-// why: Likely the expansion of a division by the constant 0, as in a loop that never runs, gives a null value that an enclosing expression then uses.
+// why: AffineApplyExpander returns null for a division by a constant that is not positive. Its visitors for mod, floordiv and ceildiv only assert that their operands are not null, and build ops on them.
+// on main: open
 // found by: fuzzing
 #map = affine_map<(d0)[s0] -> (d0 floordiv s0)>
 #map1 = affine_map<(d0)[s0] -> (d0 mod s0)>

@@ -6,6 +6,7 @@
 // signature: data-race/affine-parallelize/pass+affine.for+affine.vector_store
 // wrong on: 16 17 19 20 21 22
 // why: Dependence analysis takes an affine.vector_store for an access of its first element, so overlapping stores count as independent.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

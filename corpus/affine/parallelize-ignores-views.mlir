@@ -7,6 +7,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: Dependence analysis compares SSA values, so accesses to one buffer through two views count as independent.
 // report: https://github.com/llvm/llvm-project/pull/197081
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/affine-parallelize/mlir::affine::affineParallelize
 // wrong on: 16 17 19 20 21 22
-// why: Likely the reductions of all loops are collected first, so one still names the result of an earlier loop that has been replaced.
+// why: AffineParallelize::runOnOperation records the reduced values of all loops before it rewrites any. If one is the result of an earlier loop, affineParallelize uses it after that loop is erased.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,6 +7,7 @@
 // wrong on: 19 20 21 22
 // why: The pass makes min and max reductions of signless integers, for which the verifier of affine.parallel demands a signed or unsigned type.
 // report: https://github.com/llvm/llvm-project/pull/189480
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,8 @@
 // kind: data-race
 // signature: data-race/affine-parallelize/pass+affine.for+affine.if+step
 // wrong on: 16 17 19 20 21 22
-// why: Likely dependence analysis gives the else region of an affine.if the condition of its then region, and so misses the iterations that run it.
+// why: getIndexSet adds the condition of every enclosing affine.if to an access's domain, even if the access is in the else region. Dependence analysis then misses the iterations that run it.
+// on main: open
 // found by: fuzzing
 #set = affine_set<(d0) : (-d0 + 2 >= 0)>
 module {

@@ -5,7 +5,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/affine-parallelize/pass+loop+loop-results+nest+parallel-reductions
 // wrong on: 16 17 19 20 21 22
-// why: Likely an op whose result reaches the yield only through an inner loop is taken for a reduction, and keeps an operand that is erased.
+// why: matchReduction accepts any terminator as the end of a reduction, even the yield of an inner loop. affineParallelize then rewrites the wrong op, and the real one keeps an erased operand.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f0(%x: i32, %n: index, %n_0: index) {

@@ -7,6 +7,7 @@
 // wrong on: 22
 // why: The pass recognises xori as a reduction, but the verifier of affine.parallel does not know that kind.
 // report: https://github.com/llvm/llvm-project/pull/184450
+// on main: fixed https://github.com/llvm/llvm-project/pull/184450
 // found by: fuzzing
 module {
   func.func @main() {

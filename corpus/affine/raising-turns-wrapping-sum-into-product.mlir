@@ -6,6 +6,7 @@
 // signature: miscompile/affine-raise-from-memref/pass
 // wrong on: 21 22
 // why: A sum that may wrap is raised to an affine product, which lower-affine marks nsw, so the index becomes poison.
+// on main: open
 // found by: fuzzing
 module {
   memref.global "private" @input0 : memref<index> = dense<-9223372036854775808>

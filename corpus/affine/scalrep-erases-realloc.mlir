@@ -6,7 +6,8 @@
 // kind: leak
 // signature: leak/affine-scalrep/pass+memref.realloc
 // wrong on: 17 19 20 21 22
-// why: Likely a realloc counts as a plain allocation, so once its loads are forwarded it is erased with its dealloc, and nothing frees its operand.
+// why: affineScalarReplace takes memref.realloc for a plain allocation, since hasSingleEffect looks only at effects on the result. It erases the realloc with its dealloc, and nothing frees the source.
+// on main: open
 // found by: hand
 func.func @main() {
   %one = arith.constant 1 : i32

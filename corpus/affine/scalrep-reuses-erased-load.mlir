@@ -7,6 +7,7 @@
 // wrong on: 21 22
 // why: A load is replaced by an equal one that is itself about to be erased.
 // report: https://github.com/llvm/llvm-project/issues/216916
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,8 +7,9 @@
 // actual: 2
 // signature: miscompile/affine-scalrep/pass+loop+loop-results
 // wrong on: 19 20 21 22
-// why: Likely the search for a store between two equal loads misses the back edge of an scf.while, so a load in the loop is replaced by one ahead of it.
+// why: mayHaveEffect looks for dependences only across affine loops, so it misses a store that reaches a load over the back edge of an scf loop. loadCSE then replaces that load by one ahead of the loop.
 // report: https://github.com/llvm/llvm-project/issues/53034
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,7 +7,9 @@
 // actual: 1
 // signature: miscompile/affine-simplify-structures/pass+affine.if
 // wrong on: 16 17 19 20 21 22
-// why: Likely a condition with a symbolic divisor cannot be flattened, and the constraints that are left stand for a set that is always true.
+// why: simplifyIntegerSet builds constraints from a semi-affine set, whose failure to flatten is caught only by an assertion. Without assertions no constraint is left, and the condition becomes always true.
+// report: https://github.com/llvm/llvm-project/pull/212346
+// on main: fixed https://github.com/llvm/llvm-project/pull/212346
 // found by: fuzzing
 #set = affine_set<()[s0, s1] : ((s0 * 6) mod s1 - 4 >= 0)>
 module {

@@ -6,6 +6,7 @@
 // signature: miscompile/canonicalize/CanonicalizeSingleResultAffineMinMaxOp+map-division
 // wrong on: 21 22
 // why: The simplified bound takes every operand as a symbol, which the counter of an affine loop may not be.
+// on main: open
 // found by: fuzzing
 #map = affine_map<(d0) -> (0, d0 mod 2)>
 module {

@@ -6,6 +6,7 @@
 // signature: invalid-ir/affine-loop-tile/does-not-dominate+loop+nest
 // wrong on: 16 17 19 20 21 22
 // why: A bound that takes the counter of an outer loop of the band is copied to a tile loop, which lies outside that counter's loop.
+// on main: open
 // found by: fuzzing
 #map = affine_map<(d0) -> (0)>
 module {

@@ -7,7 +7,8 @@
 // actual: 0 0 0 1 1 1 0 1
 // signature: miscompile/affine-loop-tile/pass+affine.for+effect-in-loop+nest
 // wrong on: 16 17 19 20 21 22
-// why: Likely the legality test looks only at affine loads and stores, so other effects in the nest change their order.
+// why: isTilingValid looks only at affine loads and stores, so other effects in the nest change their order.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -8,7 +8,8 @@
 // signature: miscompile/affine-loop-tile/pass+affine.for+nest
 // wrong on: 16 17 19 20 21 22
 // why: The legality test rejects a dependence only if its distance is a range of several numbers, all negative.
-// report: https://github.com/llvm/llvm-project/pull/196972
+// report: https://github.com/llvm/llvm-project/pull/196972 https://github.com/llvm/llvm-project/pull/192858
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

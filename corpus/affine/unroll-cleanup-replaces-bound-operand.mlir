@@ -6,6 +6,7 @@
 // signature: invalid-ir/affine-loop-unroll/no-affine-dimension-or-symbol
 // wrong on: 16 17 19 20 21 22
 // why: The cleanup loop is given the main loop's results by replacing every use of the initial values, even as operands of its bounds.
+// on main: open
 // found by: fuzzing
 #map = affine_map<(d0) -> (d0)>
 module {

@@ -6,6 +6,7 @@
 // signature: miscompile/affine-loop-unroll/pass+affine.for+empty-loop+out-of-bounds
 // wrong on: 16 17 19 20 21 22
 // why: A negative trip count is rounded down to a multiple of the factor, so the cleanup loop of an empty loop starts below its upper bound.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,7 +6,8 @@
 // signature: invalid-ir/affine-loop-unroll-jam/does-not-dominate+loop+loop-results+nest
 // contested: the pass tests no dependences, and its documentation does not say whether that is left to the caller
 // wrong on: 16 17 19 20 21 22
-// why: Likely loops that carry values are jammed as if each value were a plain reduction, whatever it starts from or is computed from.
+// why: loopUnrollJamByFactor maps an inner loop's initial value to the counter's last copy, which is defined inside that loop. It also duplicates outer iter_args that are no reductions, and never combines the copies.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f1(%n: index) {

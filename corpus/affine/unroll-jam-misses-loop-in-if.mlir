@@ -6,7 +6,8 @@
 // signature: invalid-ir/affine-loop-unroll-jam/different-number-of-inits-and-region-iter_args
 // contested: the pass tests no dependences, and its documentation does not say whether that is left to the caller
 // wrong on: 17 19 20 21 22
-// why: Likely an inner loop inside an affine.if gets the carried values of the jammed copies, although the affine.if is cloned as a whole.
+// why: loopUnrollJamByFactor adds iter_args to every nested loop, but JamBlockGatherer does not enter an affine.if. The loop inside it is both widened and cloned whole.
+// on main: open
 // found by: fuzzing
 #set = affine_set<(d0) : (d0 - 1 >= 0)>
 module {

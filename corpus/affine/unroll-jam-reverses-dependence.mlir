@@ -10,6 +10,7 @@
 // wrong on: 19 20 21 22
 // why: The pass jams without any dependence test, so a row reads its predecessor's next column before that is written.
 // report: https://github.com/llvm/llvm-project/pull/196554
+// on main: open
 // found by: handed over
 func.func @wave(%g: memref<3x4xi32>) {
   affine.for %r = 0 to 2 {

@@ -7,7 +7,8 @@
 // actual: 0
 // signature: miscompile/affine-loop-unroll/pass+affine.for+loop-results
 // wrong on: 17 19 20 21 22
-// why: Likely only yielded values that an op of the body defines are mapped to their copies, so a carried value that is yielded as it is stays that of the first iteration.
+// why: generateUnrolledLoop remaps a yielded value only if an op of the body defines it. A yielded iter_arg or counter keeps the value that it has in the first copy.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,6 +7,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: With unroll-up-to-factor, the trip count of an empty loop becomes the unroll factor, which is then divided by.
 // report: https://github.com/llvm/llvm-project/issues/220458
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f1(%x: i32, %buffer: memref<1xi32>) {

@@ -7,6 +7,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: A store whose address does not depend on the vectorized loop becomes a transfer_write with a broadcast dimension.
 // report: https://github.com/llvm/llvm-project/pull/184618
+// on main: fixed https://github.com/llvm/llvm-project/pull/184618
 // found by: fuzzing
 module {
   func.func private @f0(%x: i32, %buffer: memref<1xi32>) {

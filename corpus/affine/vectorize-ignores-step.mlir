@@ -9,6 +9,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: A loop's step is multiplied by the vector size, but its accesses become transfers of adjacent elements.
 // report: https://github.com/llvm/llvm-project/issues/225247
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

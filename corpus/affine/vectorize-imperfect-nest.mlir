@@ -6,6 +6,7 @@
 // signature: invalid-ir/affine-super-vectorize/requires-a-permutation_map-with-result-dims-of-the-same-rank
 // wrong on: 16 17 19 20 21 22
 // why: An access that lies outside the inner of two vectorized loops gets a map of one dimension for a vector of two.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

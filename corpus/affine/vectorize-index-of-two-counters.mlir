@@ -6,6 +6,7 @@
 // signature: invalid-ir/affine-super-vectorize/requires-a-permutation_map-that-is-a-permutation
 // wrong on: 19 20 21 22
 // why: A subscript that varies with both vectorized loops gives a permutation map that names one dimension twice.
+// on main: open
 // found by: fuzzing
 #map = affine_map<(d0, d1) -> (d0 + d1)>
 module {

@@ -7,6 +7,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: The bound of an inner loop keeps using the induction variable of the scalar outer loop, which is erased.
 // report: https://github.com/llvm/llvm-project/issues/121321
+// on main: fixed https://github.com/llvm/llvm-project/pull/184770
 // found by: fuzzing
 #map = affine_map<(d0) -> (2)>
 module {

@@ -5,7 +5,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/affine-super-vectorize/isVectorizableLoopBodyWithOpCond
 // wrong on: 16 17 19 20 21 22
-// why: Likely vectorizing an inner reduction leaves a use of its erased counter, whose type the match of the outer loop then reads.
+// why: When an op in a reduction loop cannot be vectorized, vectorizeLoopNest erases the new vector loop but leaves the vector.reduction that uses its result.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f0(%x: i32, %x_0: i32, %n: index) {

@@ -6,6 +6,7 @@
 // signature: invalid-ir/affine-super-vectorize/wrong-type+division+loop
 // wrong on: 16 17 19 20 21 22
 // why: Any op in the loop is rebuilt with vector types, even if it takes only scalars.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f1(%n: index) {
