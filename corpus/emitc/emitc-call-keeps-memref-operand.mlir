@@ -7,6 +7,7 @@
 // wrong on: 19 20 21 22
 // why: convert-func-to-emitc converts no types, and makes an emitc.call with memref operands, which does not verify.
 // report: https://github.com/llvm/llvm-project/pull/134096
+// on main: fixed https://github.com/llvm/llvm-project/pull/203763
 // found by: fuzzing
 module {
   func.func private @f2(%buffer: memref<1x1xf32>) {

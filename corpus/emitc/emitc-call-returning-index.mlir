@@ -8,6 +8,7 @@
 // wrong on: 21 22
 // why: The function's result becomes !emitc.size_t, but the call keeps its result type index.
 // report: https://github.com/llvm/llvm-project/pull/205191
+// on main: fixed https://github.com/llvm/llvm-project/pull/205191
 // found by: hand
 func.func @same(%a: index) -> index {
   return %a : index

@@ -6,7 +6,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/form-expressions/the-emitted-code-does-not-compile-as-Cpp-invalid-conversion
 // wrong on: 22
-// why: Likely pointers to a constant global, and parameters that receive it, have types without const, which C++ rejects.
+// why: EmitC's pointer and array types carry no const, so C++ rejects a pointer to a constant global, or a parameter that receives it. The emitter casts const away only for an address that getConstGlobal traces to the global, which it cannot do through the arguments of an emitc.expression.
 // report: https://github.com/llvm/llvm-project/pull/162083
 // found by: fuzzing
 memref.global "private" constant @table : memref<1xi32> = dense<7>

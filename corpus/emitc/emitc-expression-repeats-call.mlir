@@ -7,7 +7,7 @@
 // actual: 0 0 0 0 0 0
 // signature: miscompile/form-expressions/pass+emitc.call+emitc.cmp+emitc.logical_and
 // wrong on: 22
-// why: An expression is emitted at each use of its result, even if it holds a call with side effects.
+// why: emitc::CallOp::hasSideEffects returns false, so FoldExpressionOp moves a call into an expression, where it is emitted once for each use of its result.
 // found by: fuzzing
 module {
   func.func private @f2(%x: f32, %x_0: f32) -> f32 {

@@ -7,7 +7,8 @@
 // actual: 0
 // signature: miscompile/convert-to-emitc/pass
 // wrong on: 21 22
-// why: Likely a signed arith.cmpi on i1 is done on values in which true is 1 and not -1.
+// why: CmpIOpConversion compares i1 operands as C's bool, in which true is 1, although a signed predicate takes true for -1.
+// on main: open
 // found by: fuzzing
 func.func @above(%a: i1, %b: i1) -> i1 {
   %r = arith.cmpi sgt, %a, %b : i1

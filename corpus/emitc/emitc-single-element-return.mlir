@@ -8,6 +8,7 @@
 // wrong on: 21 22
 // why: A returned memref<1xi32> becomes an array, which a C function cannot return.
 // report: https://github.com/llvm/llvm-project/pull/198604
+// on main: fixed https://github.com/llvm/llvm-project/pull/198583
 // found by: handed over
 func.func private @boxed(%x: i32) -> memref<1xi32> {
   %c0 = arith.constant 0 : index

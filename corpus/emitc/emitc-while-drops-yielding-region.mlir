@@ -5,7 +5,8 @@
 // kind: runtime-hang
 // signature: miscompile/convert-to-emitc/pass+scf.while
 // wrong on: 22
-// why: Likely the second region of an scf.while is skipped if it only yields, so the carried values are never updated.
+// why: WhileLowering::lowerDoWhile skips the second region of an scf.while if it holds only the yield, so the carried values are never updated.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

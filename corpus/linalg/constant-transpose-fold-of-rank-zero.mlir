@@ -5,7 +5,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/linalg-fuse-elementwise-ops/FoldConstantBase::matchAndRewrite
 // wrong on: 19 20 22
-// why: Likely FoldConstantTranspose assumes that the op has at least one loop.
+// why: FoldConstantBase::matchAndRewrite starts each linear index from the first loop index, and an op of rank 0 has none.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

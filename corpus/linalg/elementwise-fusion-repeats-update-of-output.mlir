@@ -7,6 +7,7 @@
 // signature: miscompile/linalg-fuse-elementwise-ops/FuseElementwiseOps+linalg.generic
 // wrong on: 19 20 21 22
 // why: A producer that reads its output is fused into a consumer with more loops, and then updates each element several times.
+// on main: open
 // found by: fuzzing
 #map = affine_map<(d0) -> (d0)>
 #map1 = affine_map<(d0, d1) -> (d0)>

@@ -7,6 +7,7 @@
 // wrong on: 22
 // why: A reshape of a constant folds to a constant of the result type, which is malformed if its shape is dynamic.
 // report: https://github.com/llvm/llvm-project/pull/183785
+// on main: fixed https://github.com/llvm/llvm-project/pull/183785
 // found by: fuzzing
 module {
   func.func @f1(%x: i32) -> tensor<1x?x?xi32> {

@@ -6,7 +6,8 @@
 // kind: invalid-ir
 // signature: invalid-ir/linalg-fuse-elementwise-ops/FoldReshapeWithProducerPadOpByExpansion/wrong-type+dynamic+tensor.expand_shape+tensor.pad
 // wrong on: 22
-// why: Likely an expand_shape is moved ahead of a pad whose padding is then constant, while the new pad gets the old dynamic type.
+// why: FoldReshapeWithProducerPadOpByExpansion builds the new tensor.pad with constant padding operands turned static, but keeps the dynamic sizes of the old result type, which the verifier rejects.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

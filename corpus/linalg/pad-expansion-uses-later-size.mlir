@@ -6,7 +6,8 @@
 // kind: invalid-ir
 // signature: invalid-ir/linalg-fuse-elementwise-ops/FoldReshapeWithProducerPadOpByExpansion/does-not-dominate+dynamic+tensor.expand_shape+tensor.pad
 // wrong on: 22
-// why: Likely an expand_shape is moved ahead of a pad together with its sizes, although one of them is defined after the pad.
+// why: FoldReshapeWithProducerPadOpByExpansion creates the new expand_shape right after the pad's source, without checking that its output sizes are defined by then.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,7 +6,7 @@
 // kind: undefined-behavior
 // signature: miscompile/linalg-fold-unit-extent-dims/DimOfReifyRankedShapedTypeOpInterface+dynamic+linalg.generic+rank-0+tensor.dim
 // wrong on: 19 20 21 22
-// why: Likely the size of a linalg op's result is its indexing map applied to the loop sizes, which is 0 where dropping a unit loop has left the subscript 0.
+// why: LinalgOp::reifyResultShapes computes a dynamic result size by applying the output's indexing map to the loop sizes. That gives 0 where dropping a unit loop has left the constant subscript 0.
 // found by: fuzzing
 #map = affine_map<(d0, d1) -> (d0, d1)>
 #map1 = affine_map<(d0, d1) -> (d1, d0)>

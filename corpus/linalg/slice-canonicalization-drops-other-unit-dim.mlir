@@ -8,6 +8,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: Once its sizes are constant, a rank-reducing tensor.extract_slice drops the first unit dimension, whichever it dropped before.
 // report: https://github.com/llvm/llvm-project/pull/178118
+// on main: fixed https://github.com/llvm/llvm-project/pull/178118
 // found by: fuzzing
 module {
   func.func @main() {

@@ -8,6 +8,7 @@
 // wrong on: 20 21 22
 // why: DecomposeProjectedPermutation takes every input of a generic for a ranked tensor.
 // report: https://github.com/llvm/llvm-project/issues/122094 https://github.com/llvm/llvm-project/pull/208466
+// on main: fixed https://github.com/llvm/llvm-project/pull/208466
 // found by: fuzzing
 #map = affine_map<(d0) -> ()>
 #map1 = affine_map<(d0) -> (d0)>

@@ -9,6 +9,7 @@
 // wrong on: 19 20 21 22
 // why: A contraction that zero-extends an operand becomes a matmul, which sign-extends it.
 // report: https://github.com/llvm/llvm-project/issues/174517
+// on main: fixed https://github.com/llvm/llvm-project/pull/174757
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2) -> (d0, d2)>
 #map1 = affine_map<(d0, d1, d2) -> (d2, d1)>

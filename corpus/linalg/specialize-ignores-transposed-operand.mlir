@@ -9,6 +9,7 @@
 // wrong on: 22
 // why: A contraction with a transposed operand becomes a matmul or batch_matmul with the default indexing maps.
 // report: https://github.com/llvm/llvm-project/pull/181387
+// on main: fixed https://github.com/llvm/llvm-project/pull/181387
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2, d3) -> (d0, d3, d1)>
 #map1 = affine_map<(d0, d1, d2, d3) -> (d0, d3, d2)>

@@ -9,6 +9,7 @@
 // wrong on: 19 20 21 22
 // why: The contraction matcher looks through any pure unary op as if it were a cast, and the named op then omits it.
 // report: https://github.com/llvm/llvm-project/issues/197178
+// on main: open
 // found by: handed over
 func.func @main() {
   %c1 = arith.constant 1 : index

@@ -7,7 +7,7 @@
 // signature: compiler-crash/linalg-fold-unit-extent-dims/ConvertToStaticExpandShape
 // intermittent: yes
 // wrong on: 21 22
-// why: Likely ConvertToStaticExpandShape reads past the dynamic output sizes of an expand_shape whose source is a cast.
+// why: ComposeCollapseOfExpandOp turns a constant output size into a static one but leaves that dimension dynamic in the result type. ConvertToStaticExpandShape then reads a size operand that does not exist.
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,7 +6,8 @@
 // kind: invalid-ir
 // signature: invalid-ir/linalg-fold-unit-extent-dims/DropPadUnitDims/wrong-type+dynamic+tensor.pad
 // wrong on: 19 20 21 22
-// why: Likely the pad's dimensions are judged by its constant padding operands, although its result type has them dynamic.
+// why: DropPadUnitDims builds the new tensor.pad with constant padding operands turned static, but keeps the dynamic sizes of the old result type, which the verifier rejects.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

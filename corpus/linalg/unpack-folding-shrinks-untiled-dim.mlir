@@ -7,6 +7,7 @@
 // wrong on: 22
 // why: A tensor.extract_slice is folded into the destination of a linalg.unpack although it shrinks a dimension that is not tiled, for which the source is then too large.
 // report: https://github.com/llvm/llvm-project/pull/181840
+// on main: fixed https://github.com/llvm/llvm-project/pull/181840
 // found by: fuzzing
 module {
   func.func @kernel(%tensor: tensor<1x1x3x3x1xf32>) {

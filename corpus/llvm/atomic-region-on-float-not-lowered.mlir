@@ -8,6 +8,7 @@
 // wrong on: 19 20 21 22
 // why: memref.generic_atomic_rmw on a float becomes a cmpxchg, which takes only integers and pointers.
 // report: https://github.com/llvm/llvm-project/issues/64493
+// on main: fixed https://github.com/llvm/llvm-project/pull/194300
 // found by: handed over
 func.func @main() {
   %m = memref.alloc() : memref<f32>

@@ -7,6 +7,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: Merging identical blocks passes their differences as block arguments without asking whether the branch takes that type.
 // report: https://github.com/llvm/llvm-project/issues/193187
+// on main: fixed https://github.com/llvm/llvm-project/pull/215036
 // found by: fuzzing
 module {
   func.func private @f1(%x: i32, %buffer: memref<1xi32>, %n: index) {

@@ -4,6 +4,7 @@
 // pass: convert-arith-to-llvm
 // kind: invalid-ir
 // signature: invalid-ir/convert-to-llvm/expected-array-attribute-for-struct-type
+// contested: the documentation gives an 'arith.constant' of a memref type no meaning, so the verifier may be at fault and not the lowering
 // wrong on: 17 19 20 21 22
 // why: The verifier accepts an arith.constant of a memref type, and the lowering makes a malformed llvm.mlir.constant of it.
 // found by: fuzzing

@@ -5,7 +5,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/llvm-back-end/mlir::LLVM::detail::connectPHINodes
 // wrong on: 16 17 19 20 21 22
-// why: Likely the translation to LLVM IR reads the case values of an llvm.switch that has none, when its default passes operands.
+// why: For an llvm.switch without cases, the translation to LLVM IR returns before it calls mapBranch. connectPHINodes then finds no branch instruction for the operands of the default destination.
+// on main: open
 // found by: fuzzing
 func.func @jump(%x: i32) -> i32 {
   cf.switch %x : i32, [

@@ -9,6 +9,7 @@
 // why: In LLVM's x86 back end, on a host with AVX-512 only: an i1 vector that a call returns needs a register copy that cannot be emitted.
 // report: https://github.com/llvm/llvm-project/issues/179100
 // intermittent: yes
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f0() -> vector<1xi1> {

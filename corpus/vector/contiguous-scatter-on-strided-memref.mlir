@@ -7,6 +7,7 @@
 // contested: 'vector.scatter' is on a strided memref, and upstream has not settled whether it may be
 // wrong on: 20 21 22
 // why: A scatter with consecutive indices becomes a store of a vector, although the memref's last stride is not known to be one.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f0(%buffer: memref<2x2xf32, strided<[?, ?], offset: ?>>) {

@@ -8,6 +8,7 @@
 // signature: miscompile/canonicalize/CanonicalizeContractAdd
 // wrong on: 17 19 20 21 22
 // why: CanonicalizeContractAdd replaces the zero accumulator in all its uses by the contraction, also where the same value is a factor.
+// on main: open
 // found by: fuzzing
 func.func @main() {
   %cst = arith.constant dense<1> : vector<1xi32>

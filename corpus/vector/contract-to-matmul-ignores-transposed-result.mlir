@@ -6,8 +6,9 @@
 // kind: wrong-result
 // actual: ( ( 0 1 ) ( 0 1 ) )
 // signature: miscompile/convert-to-llvm/ContractionOpToMatmulOpLowering+vector.contract
+// contested: the result is right if LLVM runs with -matrix-default-layout=row-major, which a maintainer may call the caller's duty
 // wrong on: 22
-// why: Likely the lowering to LLVM's matrix product checks the map of a transposed accumulator, and then does not transpose the product.
+// why: ContractionOpToMatmulOpLowering passes row-major operands to llvm.intr.matrix.multiply, which LLVM reads as column-major by default. The transposed result is handled correctly and is not needed for the failure.
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2) -> (d2, d0)>
 #map1 = affine_map<(d0, d1, d2) -> (d1, d2)>

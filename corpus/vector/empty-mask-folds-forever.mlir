@@ -7,6 +7,7 @@
 // wrong on: 21 22
 // why: The fold of an empty vector.mask without results reports success and changes nothing, so dialect conversion folds it forever.
 // report: https://github.com/llvm/llvm-project/issues/177825
+// on main: fixed https://github.com/llvm/llvm-project/pull/180345
 // found by: fuzzing
 module {
   func.func private @f0() {

@@ -6,7 +6,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/canonicalize/foldExtractFromShuffle
 // wrong on: 20 21 22
-// why: Likely the fold of vector.extract through vector.shuffle asks for the first dimension of an operand that has none.
+// why: foldExtractFromShuffle checks only the rank of the shuffle's result, and then reads the first dimension of an operand that has rank 0.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

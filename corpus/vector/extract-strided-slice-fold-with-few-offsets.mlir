@@ -7,7 +7,8 @@
 // actual: ( ( ( 0 0 0 ) ( 0 0 0 ) ( 0 0 0 ) ) ( ( 0 0 0 ) ( 0 0 0 ) ( 0 0 0 ) ) )
 // signature: miscompile/canonicalize/fold-of-vector.extract_strided_slice
 // wrong on: 16 17 19 20 21 22
-// why: Likely the fold through insert_strided_slice compares only the dimensions that the extract lists, and takes the others to be covered.
+// why: foldExtractStridedOpFromInsertChain checks only the dimensions that the extract_strided_slice lists. It takes the trailing ones to be covered by the inserted vector, even if that is narrower.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

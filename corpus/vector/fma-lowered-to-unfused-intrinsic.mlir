@@ -6,6 +6,7 @@
 // kind: wrong-result
 // actual: ( ( ( 512720823712260 4614487549270380 271229327201315552 ) ) )
 // signature: miscompile/convert-to-llvm/pass+vector.fma
+// contested: the pull request that would emit llvm.fma was withdrawn after review, so upstream may hold the documentation to be wrong and not the lowering
 // wrong on: 19 20 21 22
 // why: vector.fma becomes llvm.fmuladd, which may round twice, although its documentation guarantees llvm.fma.
 // report: https://github.com/llvm/llvm-project/pull/143089

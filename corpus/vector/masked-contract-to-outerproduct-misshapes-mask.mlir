@@ -7,7 +7,8 @@
 // actual: ( ( 1 0 ) ( 1 0 ) )
 // signature: miscompile/convert-to-llvm/ContractionOpLowering+masked+vector.contract
 // wrong on: 21 22
-// why: Likely the mask of a contraction with permuted maps is not permuted to match the outer product that it comes to guard.
+// why: UnrolledOuterProductGenerator::matmat always transposes the mask to (k, m, n), also when the result is (n, m) and the outer products need (k, n, m).
+// on main: open
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2) -> (d0, d2)>
 #map1 = affine_map<(d0, d1, d2) -> (d2, d1)>

@@ -9,6 +9,7 @@
 // wrong on: 19 20 21 22
 // why: Lanes that are masked off in a maximumf reduction become the negative number nearest to zero, not minus infinity.
 // report: https://github.com/llvm/llvm-project/pull/222275
+// on main: fixed https://github.com/llvm/llvm-project/pull/222275
 // found by: fuzzing
 module {
   func.func @main() {

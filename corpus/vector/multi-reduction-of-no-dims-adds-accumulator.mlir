@@ -9,6 +9,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: ElideUnitDimsInMultiDimReduction combines source and accumulator when no dimension is reduced, where the folder and the lowering give the source.
 // report: https://github.com/llvm/llvm-project/pull/188983
+// on main: fixed https://github.com/llvm/llvm-project/pull/188983
 // found by: fuzzing
 func.func @main() {
   %a = arith.constant dense<1> : vector<2x2xi32>

@@ -7,7 +7,8 @@
 // actual: ( 1 )
 // signature: miscompile/canonicalize/ElideUnitDimsInMultiDimReduction+masked
 // wrong on: 17 19 20 21 22
-// why: Likely ElideUnitDimsInMultiDimReduction gives a lane that is masked off its source's value, not the accumulator's.
+// why: ElideUnitDimsInMultiDimReduction passes the accumulator and the source to makeArithReduction in swapped order, so a lane that is masked off gets the source's value and not the accumulator's.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

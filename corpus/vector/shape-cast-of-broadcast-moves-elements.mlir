@@ -9,6 +9,7 @@
 // wrong on: 21 22
 // why: A shape_cast of a broadcast becomes one broadcast whenever the shapes allow that, though it then repeats the source along another dimension.
 // report: https://github.com/llvm/llvm-project/pull/190230
+// on main: fixed
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,8 +7,9 @@
 // actual: ( ( ( 0 0 ) ( 1 0 ) ) ( ( 0 1 ) ( 1 1 ) ) )
 // signature: miscompile/convert-vector-to-scf/lowering_n_d::TransferOpConversion+masked+permuted+vector.transfer_read
 // wrong on: 19 20 21 22
-// why: Likely the mask of a permuted transfer is unpacked along the dimensions of the vector, although it has the order of the source.
+// why: TransferOpConversion, and maybeAssignMask when unrolling, peel the first dimension off the mask along with that of the vector. The mask of a permuted transfer has the order of the source, so these may be different dimensions.
 // report: https://github.com/llvm/llvm-project/pull/144889
+// on main: open
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2, d3) -> (d1, d0, d2)>
 module {

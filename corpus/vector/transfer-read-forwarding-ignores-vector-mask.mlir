@@ -8,6 +8,7 @@
 // signature: miscompile/canonicalize/fold-of-vector.transfer_read+masked
 // wrong on: 16 17 19 20 21 22
 // why: The read-after-write fold forwards the stored vector although an enclosing vector.mask turns lanes off.
+// on main: fixed
 // found by: fuzzing
 module {
   func.func @main() {

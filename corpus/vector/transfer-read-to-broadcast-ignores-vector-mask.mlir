@@ -8,6 +8,7 @@
 // signature: miscompile/canonicalize/TransferReadAfterWriteToBroadcast+masked+permuted
 // wrong on: 16 17 19 20 22
 // why: TransferReadAfterWriteToBroadcast replaces a read with the written vector although an enclosing vector.mask turns lanes off.
+// on main: fixed
 // found by: fuzzing
 #map = affine_map<(d0, d1) -> (d1, d0)>
 module {

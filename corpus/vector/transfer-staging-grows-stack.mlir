@@ -8,6 +8,7 @@
 // wrong on: 19 20 21 22
 // why: The staging buffer of a multi-dimensional transfer is allocated on the stack inside the enclosing loop and is never released.
 // report: https://github.com/llvm/llvm-project/issues/223187
+// on main: open
 // found by: handed over
 func.func @main() {
   %c0 = arith.constant 0 : index

@@ -8,6 +8,7 @@
 // signature: miscompile/canonicalize/FoldWaw+masked
 // wrong on: 16 17 19 20 21 22
 // why: FoldWaw drops the first write although an enclosing vector.mask turns lanes of the second off.
+// on main: fixed
 // found by: fuzzing
 module {
   func.func @main() {

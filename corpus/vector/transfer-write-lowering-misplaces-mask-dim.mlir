@@ -7,6 +7,7 @@
 // wrong on: 17 19 20 21 22
 // why: When a transfer_write skips a dimension of its base, the unit dimension for it is appended to the mask, wherever it belongs.
 // report: https://github.com/llvm/llvm-project/pull/144893
+// on main: open
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2) -> (d0, d2)>
 module {

@@ -9,6 +9,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: Writing back a masked read folds to the tensor that was read, which loses the padding.
 // report: https://github.com/llvm/llvm-project/pull/192966
+// on main: fixed https://github.com/llvm/llvm-project/pull/192966
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,7 +6,7 @@
 // kind: uninitialized-read
 // signature: miscompile/convert-to-llvm/pass+conditional+effect-in-loop+extreme+loop+nest+rank-0+uninitialized-read+vector.shape_cast+vector.transfer_read+vector.transpose+vector.type_cast
 // wrong on: 19 20 21 22
-// why: Likely vector.type_cast is lowered as if the rows of a vector lay end to end, though LLVM pads a row whose length is no power of two.
+// why: VectorTypeCastOpConversion reuses the buffer with dense strides, although LLVM pads each row of a vector whose length is no power of two.
 // found by: fuzzing
 #map = affine_map<(d0, d1) -> (d1, d0)>
 module {

@@ -7,7 +7,8 @@
 // actual: ( ( ( 0 0 ) ( 1 1 ) ) )
 // signature: miscompile/convert-vector-to-scf/lowering_n_d_unrolled::UnrollTransferReadConversion+full-unroll+vector.transfer_read
 // wrong on: 19 20 21 22
-// why: The unrolled read is inserted straight into the destination of the vector.insert that uses it, so a row that is out of bounds keeps old elements instead of the padding.
+// why: UnrollTransferReadConversion writes the rows of a read straight into the destination of any vector.insert that is its only user (getInsertOp). That is wrong if a row is out of bounds and needs the padding, if the destination is defined after the read, or if the read is itself the destination.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -4,7 +4,7 @@
 // pass: convert-vector-to-scf
 // kind: compiler-crash
 // signature: compiler-crash/convert-vector-to-scf/lowering_n_d_unrolled::UnrollTransferReadConversion::matchAndRewrite
-// variant of: unrolled-read-inserts-into-later-value
+// variant of: unrolled-read-drops-padding
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing
 module {

@@ -4,8 +4,8 @@
 // pass: convert-vector-to-scf
 // kind: invalid-ir
 // signature: invalid-ir/convert-vector-to-scf/lowering_n_d_unrolled::UnrollTransferReadConversion/does-not-dominate+full-unroll+vector.transfer_read
+// variant of: unrolled-read-drops-padding
 // wrong on: 16 17 19 20 21 22
-// why: The unrolled read is inserted straight into the destination of the vector.insert that uses it, which may be defined after the read.
 // found by: fuzzing
 module {
   func.func @main() {

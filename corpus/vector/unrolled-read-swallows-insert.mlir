@@ -6,8 +6,8 @@
 // kind: wrong-result
 // actual: ( 0 0 )
 // signature: miscompile/convert-vector-to-scf/pass+full-unroll+vector.insert+vector.transfer_read
+// variant of: unrolled-read-drops-padding
 // wrong on: 17 19 20 21 22
-// why: The one vector.insert that uses an unrolled read is taken to insert that read, and is dropped, although the read is its destination.
 // found by: fuzzing
 module {
   func.func @main() {
