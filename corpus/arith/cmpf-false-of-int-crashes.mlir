@@ -6,7 +6,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/canonicalize/CmpFIntToFPConst::matchAndRewrite
 // wrong on: 16 19 20 21 22
-// why: Likely CmpFIntToFPConst has no case for the predicates true and false.
+// why: CmpFIntToFPConst passes the predicates true and false to convertToIntegerPredicate, which has no case for them and reaches llvm_unreachable.
+// on main: open
 // found by: fuzzing
 func.func @never(%x: i32) -> i1 {
   %zero = arith.constant 0.0 : f32

@@ -8,6 +8,7 @@
 // wrong on: 19 20 21 22
 // why: Two constants are added into one and the nsw and nuw flags kept, although their sum may wrap.
 // report: https://github.com/llvm/llvm-project/issues/140328
+// on main: open
 // found by: fuzzing
 module {
   func.func @kernel(%n: index) {

@@ -4,6 +4,7 @@
 // pass: convert-math-to-funcs
 // kind: undefined-behavior
 // signature: miscompile/convert-math-to-funcs/pass+access+convert-ctlz+math.ctlz
+// contested: the math dialect does not say what its ops do with poison
 // wrong on: 17 19 20 21 22
 // why: The function that replaces math.ctlz branches on its operand, so a poison lane becomes undefined behaviour.
 // found by: fuzzing

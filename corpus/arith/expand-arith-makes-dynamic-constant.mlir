@@ -7,6 +7,7 @@
 // wrong on: 22
 // why: The expansion of a division builds constants of the operand type, which are malformed if its shape is dynamic.
 // report: https://github.com/llvm/llvm-project/issues/206091
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -8,6 +8,7 @@
 // wrong on: 22
 // why: math.ceil is expanded through fptosi, which gives poison for a NaN, an infinity or a large number.
 // report: https://github.com/llvm/llvm-project/pull/170028
+// on main: fixed https://github.com/llvm/llvm-project/pull/170028
 // found by: fuzzing
 module {
   func.func @kernel(%x: f32) {

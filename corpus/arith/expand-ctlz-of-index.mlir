@@ -7,6 +7,7 @@
 // wrong on: 22
 // why: The expansion of math.ctlz asks for the bit width of its type, which index lacks.
 // report: https://github.com/llvm/llvm-project/issues/179847
+// on main: fixed https://github.com/llvm/llvm-project/pull/181539
 // found by: fuzzing
 module {
   func.func private @f1(%n: index) -> index {

@@ -7,7 +7,8 @@
 // actual: 57
 // signature: miscompile/math-expand-ops/pattern-of-math.ctlz+math
 // wrong on: 22
-// why: Likely the expansion of math.ctlz halves the bit width again and again, which misses bits unless that is a power of two.
+// why: convertCtlzOp searches in steps that halve the bit width, rounding down. Unless the width is a power of two, the steps add up to too few bits.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f1(%x: i63) -> i63 {

@@ -4,9 +4,11 @@
 // pass: arith-expand
 // kind: invalid-ir
 // signature: invalid-ir/arith-expand/no-affine-dimension-or-symbol
+// contested: the expansion computes the right value, and the fault may lie with the affine verifier, which takes no op with an i1 operand for a symbol
 // wrong on: 20 21 22
 // why: A minimum of two affine symbols is a symbol too, but the select on a comparison that replaces it is none.
 // report: https://github.com/llvm/llvm-project/issues/129901
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

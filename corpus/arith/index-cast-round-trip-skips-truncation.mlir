@@ -9,6 +9,7 @@
 // wrong on: 19 20 21 22
 // why: A cast from index to a narrower integer and back is folded away as if no bits were lost in between.
 // report: https://github.com/llvm/llvm-project/issues/90296
+// on main: fixed https://github.com/llvm/llvm-project/pull/189042
 // found by: handed over
 func.func @low_half(%n: index) -> index {
   %short = arith.index_cast %n : index to i16

@@ -8,7 +8,8 @@
 // signature: miscompile/convert-to-llvm/pass+extreme+index.ceildivs
 // wrong on: 19 20 21 22
 // why: The lowering negates the dividend, which wraps for the smallest index.
-// report: https://github.com/llvm/llvm-project/pull/214637
+// report: https://github.com/llvm/llvm-project/pull/214637 https://github.com/llvm/llvm-project/pull/215696
+// on main: fixed
 // found by: handed over
 func.func @div(%a: index, %b: index) -> index {
   %q = index.ceildivs %a, %b

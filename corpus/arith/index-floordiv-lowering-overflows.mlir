@@ -7,6 +7,7 @@
 // signature: miscompile/convert-to-llvm/pass+extreme+index.floordivs
 // wrong on: 19 20 21 22
 // why: The lowering also computes the quotient for operands of unlike signs, whose dividend may be the least index while the divisor is -1.
+// on main: open
 // found by: fuzzing
 module {
   func.func @kernel(%n: index) {

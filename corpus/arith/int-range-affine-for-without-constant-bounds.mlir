@@ -8,6 +8,7 @@
 // why: The analysis reads a loop's bounds without checking that it has any, and affine.for gives none unless they are constant.
 // report: https://github.com/llvm/llvm-project/issues/180312
 // intermittent: yes
+// on main: fixed https://github.com/llvm/llvm-project/pull/183660
 // found by: fuzzing
 func.func @kernel(%n: index) -> index {
   %result = affine.for %i = 0 to %n iter_args(%carried = %n) -> (index) {

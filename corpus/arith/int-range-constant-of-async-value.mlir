@@ -5,7 +5,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/dataflow/mlir::dataflow::IntegerValueRangeLattice::onUpdate
 // wrong on: 22
-// why: Likely the range of a yielded integer flows into the !async.value that wraps it, and the analysis aborts when it makes a constant of that type.
+// why: The range of a yielded integer flows into the !async.value that wraps it. IntegerValueRangeLattice::onUpdate aborts when it has to make a constant of that type.
+// on main: fixed https://github.com/llvm/llvm-project/pull/193546
 // found by: fuzzing
 module {
   func.func @f0() {

@@ -7,6 +7,7 @@
 // wrong on: 16 17 22
 // why: The range of an affine division is computed without a test that its divisor is not 0.
 // report: https://github.com/llvm/llvm-project/issues/205072
+// on main: open
 // found by: fuzzing
 #map = affine_map<()[s0] -> (0 floordiv s0)>
 module {

@@ -7,6 +7,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: Ranges are not widened where calls or branches join them, so a counter grows by one number for each visit.
 // report: https://github.com/llvm/llvm-project/pull/196616
+// on main: fixed https://github.com/llvm/llvm-project/pull/196616
 // found by: fuzzing
 module {
   func.func private @recursive5(%n: index, %x: i16, %x_0: i16, %buffer: memref<3xi16>) {

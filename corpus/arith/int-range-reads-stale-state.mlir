@@ -8,8 +8,9 @@
 // signature: miscompile/int-range-optimizations/cf.br
 // intermittent: yes
 // wrong on: 19 20 21 22
-// why: Likely region simplification frees block arguments without telling the solver, and a new one at the same address inherits a constant range.
+// why: IntRangeOptimizationsPass leaves region simplification on, which frees block arguments without telling the solver. A new argument at the same address inherits the old range.
 // report: https://github.com/llvm/llvm-project/pull/188992
+// on main: fixed https://github.com/llvm/llvm-project/pull/188992
 // found by: fuzzing
 module {
   func.func @kernel() {

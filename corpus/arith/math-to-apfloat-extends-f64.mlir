@@ -7,6 +7,7 @@
 // signature: invalid-ir/convert-math-to-apfloat/IsOpToAPFloatConversion/wrong-type+math
 // wrong on: 22
 // why: The operand's bits are always extended to i64, which is no valid arith.extui for an f64.
+// on main: open
 // found by: fuzzing
 func.func @infinite(%x: f64) -> i1 {
   %r = math.isinf %x : f64

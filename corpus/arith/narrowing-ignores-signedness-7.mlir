@@ -8,6 +8,7 @@
 // signature: miscompile/arith-int-range-narrowing/NarrowElementwise+division
 // variant of: narrowing-ignores-signedness
 // wrong on: 20 21 22
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f0(%n: index) {

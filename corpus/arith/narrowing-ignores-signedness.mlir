@@ -8,6 +8,7 @@
 // wrong on: 20 21 22
 // why: Operands that fit the narrow type only as unsigned numbers are narrowed for an op that reads them as signed, and the reverse.
 // report: https://github.com/llvm/llvm-project/pull/189676
+// on main: fixed https://github.com/llvm/llvm-project/pull/189676
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,6 +7,7 @@
 // signature: miscompile/arith-int-range-narrowing/NarrowElementwise+overflowFlags=nsw,-nuw
 // wrong on: 20 21 22
 // why: The narrowed op keeps nsw and nuw, though its values may fit the new type only as signed or only as unsigned numbers.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f0(%x: i32) {

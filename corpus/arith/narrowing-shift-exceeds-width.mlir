@@ -8,6 +8,7 @@
 // wrong on: 20 21 22
 // why: A shift is narrowed when its operands and result fit, even if the amount is not below the new width.
 // report: https://github.com/llvm/llvm-project/issues/218191
+// on main: fixed https://github.com/llvm/llvm-project/pull/218495
 // found by: fuzzing
 module {
   func.func @main() {

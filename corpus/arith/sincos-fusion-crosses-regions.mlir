@@ -5,8 +5,9 @@
 // kind: invalid-ir
 // signature: invalid-ir/math-sincos-fusion/SincosFusionPattern/does-not-dominate+math
 // wrong on: 22
-// why: Likely the partner of a math.sin is sought in nested regions too, and both are replaced where only one of them is in scope.
+// why: SincosFusionPattern looks for the math.cos in nested regions too, and may put the math.sincos there, out of scope for the users of the math.sin.
 // report: https://github.com/llvm/llvm-project/pull/190064
+// on main: fixed https://github.com/llvm/llvm-project/pull/190064
 // found by: fuzzing
 module {
   func.func @f0(%x: f32, %n: index) {

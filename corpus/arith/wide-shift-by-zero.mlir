@@ -8,6 +8,7 @@
 // wrong on: 17 19 20 21 22
 // why: The emulated shift moves the bits that cross between the halves by their width less the amount, which is poison for an amount of 0.
 // report: https://github.com/llvm/llvm-project/pull/198457
+// on main: fixed https://github.com/llvm/llvm-project/pull/198457
 // found by: fuzzing
 func.func @main() {
   %c0_i64 = arith.constant 0 : i64

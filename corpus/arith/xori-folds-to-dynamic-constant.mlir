@@ -7,6 +7,7 @@
 // wrong on: 22
 // why: x ^ x, like a comparison of x with itself, folds to a constant of the operand's shape, which is malformed if that is dynamic.
 // report: https://github.com/llvm/llvm-project/pull/212072
+// on main: fixed https://github.com/llvm/llvm-project/pull/212072
 // found by: fuzzing
 module {
   func.func @main() {

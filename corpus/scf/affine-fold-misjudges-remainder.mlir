@@ -7,7 +7,8 @@
 // actual: 0
 // signature: miscompile/canonicalize/fold-of-affine.for+map-division+nest
 // wrong on: 17 19 20 21 22
-// why: Likely the lower bound of a remainder is that of the least dividend, even if the dividend goes on past a multiple of the modulus.
+// why: Asked for the lower bound of a mod, getBoundForAffineExpr takes the dividend's lower bound for its upper bound too. It thus misses that the dividend passes a multiple of the modulus.
+// on main: open
 // found by: fuzzing
 #map = affine_map<(d0) -> ((d0 * 2) mod 3)>
 module {

@@ -9,6 +9,7 @@
 // wrong on: 17 19 20 21 22
 // why: FoldTensorCastOfOutputIntoForallOp points the n-th parallel_insert_slice at the n-th shared output, whichever it wrote before.
 // report: https://github.com/llvm/llvm-project/issues/172981
+// on main: fixed https://github.com/llvm/llvm-project/pull/189162
 // found by: fuzzing
 module {
   func.func @main() {

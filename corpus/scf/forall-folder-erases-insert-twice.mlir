@@ -5,7 +5,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/remove-dead-values/ForallOpIterArgsFolder::matchAndRewrite
 // wrong on: 19 20 21 22
-// why: Likely a parallel_insert_slice whose source is also its destination is found once for each use of the unused shared output, and is erased twice.
+// why: ForallOp::getCombiningOps lists a parallel_insert_slice once for each use of the shared output. If that is both its source and its destination, ForallOpIterArgsFolder erases the op twice.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -9,6 +9,7 @@
 // wrong on: 19 20 21 22
 // why: Inlining a one-iteration forall lists its results in the order of the insert ops instead of the order of the shared outputs they target.
 // report: https://github.com/llvm/llvm-project/issues/222143
+// on main: open
 // found by: handed over
 func.func @main() {
   %c2 = arith.constant 2 : index

@@ -8,6 +8,7 @@
 // wrong on: 19 20 21 22
 // why: The conversion neither handles nor rejects shared outputs, and inlines the body with only the induction variables replaced.
 // report: https://github.com/llvm/llvm-project/issues/108164
+// on main: fixed https://github.com/llvm/llvm-project/pull/175926
 // found by: handed over
 func.func @main() {
   %c2 = arith.constant 2 : index

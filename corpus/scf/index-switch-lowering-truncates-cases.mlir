@@ -8,6 +8,7 @@
 // wrong on: 19 20 21 22
 // why: The lowering to cf.switch keeps only 32 bits of the index and of the cases.
 // report: https://github.com/llvm/llvm-project/issues/111589
+// on main: fixed https://github.com/llvm/llvm-project/pull/189230
 // found by: fuzzing
 func.func @main() {
   %c0 = arith.constant 0 : index

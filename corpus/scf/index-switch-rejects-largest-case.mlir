@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/lift-cf-to-scf/has-duplicate-case-value
 // wrong on: 19 20 21 22
-// why: Likely the verifier of scf.index_switch keeps the cases in a DenseSet, which reserves the largest number as its empty key.
+// why: IndexSwitchOp::verify looks for duplicate cases with a DenseSet<int64_t>, which reserves the largest number as its empty key.
 // found by: fuzzing
 module {
   func.func @f3(%x: i64) {

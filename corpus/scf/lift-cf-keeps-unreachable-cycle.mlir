@@ -5,8 +5,9 @@
 // kind: invalid-ir
 // signature: invalid-ir/lift-cf-to-scf/reference-to-block-defined-in-another-region
 // wrong on: 19 20 21 22
-// why: Likely a cycle of blocks that nothing leads to is left in the function, while the blocks that it branches to move into a region.
+// why: checkTransformationPreconditions rejects only unreachable blocks that have no predecessor. An unreachable cycle passes and stays in the function, while the blocks that it branches to move into a region.
 // report: https://github.com/llvm/llvm-project/issues/206086
+// on main: fixed https://github.com/llvm/llvm-project/pull/206310
 // found by: fuzzing
 module {
   func.func private @f0() {

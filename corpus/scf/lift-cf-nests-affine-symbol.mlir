@@ -4,6 +4,7 @@
 // pass: lift-cf-to-scf
 // kind: invalid-ir
 // signature: invalid-ir/lift-cf-to-scf/no-affine-dimension-or-symbol
+// contested: affine symbols are valid only in certain places, and nothing says that a pass outside the affine dialect must keep them there
 // wrong on: 19 20 21 22
 // why: A block argument that was a valid affine symbol at the top of the function becomes an argument of an scf.while, which is none.
 // found by: fuzzing

@@ -7,6 +7,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: Only memref.load and memref.store count as accesses, so a loop that updates a buffer atomically is fused with one that reads it.
 // report: https://github.com/llvm/llvm-project/pull/179284
+// on main: fixed https://github.com/llvm/llvm-project/pull/179284
 // found by: fuzzing
 module {
   func.func @main() {

@@ -9,6 +9,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: The in-range guard multiplies the inner counter by the step, which it already holds, so the later iterations of a tile are skipped.
 // report: https://github.com/llvm/llvm-project/issues/203693
+// on main: open
 // found by: fuzzing
 func.func @main() {
   %c0 = arith.constant 0 : index

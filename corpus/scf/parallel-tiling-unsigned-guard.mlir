@@ -9,6 +9,7 @@
 // wrong on: 19 20 21 22
 // why: The in-range guard of the tiled body compares unsigned, so iterations with a negative index are skipped.
 // report: https://github.com/llvm/llvm-project/issues/223233
+// on main: open
 // found by: handed over
 func.func @main() {
   %c0 = arith.constant 0 : index

@@ -9,6 +9,7 @@
 // wrong on: 22
 // why: The first iteration is split off as the range from lb to lb + step, without checking that the loop has one.
 // report: https://github.com/llvm/llvm-project/issues/223232
+// on main: fixed https://github.com/llvm/llvm-project/pull/223257
 // found by: fuzzing
 module {
   func.func @kernel(%n: index) {

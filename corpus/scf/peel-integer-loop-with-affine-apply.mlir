@@ -7,6 +7,7 @@
 // wrong on: 19 20 21 22
 // why: The split point is computed by affine.apply, which takes no bounds of an integer type.
 // report: https://github.com/llvm/llvm-project/issues/216631 https://github.com/llvm/llvm-project/pull/218238
+// on main: fixed https://github.com/llvm/llvm-project/pull/218238
 // found by: fuzzing
 module {
   memref.global "private" @input1 : memref<i32> = dense<0>

@@ -9,6 +9,7 @@
 // wrong on: 19 20 21 22
 // why: The split point ub - (ub - lb) mod step falls below ub for an inverted dynamic range, so the remainder loop runs once.
 // report: https://github.com/llvm/llvm-project/issues/223232
+// on main: fixed https://github.com/llvm/llvm-project/pull/223257
 // found by: handed over
 func.func @count(%from: index, %to: index) -> i32 {
   %c4 = arith.constant 4 : index

@@ -6,8 +6,10 @@
 // kind: wrong-result
 // actual: -6000000000000000000 -2000000000000000000 2000000000000000000 4446744073709551616
 // signature: miscompile/scf-for-loop-peeling/ForLoopPeelingPattern+scf.for+step
+// contested: the loop spans more than half of the range of index, and a maintainer may hold that index arithmetic is assumed not to overflow
 // wrong on: 16 17 19 20 21 22
 // why: The split point is computed from ub - lb, which overflows when the bounds are more than half of the type's range apart.
+// on main: open
 // found by: fuzzing
 func.func @main() {
   %lower = arith.constant -6000000000000000000 : index

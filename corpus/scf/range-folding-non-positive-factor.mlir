@@ -7,6 +7,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: A multiplication is folded into the bounds and the step without checking that the factor is positive.
 // report: https://github.com/llvm/llvm-project/issues/56235
+// on main: fixed https://github.com/llvm/llvm-project/pull/188995
 // found by: fuzzing
 module {
   func.func @main() {

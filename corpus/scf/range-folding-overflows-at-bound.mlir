@@ -7,6 +7,7 @@
 // signature: miscompile/scf-for-loop-range-folding/pass+extreme+scf.for
 // wrong on: 16 17 19 20 21 22
 // why: The folded op is applied, with its overflow flags, to the upper bound, which the counter never reaches.
+// on main: open
 // found by: fuzzing
 func.func @main() {
   %c1 = arith.constant 1 : index

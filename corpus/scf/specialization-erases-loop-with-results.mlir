@@ -5,7 +5,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/scf-for-loop-specialization/pass+affine.min+loop+loop-results+nest
 // wrong on: 16 17 19 20 21 22
-// why: Likely the loop is cloned into both arms of an scf.if without results and then erased, though its own results are still used.
+// why: specializeForLoopForUnrolling clones the loop into both arms of an scf.if without results, then erases it though its results are still used.
+// on main: open
 // found by: fuzzing
 #map = affine_map<() -> (0)>
 module {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/canonicalize/simplifySwitchFromDefaultSwitchOnSameCondition
 // wrong on: 17 19 20 21 22
-// why: Likely a pattern of cf.switch reads the case values of a predecessor switch on the same flag, which has none once it is left with only its default.
+// why: simplifySwitchFromDefaultSwitchOnSameCondition reads the case values of the preceding cf.switch without checking that it has any. A switch with only a default has none.
 // found by: fuzzing
 module {
   func.func @f1(%x: i64) {

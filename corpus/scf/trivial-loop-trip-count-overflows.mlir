@@ -8,6 +8,7 @@
 // wrong on: 17 19 20 21 22
 // why: The trip count is computed from ub - lb, which overflows to a negative number for bounds that are far apart, so the loop is removed as empty.
 // report: https://github.com/llvm/llvm-project/pull/179985
+// on main: fixed https://github.com/llvm/llvm-project/pull/179985
 // found by: fuzzing
 func.func @main() {
   %c-100_i8 = arith.constant -100 : i8

@@ -6,6 +6,7 @@
 // signature: miscompile/canonicalize/WhileMoveIfDown+loop-results
 // wrong on: 22
 // why: A value of the first region that the scf.if yields is used in the second region without being passed to it.
+// on main: open
 // found by: fuzzing
 module {
   func.func @f0(%x: f32) -> f32 {

@@ -8,6 +8,7 @@
 // wrong on: 17 19 20 21 22
 // why: Once a loop of blocks becomes unreachable, merging its blocks makes an op its own operand, and folding that op erases it while in use or never ends.
 // report: https://github.com/llvm/llvm-project/pull/221152
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f8(%x: i8, %n: index, %n_0: index) {

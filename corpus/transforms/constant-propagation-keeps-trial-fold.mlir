@@ -9,6 +9,7 @@
 // wrong on: 21 22
 // why: The analysis folds with values that are only assumed constant, and undoes an in-place change only if the fold gave no result, so vector.extract keeps its first index.
 // report: https://github.com/llvm/llvm-project/pull/213933
+// on main: fixed https://github.com/llvm/llvm-project/pull/213933
 // found by: fuzzing
 func.func @main() {
   %c0 = arith.constant 0 : index

@@ -5,7 +5,8 @@
 // kind: runtime-hang
 // signature: miscompile/dataflow/pass+async.func+loop+loop-results+task
 // wrong on: 17 19 20 21 22
-// why: Likely the results of an async.func are matched one to one with the operands of its return, though the token has no operand.
+// why: The sparse analysis's visitCallOperation pairs a call's results one to one with the operands of the callee's return. The token of an async.func has no operand, so the pairs are off by one.
+// on main: open
 // found by: fuzzing
 module {
   async.func private @task1() -> (!async.token, !async.value<index>) {

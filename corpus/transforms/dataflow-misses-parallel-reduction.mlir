@@ -7,7 +7,7 @@
 // actual: 1
 // signature: miscompile/dataflow/pass+empty-loop+loop-results+nest+scf.for+scf.parallel
 // wrong on: 19 20 21 22
-// why: Likely scf.parallel does not tell dataflow analyses that its initial and reduced values flow into its results, so ranges omit them and liveness drops them.
+// why: scf.parallel forwards no value to its results, and IntegerRangeAnalysis::visitNonControlFlowArguments sets only a loop's counters. The results stay uninitialized, so later joins ignore them.
 // found by: fuzzing
 module {
   func.func @main() {

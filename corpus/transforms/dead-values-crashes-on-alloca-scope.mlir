@@ -4,8 +4,8 @@
 // pass: remove-dead-values
 // kind: compiler-crash
 // signature: compiler-crash/remove-dead-values/RemoveDeadValues::runOnOperation
+// variant of: dead-values-nulls-unreachable-uses
 // wrong on: 22
-// why: Likely a dead result of memref.alloca_scope loses the value that is returned for it, while the op keeps the result.
 // found by: fuzzing
 module {
   func.func private @f0(%x: i32) {

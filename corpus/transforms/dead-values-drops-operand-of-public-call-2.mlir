@@ -4,7 +4,7 @@
 // pass: remove-dead-values
 // kind: invalid-ir
 // signature: invalid-ir/remove-dead-values/null-operand
-// variant of: dead-values-drops-operand-of-public-call
+// variant of: dead-values-nulls-unreachable-uses
 // wrong on: 20 21 22
 // found by: fuzzing
 module {

@@ -4,9 +4,8 @@
 // pass: remove-dead-values
 // kind: invalid-ir
 // signature: invalid-ir/remove-dead-values/null-operand
+// variant of: dead-values-nulls-unreachable-uses
 // wrong on: 19 20 21 22
-// why: A value that only feeds an unused argument of a public function is erased, though the call keeps that operand.
-// report: https://github.com/llvm/llvm-project/issues/82788
 // found by: fuzzing
 module {
   func.func @f0(%n: index) {

@@ -5,8 +5,9 @@
 // kind: invalid-ir
 // signature: invalid-ir/remove-dead-values/null-operand+conditional+effect-in-loop+empty-loop+loop
 // wrong on: 22
-// why: Values that count as dead, such as those of unreachable code or the bounds of a loop that only reads, lose their uses without a replacement, while the ops that used them remain.
-// report: https://github.com/llvm/llvm-project/issues/206920 https://github.com/llvm/llvm-project/pull/181013
+// why: cleanUpDeadVals drops the uses of a dead result or function argument without a replacement, so ops that remain get null operands. Such ops are unreachable code, loops that only read, and calls of public functions.
+// report: https://github.com/llvm/llvm-project/issues/206920 https://github.com/llvm/llvm-project/pull/181013 https://github.com/llvm/llvm-project/issues/82788
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -8,6 +8,7 @@
 // wrong on: 20 21 22
 // why: A dead block argument is removed, but only the predecessors whose incoming value is itself dead lose the matching operand.
 // report: https://github.com/llvm/llvm-project/issues/217015
+// on main: open
 // found by: handed over
 func.func @route(%flag: i1, %x: i64) -> i64 {
   %unused = arith.constant 99 : i64

@@ -8,6 +8,7 @@
 // wrong on: 22
 // why: The users of each symbol are collected once, so a duplicate that has been erased is still visited as the caller of another.
 // report: https://github.com/llvm/llvm-project/issues/209648
+// on main: fixed https://github.com/llvm/llvm-project/pull/209667
 // found by: fuzzing
 func.func @leaf() {
   return

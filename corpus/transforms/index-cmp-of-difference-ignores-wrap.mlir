@@ -9,6 +9,7 @@
 // wrong on: 19 20 21 22
 // why: A comparison of x - y with 0 becomes one of x with y for every predicate, although the difference may wrap.
 // report: https://github.com/llvm/llvm-project/issues/216042
+// on main: open
 // found by: fuzzing
 module {
   func.func @f0(%n: index) {

@@ -5,7 +5,8 @@
 // kind: undefined-behavior
 // signature: miscompile/dataflow/pass+cf.br+cf.cond_br+layout+memref.extract_strided_metadata+memref.reinterpret_cast+rank-0+rank-reducing+strides
 // wrong on: 22
-// why: Likely the fold of memref.extract_strided_metadata gives its users new constants while the analysis runs, which never visits them, so the blocks after them count as dead.
+// why: ExtractStridedMetadataOp::fold creates constants and rewires its users to them, even in constant propagation's trial fold. The analysis never visits the new constants, so the blocks after them count as dead.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -9,6 +9,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: An op that folds to a value other than its operands takes that value's state once, and is not visited again when the state changes.
 // report: https://github.com/llvm/llvm-project/pull/194372
+// on main: fixed https://github.com/llvm/llvm-project/pull/194372
 // found by: fuzzing
 module {
   func.func @kernel(%flag: i1) {

@@ -5,7 +5,7 @@
 // kind: invalid-ir
 // signature: invalid-ir/sccp/may-only-insert-into-an-output-block-argument
 // wrong on: 22
-// why: Likely the shared output of an scf.forall is taken for the constant that it starts from, and is replaced even as the destination of parallel_insert_slice.
+// why: ForallOp::getEntrySuccessorOperands forwards each shared output to its block argument. SCCP takes that argument for the constant that it starts from, and replaces it even as the destination of parallel_insert_slice.
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,7 @@
 // kind: compiler-crash
 // signature: compiler-crash/loop-invariant-subset-hoisting/mlir::hoistLoopInvariantSubsets
 // wrong on: 19 20 21 22
-// why: Likely the hoisting asks the new affine.for for the result or the yielded value of a carried one, which that op's loop interface does not give.
+// why: hoistSubsetAtIterArg uses the result of getLoopResults unchecked, and affine.for does not implement that method.
 // found by: fuzzing
 module {
   func.func @main() {

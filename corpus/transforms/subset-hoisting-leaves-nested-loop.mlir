@@ -5,8 +5,9 @@
 // kind: invalid-ir
 // signature: invalid-ir/loop-invariant-subset-hoisting/does-not-dominate+empty-loop+loop+loop-results+nest+vector.transfer_read+vector.transfer_write
 // wrong on: 22
-// why: Likely a carried value that both starts a nested loop and is written inside it is followed along one use only, so the write is hoisted away from its operand.
+// why: When a carried value is both written and passed to a nested loop, populateSubsetOpsAtIterArg may follow only the loop, depending on the order of uses. The write is then hoisted away from its operand.
 // report: https://github.com/llvm/llvm-project/pull/188761
+// on main: fixed https://github.com/llvm/llvm-project/pull/188761
 // found by: fuzzing
 module {
   func.func @main() {
