@@ -6,7 +6,8 @@
 // signature: compiler-crash/affine-scalrep/mlir::LocalAliasAnalysis::alias
 // intermittent: yes
 // wrong on: 22
-// why: Likely the alias analysis follows an argument of async.execute back to an operand by an index that does not fit the op's operands.
+// why: Likely collectUnderlyingAddressValues indexes the operands of async.yield by the number of a result of async.execute, which is one too high since the token comes first.
+// on main: fixed
 // found by: fuzzing
 module {
   func.func @main() {

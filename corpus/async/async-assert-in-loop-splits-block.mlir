@@ -6,6 +6,7 @@
 // signature: invalid-ir/async-to-async-runtime/expects-region-to-have-or-blocks
 // wrong on: 16 17 19 20 21 22
 // why: A cf.assert in a task becomes a branch to the error block even inside an scf.for, whose region must stay one block.
+// on main: open
 // found by: fuzzing
 func.func @main() {
   %token = async.execute {

@@ -6,7 +6,8 @@
 // kind: lowering-failure
 // signature: lowering-failure/async-to-async-runtime/failed-to-legalize-operation-scf-region-that-was-explicitly-marked-illegal
 // wrong on: 14 15 16 17 19 20 21 22
-// why: An scf.for that holds async ops is illegal inside async.execute, and async.execute cannot hold the blocks that the loop would become.
+// why: AsyncToAsyncRuntimePass lowers an scf.for with async ops in a task to branches, but its conversion target does not allow the arith.addi and arith.cmpi that this lowering creates.
+// on main: open
 // found by: handed over
 func.func @main() {
   %c0 = arith.constant 0 : index

@@ -5,7 +5,8 @@
 // kind: ref-count
 // signature: ref-count/async-runtime-ref-counting/pass+branch
 // wrong on: 16 17 19 20 21 22
-// why: Likely liveness is not renewed after an edge is split to drop one value, so another value counts as dead in the new block and is dropped while in use.
+// why: addDropRefInDivergentLivenessSuccessor splits an edge to drop one value, and keeps the old liveness. The new block is unknown to it, so another value counts as dead there and is dropped while in use.
+// on main: open
 // found by: fuzzing
 module {
   func.func @f0() {

@@ -6,6 +6,7 @@
 // signature: ref-count/async-runtime-ref-counting/pass+conditional
 // wrong on: 16 17 19 20 21 22
 // why: No reference is added for a token or value that enters an scf.for or is yielded by an scf.if, so it is dropped twice.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

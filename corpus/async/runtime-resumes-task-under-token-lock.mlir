@@ -7,7 +7,7 @@
 // signature: deadlock/async-runtime/threads
 // intermittent: yes
 // wrong on: 19 20 21 22
-// why: Likely the runtime resumes the waiters of a group while it holds the lock of the token that completed it, so a task that then awaits that token blocks on the lock.
+// why: setTokenState runs a token's awaiters while it holds the token's mutex. A task that is resumed there through a group, and then awaits that token, locks the mutex again.
 // found by: fuzzing
 func.func @main() {
   %c0 = arith.constant 0 : index

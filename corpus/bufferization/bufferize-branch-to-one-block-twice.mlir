@@ -7,6 +7,7 @@
 // wrong on: 22
 // why: Only the first edge of a branch gets buffer operands when both lead to the same block.
 // report: https://github.com/llvm/llvm-project/pull/214368
+// on main: fixed https://github.com/llvm/llvm-project/pull/214368
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,8 @@
 // kind: write-to-constant
 // signature: write-to-constant/one-shot-bufferize/pass+bufferize-function-boundaries
 // wrong on: 19 20 21 22
-// why: Likely the result of a call counts as writable although the callee returns a constant, so the caller writes a constant global in place.
+// why: CallOpInterface keeps the default isWritable, which holds for every result, even if the callee returns a constant. So the caller writes the constant's global in place.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f0() -> tensor<1xf32> {

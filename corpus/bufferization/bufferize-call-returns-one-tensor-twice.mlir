@@ -7,7 +7,8 @@
 // actual: 1
 // signature: miscompile/one-shot-bufferize/pass+bufferize-function-boundaries
 // wrong on: 19 20 21 22
-// why: Likely two results of a call that share one new buffer are analysed as distinct, so a write to one in place changes the other.
+// why: aliasingFuncOpBBArgsAnalysis records which results alias an argument, but not which alias each other. Once the operand is copied, two results that share the copy count as distinct, so a write to one in place changes the other.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f0(%tensor: tensor<1xi32>) -> (tensor<1xi32>, tensor<1xi32>) {

@@ -9,6 +9,7 @@
 // wrong on: 21 22
 // why: With copy-before-write no analysis runs, yet the bufferization of a call takes its state for that of One-Shot Analysis.
 // report: https://github.com/llvm/llvm-project/issues/150441
+// on main: fixed https://github.com/llvm/llvm-project/pull/186446
 // found by: fuzzing
 func.func private @same(%tensor: tensor<1xi32>) -> tensor<1xi32> {
   return %tensor : tensor<1xi32>

@@ -5,7 +5,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/one-shot-bufferize/mlir::bufferization::BufferizationOptions::isOpAllowed
 // wrong on: 19 20 21 22
-// why: Likely the bufferization of vector.mask uses the masked op without a test, and an empty mask has none.
+// why: MaskOpInterface::bufferize passes the masked op to dynCastBufferizableOp without a test for null, and an empty vector.mask has none.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,8 @@
 // kind: write-to-constant
 // signature: write-to-constant/one-shot-bufferize/pass+allow-return-allocs-from-loops+loop-results+scf.for
 // wrong on: 19 20 21 22
-// why: Likely a constant that is defined and yielded in an scf.for is passed on without a copy, so the next iteration writes its global in place.
+// why: ForOpInterface::resolveConflicts copies a yielded tensor only if it aliases a value from outside the loop. A constant defined in the body is not copied, so the next iteration writes its global in place.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,9 +5,11 @@
 // pass: one-shot-bufferize
 // kind: uninitialized-read
 // signature: miscompile/one-shot-bufferize/pass+linalg.map+uninitialized-read
+// contested: upstream has not settled whether the payload of 'linalg.map' may read its init argument (https://github.com/llvm/llvm-project/issues/196959)
 // wrong on: 22
 // why: MapOp says that its payload never uses the init operand, although the region takes it as an argument, so the init is not copied.
 // report: https://github.com/llvm/llvm-project/issues/213241
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,7 +6,8 @@
 // kind: uninitialized-read
 // signature: miscompile/one-shot-bufferize/pass+masked+uninitialized-read+vector.transfer_write
 // wrong on: 17 19 20 21 22
-// why: Likely the test of whether a transfer_write overwrites its whole tensor ignores the mask operand, so the old elements are not copied.
+// why: TransferWriteOpInterface::bufferizesToMemoryRead asks isMasked, which sees an enclosing vector.mask but not the mask operand. The write counts as covering the whole tensor, so the old elements are not copied.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

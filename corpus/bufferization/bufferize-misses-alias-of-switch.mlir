@@ -7,7 +7,8 @@
 // actual: 1
 // signature: miscompile/one-shot-bufferize/pass+scf.index_switch
 // wrong on: 19 20 21 22
-// why: Likely a tensor that a region of scf.index_switch yields does not count as an alias of the result, so a write to the result is done in place.
+// why: scf's YieldOpInterface::getAliasingValues handles scf.if and scf.execute_region but not scf.index_switch. The result is no alias of the yielded tensor, so it is written in place while that tensor is still needed.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

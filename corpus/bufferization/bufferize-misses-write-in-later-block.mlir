@@ -7,7 +7,8 @@
 // actual: 1
 // signature: miscompile/one-shot-bufferize/pass+branch+cf.br+conditional
 // wrong on: 19 20 21 22
-// why: Likely a write to a block argument counts as a conflict only in the argument's own block, so one in a later block is done in place before the old value is read.
+// why: When the value read is a block argument, hasReadAfterWriteInterference ignores every write outside the argument's own block. So a write in a later block is done in place before the old value is read.
+// on main: open
 // found by: fuzzing
 func.func @main() {
   %c0 = arith.constant 0 : index

@@ -5,8 +5,10 @@
 // pass: one-shot-bufferize
 // kind: data-race
 // signature: data-race/one-shot-bufferize/pass+task
+// contested: 'async.execute' has no BufferizableOpInterface, so One-Shot Bufferize may not be meant for tensors that a task captures
 // wrong on: 19 20 21 22
-// why: Likely the analysis takes a read in async.execute to happen where the op stands, so a later write is done in place while the task may still run.
+// why: hasReadAfterWriteInterference orders a read in async.execute before a later write by dominance alone, so the write is done in place while the task may still run.
+// on main: open
 // found by: fuzzing
 func.func @main() {
   %c0 = arith.constant 0 : index

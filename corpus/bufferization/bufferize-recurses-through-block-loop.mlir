@@ -5,7 +5,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/one-shot-bufferize/stack-overflow
 // wrong on: 19 20 21 22
-// why: Likely the question whether a result of scf.index_switch is written follows a loop of blocks back to that result, and is asked again without end.
+// why: defaultResultBufferizesToMemoryWrite follows the operands of scf.index_switch through a loop of blocks back to the op's own result, and calls itself for that result without end.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,8 +5,9 @@
 // kind: compiler-crash
 // signature: compiler-crash/one-shot-bufferize/mlir::TypeInterface::getInterfaceFor
 // wrong on: 19 20 21 22
-// why: The cast before a return is folded away even if its source is unranked or less static, so the callers get a type that they do not expect.
+// why: foldMemRefCasts removes the cast before a return even if its source is unranked or less static, so the callers get a type that they do not expect. Main mends the unranked source (https://github.com/llvm/llvm-project/pull/189249) but not the less static one of variants 2 and 8.
 // report: https://github.com/llvm/llvm-project/issues/176739
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f0() -> tensor<1x1xi64> {

@@ -5,7 +5,8 @@
 // kind: invalid-ir
 // signature: invalid-ir/one-shot-bufferize/wrong-type+tensor.extract_slice
 // wrong on: 19 20 21 22
-// why: Likely the subview's result type is inferred by dropping one unit dimension, while its verifier guesses another from strides that occur twice.
+// why: The verifier of memref.subview rejects a valid result type: computeMemRefRankReductionMask only counts how often each stride occurs, so of two unit dimensions with equal strides it drops the wrong one.
+// on main: open
 // found by: fuzzing
 func.func @main() {
   %c0 = arith.constant 0 : index

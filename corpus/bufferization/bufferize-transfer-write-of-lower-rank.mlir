@@ -6,7 +6,8 @@
 // kind: uninitialized-read
 // signature: miscompile/one-shot-bufferize/pass+uninitialized-read+vector.transfer_write
 // wrong on: 17 19 20 21 22
-// why: Likely the test of whether a transfer_write overwrites its whole tensor compares the vector's shape with the leading dimensions only, so the old elements are not copied.
+// why: TransferWriteOpInterface::bufferizesToMemoryRead compares the vector's shape with the tensor's leading dimensions only. A vector of lower rank counts as covering the whole tensor, so the old elements are not copied.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

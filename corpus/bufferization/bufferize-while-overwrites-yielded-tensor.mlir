@@ -7,7 +7,8 @@
 // actual: 1
 // signature: miscompile/one-shot-bufferize/pass+allow-return-allocs-from-loops+loop-results+of-index+scf.while
 // wrong on: 19 20 21 22
-// why: Likely a tensor from outside that the second region of an scf.while yields is passed on without a copy, so the next iteration writes it in place.
+// why: WhileOpInterface::resolveConflicts copies operands of scf.condition but never those of scf.yield. An outer tensor that the second region yields is thus written in place by the next iteration.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

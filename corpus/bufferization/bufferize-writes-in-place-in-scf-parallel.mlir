@@ -5,8 +5,9 @@
 // kind: data-race
 // signature: data-race/one-shot-bufferize/pass+parallel
 // wrong on: 19 20 21 22
-// why: Likely scf.parallel counts as neither a parallel nor a repetitive region, so all its iterations write an outer tensor's buffer in place.
+// why: scf.parallel has no BufferizableOpInterface, so hasReadAfterWriteInterference sees neither a parallel nor a repetitive region. All iterations write an outer tensor's buffer in place.
 // report: https://github.com/llvm/llvm-project/pull/91184
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

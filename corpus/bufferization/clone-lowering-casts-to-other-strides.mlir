@@ -4,8 +4,10 @@
 // pass: convert-bufferization-to-memref
 // kind: undefined-behavior
 // signature: miscompile/convert-bufferization-to-memref/pass+bufferization.clone+dynamic+layout
+// contested: 'bufferization.clone' may alias its operand, so a result type with strides that the operand lacks may be the program's fault
 // wrong on: 17 19 20 21 22
 // why: A clone becomes a contiguous allocation that is cast to the result type, although that type's static strides need not match once a size is dynamic.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f0(%buffer: memref<?x2xi32>) -> memref<2x?xi32, strided<[9, 1]>> {

@@ -6,6 +6,7 @@
 // signature: invalid-ir/ownership-based-buffer-deallocation/operand-count-does-not-match-with-the-total-size-specified
 // wrong on: 19 20 21 22
 // why: An ownership flag is appended to the operands of an affine.for without an update of its operandSegmentSizes.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f1(%buffer: memref<1xi32, strided<[1], offset: ?>>, %buffer_0: memref<1xi32, strided<[1], offset: ?>>) {

@@ -7,6 +7,7 @@
 // wrong on: 19 20 21 22
 // why: The pass creates ops for ownership in the region of a vector.mask, which may hold only one op.
 // report: https://github.com/llvm/llvm-project/issues/99662
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f2(%buffer: memref<1xf32>) {

@@ -5,7 +5,8 @@
 // kind: lowering-failure
 // signature: lowering-failure/ownership-based-buffer-deallocation/MemRef-value-does-not-have-valid-ownership
 // wrong on: 19 20 21 22
-// why: Likely a buffer that is live into a block, and is also passed to it as an argument, gets no ownership there.
+// why: getMemrefsToRetain lists a buffer twice if it is both passed to a block and live into it. The branch then gives it two ownership flags, which combine to an unknown ownership.
+// on main: open
 // found by: fuzzing
 module {
   func.func @f1(%buffer: memref<1xi32>) -> memref<1xi32> {

@@ -8,6 +8,7 @@
 // wrong on: 19 20 21 22
 // why: Liveness computed before the pass rebuilds a region op still refers to the old op's results when they are used in a later block.
 // report: https://github.com/llvm/llvm-project/issues/119863
+// on main: fixed https://github.com/llvm/llvm-project/pull/184118
 // intermittent: yes
 // found by: handed over
 func.func @main() {

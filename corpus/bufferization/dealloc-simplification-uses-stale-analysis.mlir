@@ -7,6 +7,7 @@
 // wrong on: 19 20 21 22
 // why: The analysis of buffer origins is built once, and still holds values that the rewriter has since folded away.
 // report: https://github.com/llvm/llvm-project/issues/205228
+// on main: fixed https://github.com/llvm/llvm-project/pull/210105
 // found by: fuzzing
 module {
   func.func private @f0(%buffer: memref<i32, strided<[], offset: ?>>, %buffer_0: memref<1x?xi32, strided<[?, ?], offset: ?>>) -> (memref<1x1xi32, strided<[?, ?], offset: ?>>, memref<i32, strided<[], offset: ?>>, memref<i32, strided<[], offset: ?>>, memref<i32, strided<[], offset: ?>>) {

@@ -6,6 +6,7 @@
 // signature: invalid-ir/ownership-based-buffer-deallocation/branch-has-operands-for-successor-but-target-block-has
 // wrong on: 19 20 21 22
 // why: A block gets an ownership argument, but the branch to it from an unreachable block gets no operand for that.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f0(%buffer: memref<i32>, %buffer_0: memref<i32>) {

@@ -5,7 +5,8 @@
 // kind: invalid-ir
 // signature: invalid-ir/eliminate-empty-tensors/does-not-dominate+conditional+tensor.insert_slice
 // wrong on: 17 19 20 21 22
-// why: Likely the destination that replaces a tensor.empty counts as dominating it although it is a result of the scf.if around it.
+// why: neededValuesDominateInsertionPoint asks whether the defining op dominates, which an enclosing op does. So a result of an scf.if replaces a tensor.empty inside that scf.if.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f0() {

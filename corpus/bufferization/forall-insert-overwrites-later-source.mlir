@@ -6,8 +6,10 @@
 // kind: wrong-result
 // actual: 1
 // signature: miscompile/one-shot-bufferize/pass+loop-results+scf.forall
+// contested: 'scf.forall' applies its inserts in an unspecified order, so one that reads a shared output may be allowed to see another's write
 // wrong on: 16 17 19 20 21 22
-// why: Likely a parallel_insert_slice always writes in place, although a later one still reads the old elements of that shared output as its source.
+// why: ParallelInsertSliceOpInterface::resolveConflicts never inserts a copy. A shared output is thus written in place although a later parallel_insert_slice has its old elements as source.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -9,6 +9,7 @@
 // contested: 'scf.forall' uses a shared output and inserts nothing into it; writes to its shared buffer may be meant to show all the same
 // wrong on: 19 20 21 22
 // why: A write to a slice of a shared output is done in place, and shows in the result although it is never inserted.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,7 +7,8 @@
 // actual: 0 0 0
 // signature: miscompile/buffer-hoisting/pass+branch
 // wrong on: 17 19 20 21 22
-// why: Likely an allocation moves to the dominator of all its aliases, even out of a loop of blocks, so the iterations share one buffer.
+// why: findPlacementBlock moves an allocation up to the dominator of all its aliases, and knows only loops that are ops. So it leaves a loop of blocks, whose iterations then share one buffer.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,6 +7,7 @@
 // signature: use-after-free/optimize-allocation-liveness/pass+task
 // wrong on: 20 21 22
 // why: The dealloc moves up to just after the async.execute that reads the buffer, ahead of the await.
+// on main: open
 // found by: handed over
 func.func @main() {
   %c0 = arith.constant 0 : index

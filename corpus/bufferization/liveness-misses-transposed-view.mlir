@@ -7,6 +7,7 @@
 // wrong on: 20 21 22
 // why: memref.transpose does not implement ViewLikeOpInterface, so its result is no alias of the buffer, and the dealloc moves ahead of its uses.
 // report: https://github.com/llvm/llvm-project/pull/215331
+// on main: fixed https://github.com/llvm/llvm-project/pull/215331
 // found by: fuzzing
 module {
   func.func @main() {

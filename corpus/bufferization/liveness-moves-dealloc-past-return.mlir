@@ -5,7 +5,8 @@
 // kind: invalid-ir
 // signature: invalid-ir/optimize-allocation-liveness/must-be-the-last-operation-in-the-parent-block
 // wrong on: 20 21 22
-// why: Likely every result of a call, a scalar too, counts as an alias of its buffer operands, so the last user is the return and the dealloc goes after it.
+// why: BufferViewFlowAnalysis::build makes every result of a call, a scalar too, an alias of its operands. The buffer's last user is then the return, and the pass moves the dealloc after it.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f8(%x: f32, %buffer: memref<1xf32>) -> f32 {

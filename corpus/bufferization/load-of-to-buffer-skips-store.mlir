@@ -9,6 +9,7 @@
 // wrong on: 16 17 19 20 21 22
 // why: LoadOfToBuffer reads the tensor although the buffer, which is not read_only, was written.
 // report: https://github.com/llvm/llvm-project/pull/172595
+// on main: fixed https://github.com/llvm/llvm-project/pull/172595
 // found by: fuzzing
 module {
   func.func @main() {

@@ -8,6 +8,7 @@
 // wrong on: 19 20 21 22
 // why: affine.parallel is taken for a sequential loop, so a per-iteration scratch buffer is hoisted and then shared by concurrent iterations.
 // report: https://github.com/llvm/llvm-project/issues/225149
+// on main: open
 // found by: handed over
 func.func @main() {
   %c0 = arith.constant 0 : index

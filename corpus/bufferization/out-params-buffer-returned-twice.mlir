@@ -8,6 +8,7 @@
 // wrong on: 19 20 21 22
 // why: The hoisted allocation is erased at its first occurrence among the returned values and then dereferenced at the second.
 // report: https://github.com/llvm/llvm-project/issues/219492
+// on main: fixed https://github.com/llvm/llvm-project/pull/220232
 // found by: handed over
 func.func private @pair(%v: i16) -> (memref<3xi16>, memref<3xi16>) {
   %buf = memref.alloc() : memref<3xi16>

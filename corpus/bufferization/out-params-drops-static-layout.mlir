@@ -6,6 +6,7 @@
 // signature: invalid-ir/buffer-results-to-out-params/wrong-type
 // wrong on: 16 17 19 20 21 22
 // why: The caller allocates the out-parameter with the identity layout, and does not cast it to the callee's equivalent strided one.
+// on main: open
 // found by: fuzzing
 func.func private @make() -> memref<1xi32, strided<[1]>> {
   %buffer = memref.alloc() : memref<1xi32, strided<[1]>>

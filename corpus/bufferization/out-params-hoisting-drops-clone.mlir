@@ -7,6 +7,7 @@
 // signature: miscompile/buffer-results-to-out-params/pass+bufferization.clone+hoist-static-allocs+uninitialized-read
 // wrong on: 20 21 22
 // why: hoist-static-allocs replaces any op that allocates with the out-parameter, so a returned bufferization.clone loses its copy.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f0(%buffer: memref<1x1xi32>) -> memref<1x1xi32> {

@@ -5,7 +5,8 @@
 // kind: use-after-free
 // signature: use-after-free/promote-buffers-to-stack/pass+task
 // wrong on: 16 17 19 20 21 22
-// why: A buffer that async.execute yields moves to the stack of a task that ends before it is used, likely because it is not seen to escape.
+// why: When a buffer escapes its nearest allocation scope, hasAllocationScope goes on and accepts an outer one. The alloca still belongs to the inner scope, here async.execute, which ends before the buffer is used.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,6 +6,7 @@
 // signature: miscompile/canonicalize/fold-of-memref.cast+dynamic+layout
 // wrong on: 16 17 19 20 21 22
 // why: Two casts through an unranked memref become one although their ends are incompatible, as they may be in code that never runs.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,6 +7,7 @@
 // contested: 'vector.store' may span rows of a collapsed memref, and what it then does on the source is up to the target
 // wrong on: 19 20 21 22
 // why: A vector store is moved to the source of a collapse_shape, where it runs past the end of a row.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

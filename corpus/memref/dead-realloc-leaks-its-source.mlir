@@ -6,6 +6,7 @@
 // signature: miscompile/canonicalize/SimplifyDeadAlloc+dynamic
 // wrong on: 16 17 19 20 21 22
 // why: SimplifyDeadAlloc erases a realloc whose result is only freed, and the dealloc with it, so nothing frees the realloc's operand.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,6 +7,7 @@
 // signature: invalid-ir/expand-realloc/slice-along-dimension-runs-out-of-bounds
 // wrong on: 21 22
 // why: The growing branch is built even for a static shrink, with a subview of the old size in the smaller buffer.
+// on main: open
 // found by: fuzzing
 func.func @main() {
   %c0 = arith.constant 0 : index

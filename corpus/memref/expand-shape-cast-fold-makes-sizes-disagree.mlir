@@ -6,6 +6,7 @@
 // signature: miscompile/canonicalize/ExpandShapeOpMemRefCastFolder+dynamic
 // wrong on: 22
 // why: Constant sizes of a memref.expand_shape become static although they disagree with its source, as they may in code that never runs.
+// on main: open
 // found by: fuzzing
 module {
   func.func @f0() {

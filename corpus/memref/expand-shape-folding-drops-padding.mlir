@@ -9,6 +9,7 @@
 // wrong on: 22
 // why: A transfer_read is moved to the source of an expand_shape although its dimensions have other strides and bounds there, so it reads elements instead of the padding.
 // report: https://github.com/llvm/llvm-project/pull/177016
+// on main: fixed https://github.com/llvm/llvm-project/pull/195186
 // found by: fuzzing
 module {
   func.func @main() {

@@ -8,6 +8,7 @@
 // wrong on: 20 21 22
 // why: The sizes of an expand_shape are inferred as if a group had one dynamic dimension at most, which leaves the others null.
 // report: https://github.com/llvm/llvm-project/issues/186830
+// on main: fixed https://github.com/llvm/llvm-project/pull/187844
 // found by: fuzzing
 module {
   func.func @main() {

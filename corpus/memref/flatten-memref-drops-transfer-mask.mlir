@@ -7,7 +7,8 @@
 // actual: 1
 // signature: miscompile/flatten-memref/pass+masked+vector.transfer_write
 // wrong on: 21 22
-// why: Likely a vector transfer is rebuilt on the flat memref from its vector and indices alone, without its mask.
+// why: replaceOp in FlattenMemRefs.cpp rebuilds a vector transfer on the flat memref without its mask operand.
+// on main: fixed https://github.com/llvm/llvm-project/pull/198625
 // found by: fuzzing
 func.func @main() {
   %c0 = arith.constant 0 : index

@@ -6,6 +6,7 @@
 // signature: invalid-ir/flatten-memref/MemRefRewritePattern/incorrect-number-of-dynamic-sizes-has-expected
 // wrong on: 21 22
 // why: The flat allocation has a dynamic size, and is given no operand for it.
+// on main: fixed https://github.com/llvm/llvm-project/pull/188980
 // found by: fuzzing
 module {
   func.func @main() {

@@ -8,6 +8,7 @@
 // signature: miscompile/flatten-memref/MemRefRewritePattern+layout+memref.subview+rank-reducing+strides+vector.transfer_read
 // wrong on: 21 22
 // why: A transfer along a dimension whose stride is not one is moved to the flat memref, where it takes adjacent elements.
+// on main: fixed
 // found by: fuzzing
 module {
   memref.global "private" constant @__constant_8x9x1xi32 : memref<3x9x1xi32> = dense<[[[0], [1], [2], [3], [4], [5], [6], [7], [8]], [[0], [1], [2], [3], [4], [5], [6], [7], [8]], [[0], [1], [2], [3], [4], [5], [6], [7], [8]]]>

@@ -7,6 +7,7 @@
 // wrong on: 21 22
 // why: The pass asks for the bit width of the element type, which index lacks.
 // report: https://github.com/llvm/llvm-project/issues/204717
+// on main: fixed
 // found by: fuzzing
 module {
   func.func private @f0(%buffer: memref<1x1xindex>) {

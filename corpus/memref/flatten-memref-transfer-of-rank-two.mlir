@@ -6,6 +6,7 @@
 // signature: invalid-ir/flatten-memref/MemRefRewritePattern/requires-a-permutation_map-with-result-dims-of-the-same-rank
 // wrong on: 21 22
 // why: A transfer of a vector of rank two is moved to the flat memref, which has one dimension.
+// on main: fixed
 // found by: fuzzing
 module {
   func.func private @f1(%n: index, %n_0: index, %buffer: memref<1x1xi32>) {

@@ -5,7 +5,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/flatten-memref/MemRefRewritePattern+vector.transfer_read
 // wrong on: 21 22
-// why: Likely the pass casts the base of a vector transfer to a memref without a test, although it may be a tensor.
+// why: needFlattening and checkLayout cast the base of a vector transfer to a memref without a test, although it may be a tensor.
+// on main: fixed
 // found by: fuzzing
 module {
   func.func private @f0(%tensor: tensor<4x2xindex>, %n: index, %n_0: index) -> vector<2xindex> {

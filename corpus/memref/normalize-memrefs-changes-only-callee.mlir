@@ -5,7 +5,8 @@
 // kind: invalid-ir
 // signature: invalid-ir/normalize-memrefs/wrong-type+memref.transpose
 // wrong on: 16 17 19 20 21 22
-// why: Likely a callee's argument gets the identity layout although the caller passes the result of a view that keeps its own.
+// why: areMemRefsNormalizable does not look at the operands of calls. So a callee's argument gets the identity layout although the caller passes a view, such as a transpose, that keeps its own.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f6(%buffer: memref<8x1xindex, strided<[1, 8]>>) {

@@ -6,6 +6,7 @@
 // signature: invalid-ir/normalize-memrefs/wrong-type
 // wrong on: 16 17 19 20 21 22
 // why: A function's argument gets the identity layout, but a memref.cast of it keeps its old result type.
+// on main: open
 // found by: fuzzing
 module {
   func.func private @f1(%buffer: memref<1xi32, strided<[4], offset: 1>>) {

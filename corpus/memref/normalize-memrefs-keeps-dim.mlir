@@ -6,6 +6,7 @@
 // signature: miscompile/normalize-memrefs/pass+access+layout+memref.reinterpret_cast+rank-reducing
 // wrong on: 19 20 21 22
 // why: A view is replaced by one of a lower rank, while memref.dim still asks for its old dimension.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

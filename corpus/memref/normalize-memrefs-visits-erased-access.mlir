@@ -5,7 +5,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/normalize-memrefs/NormalizeMemRefs::runOnOperation
 // wrong on: 16 17 19 20 21 22
-// why: Likely the walk already holds the next op when that is rewritten and erased, as an affine access of the op's result is.
+// why: normalizeFuncOpMemRefs replaces the users of a result during a walk. If the next op is an affine access of that result, it is erased while the walk already holds it.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -7,6 +7,7 @@
 // wrong on: 22
 // why: A constant offset is made static even if it is negative, which the verifier forbids, or is the marker of a dynamic one.
 // report: https://github.com/llvm/llvm-project/pull/189237
+// on main: fixed https://github.com/llvm/llvm-project/pull/189237
 // found by: fuzzing
 module {
   func.func @main() {

@@ -6,7 +6,8 @@
 // kind: compiler-crash
 // signature: compiler-crash/fold-memref-alias-ops/StoreOpOfSubViewOpFolder::matchAndRewrite
 // wrong on: 16 17 19 20 21 22
-// why: Likely SubViewOp::getDroppedDims matches the result's strides against the source's, which fails when a kept unit dimension has a step, and the failure goes unchecked.
+// why: SubViewOp::getDroppedDims matches the result's strides against the source's without the subview's steps. When a kept unit dimension has a step, the match fails unchecked or picks the wrong dimension. Main falls back to matching by position, which ends the crash but still ignores the steps.
+// on main: open
 // found by: fuzzing
 func.func @main() {
   %c0 = arith.constant 0 : index

@@ -6,6 +6,7 @@
 // signature: invalid-ir/fold-memref-alias-ops/SubViewOfSubViewFolder/wrong-type+layout+memref.subview
 // wrong on: 16 17 19 20 21 22
 // why: The merged subview has constants folded into its offsets or strides, but keeps the dynamic layout of the old result type.
+// on main: open
 // found by: fuzzing
 module {
   func.func @main() {

@@ -5,7 +5,8 @@
 // kind: invalid-ir
 // signature: invalid-ir/expand-strided-metadata/ExtractStridedMetadataOpSubviewFolder/no-affine-dimension-or-symbol
 // wrong on: 21 22
-// why: Likely the affine.apply for a subview's offset takes every operand as a symbol, which the counter of an affine loop may not be.
+// why: resolveSubviewStridedMetadata makes every operand of the offset's affine.apply a symbol, which the counter of an affine loop may not be.
+// on main: open
 // found by: fuzzing
 module {
   func.func @f0(%x: i32, %buffer: memref<2x2xi32>, %n: index) {
