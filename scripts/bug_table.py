@@ -13,19 +13,23 @@ from harness import ROOT
 # The kinds that the compiler announces itself.
 LOUD = {"invalid-ir", "lowering-failure", "compiler-crash", "compiler-hang"}
 ORIGINS = {"fuzzing": "Found by fuzzing", "hand": "Found by hand",
-           "handed over": "Handed over"}
+           "others": "Known before"}
 INTRODUCTION = """\
 # The bugs
 
 One row is one root cause. `scripts/bug_table.py` generates this page from the
-[corpus](../corpus). The triage is model-labelled: the causes, the grouping of
-signatures into root causes, and the search for public reports. That search
-was brief, so "no report found" does not mean that there is none.
+[corpus](../corpus). The causes, the grouping of cases and the search for
+public reports are model-labelled, and no maintainer has confirmed any of ours
+yet. [Twenty are most worth filing](worth-filing.md).
 
-A silent bug compiles without complaint to a program that goes wrong. A
-contested one is in a pass whose contract may leave legality to its caller; it
-counts in no other column. Bugs that were handed over came with the project's
-specification, and are not its findings.
+- A *silent* bug compiles without complaint to a program that goes wrong.
+- A *contested* one is in a pass that may not owe a right result. It counts in
+  no other column.
+- The search was brief, so "no report found" does not mean that there is none.
+- "On main" comes from reading upstream's source and discussions of 2026, and
+  not from running it. It is blank where that did not settle it.
+- Bugs that were *known before* are test cases for mlir-assay, and not its
+  findings.
 """
 
 
@@ -73,11 +77,11 @@ def link(text: str, target: str) -> str:
     return f"[{escape(text)}]({quoted})"
 
 
-def describe_report(report: str) -> str:
-    return ", ".join(
+def link_addresses(text: str) -> str:
+    return " ".join(
         link(word.rstrip("/").rpartition("/")[2], word)
         if re.match("https?://", word) else escape(word)
-        for word in report.split()) or "no report found"
+        for word in text.split())
 
 
 def render_row(bug: Bug, folder: Path) -> str:
@@ -90,7 +94,8 @@ def render_row(bug: Bug, folder: Path) -> str:
         escape(bug.get("kind")),
         escape(bug.get("wrong on"))
         + " (fixed)" * (bug.get("status") == "fixed"),
-        describe_report(bug.get("report")),
+        link_addresses(bug.get("report")) or "no report found",
+        link_addresses(bug.get("on main")),
         escape(bug.get("why"))]
     return "| " + " | ".join(cells) + " |"
 
@@ -100,7 +105,8 @@ def render_totals(origin: str, bugs: list[Bug]) -> str:
     counts = [len(sure),
               sum(bug.get("kind") not in LOUD | {""} for bug in sure),
               sum(not bug.get("report") for bug in sure),
-              sum(bug.get("status") == "fixed" for bug in sure),
+              sum(bug.get("status") == "fixed"
+                  or bug.get("on main").startswith("fixed") for bug in sure),
               len(bugs) - len(sure)]
     return f"| {escape(origin)} | " + " | ".join(map(str, counts)) + " |"
 
@@ -112,13 +118,14 @@ def render(bugs: list[Bug], folder: Path) -> str:
     groups = {origin: group for origin, group in groups.items() if group}
 
     lines = [INTRODUCTION,
-             "| | Bugs | Silent | No report found | Fixed | Contested |",
+             "| | Bugs | Silent | No report found | Fixed upstream "
+             "| Contested |",
              "|---|--:|--:|--:|--:|--:|"]
     lines += [render_totals(origin, group) for origin, group in groups.items()]
-    lines += ["", "| Cases | Pass | Kind | Wrong on | Public report | Cause |",
-              "|---|---|---|---|---|---|"]
+    lines += ["", "| Cases | Pass | Kind | Wrong on | Public report | On main "
+              "| Cause |", "|---|---|---|---|---|---|---|"]
     for origin, group in groups.items():
-        lines.append(f"| **{escape(origin)}** | | | | | |")
+        lines.append(f"| **{escape(origin)}** | | | | | | |")
         lines += [render_row(bug, folder) for bug in group]
     return "\n".join(lines) + "\n"
 

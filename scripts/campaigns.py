@@ -41,11 +41,11 @@ def read_whole_findings(campaign: Path) -> dict[str, Any]:
         records[record["signature"]] = record
         names = {path.name for path in folder.iterdir()}
         least = {"finding.json", "original.mlir"}
-        most = least | {"reduced.mlir", "report.md", "repro.sh"}
+        most = least | {"reduced.mlir", "report.md", "repro.sh", "test.mlir"}
         assert (most if record["reduced"] else least) <= names, folder
-        assert names <= most | {"test.mlir"}, folder
-        for case in folder.glob("*.mlir"):
-            assert case.read_text().rstrip().endswith("#-}"), case
+        assert names <= most, folder
+        for name in names & {"original.mlir", "reduced.mlir"}:
+            assert (folder / name).read_text().rstrip().endswith("#-}"), name
     for path in [*campaign.glob("*.json*"), *campaign.glob("runs/*")]:
         read_json(path)
     assert not list(campaign.glob("inputs/*.tmp*"))

@@ -119,6 +119,11 @@ private:
         readCase(path, *harness.setup.context, *pipeline, [&](StringRef text) {
           return harness.toolchain->toGenericForm(text);
         });
+    // A test of the user's does not need the RUN lines.
+    if (!testCase && !test.empty() && !*pipeline && path != "-") {
+      llvm::consumeError(testCase.takeError());
+      testCase = readCase(path, *harness.setup.context, Pipeline());
+    }
     // A user's test may run a compiler whose passes we do not know.
     if (testCase && !test.empty())
       flags.applyTo(testCase->settings);

@@ -10,7 +10,7 @@
 // why: runOnAffineForOp hoists ops that may not be speculated, such as a store or a division, without checking that the loop runs at least once.
 // report: https://github.com/llvm/llvm-project/pull/189165
 // on main: fixed https://github.com/llvm/llvm-project/pull/189165
-// found by: handed over
+// found by: others
 func.func @main() {
   %kept = arith.constant 14 : i32
   %never = arith.constant 77 : i32

@@ -10,7 +10,7 @@
 // why: The outer loop-carried value is identified with the inner one even though the inner body also reads the outer value directly.
 // report: https://github.com/llvm/llvm-project/issues/216289
 // on main: open
-// found by: handed over
+// found by: others
 func.func @main() {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

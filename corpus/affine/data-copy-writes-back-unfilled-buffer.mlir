@@ -9,7 +9,7 @@
 // why: A non-affine access makes the redirection to the fast buffer fail silently, yet the never-written fast buffer is still copied back.
 // report: https://github.com/llvm/llvm-project/issues/217538
 // on main: open
-// found by: handed over
+// found by: others
 func.func @main() {
   %c2 = arith.constant 2 : index
   %val = arith.constant 23 : i32

@@ -10,7 +10,7 @@
 // why: Producer-consumer fusion overlooks that the consumer overwrites an element which later producer iterations still read.
 // report: https://github.com/llvm/llvm-project/issues/212032
 // on main: open
-// found by: handed over
+// found by: others
 func.func @stage(%data: memref<5xi32>, %tmp: memref<5xi32>) {
   %ten = arith.constant 10 : i32
   affine.for %k = 0 to 5 {

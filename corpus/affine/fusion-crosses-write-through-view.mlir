@@ -10,7 +10,7 @@
 // why: Dependences are tracked per SSA memref, so a write through a view between the two loops does not stop the producer from moving past it.
 // report: https://github.com/llvm/llvm-project/issues/218696
 // on main: open
-// found by: handed over
+// found by: others
 func.func @stage(%patch: memref<2xi32>, %mid: memref<6xi32>, %dst: memref<6xi32>) {
   %base = arith.constant 3 : i32
   affine.for %k = 0 to 6 {

@@ -10,7 +10,7 @@
 // why: A vector store counts as dead when a later store starts at the same index, even if that one is narrower.
 // report: https://github.com/llvm/llvm-project/issues/113687
 // on main: fixed https://github.com/llvm/llvm-project/pull/189248
-// found by: handed over
+// found by: others
 func.func @main() {
   %c3 = arith.constant 3 : index
   %zero = arith.constant 0 : i32

@@ -8,7 +8,7 @@
 // why: Store-to-load forwarding does not see the back edge of an enclosing scf.for, so the initial value reaches every iteration.
 // report: https://github.com/llvm/llvm-project/issues/53034
 // on main: fixed
-// found by: handed over
+// found by: others
 func.func @main() {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

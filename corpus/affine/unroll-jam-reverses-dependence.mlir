@@ -11,7 +11,7 @@
 // why: The pass jams without any dependence test, so a row reads its predecessor's next column before that is written.
 // report: https://github.com/llvm/llvm-project/pull/196554
 // on main: open
-// found by: handed over
+// found by: others
 func.func @wave(%g: memref<3x4xi32>) {
   affine.for %r = 0 to 2 {
     affine.for %c = 0 to 3 {

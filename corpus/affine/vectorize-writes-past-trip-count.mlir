@@ -10,7 +10,7 @@
 // why: The last vector iteration is not masked by the loop bound, so it stores to elements that the loop never reaches, or divides by padding.
 // report: https://github.com/llvm/llvm-project/issues/218120
 // on main: open
-// found by: handed over
+// found by: others
 func.func @main() {
   %old = arith.constant 2 : i32
   %new = arith.constant 9 : i32

@@ -8,7 +8,7 @@
 // why: The expansion of signed ceiling division negates the dividend, which overflows for the most negative value.
 // report: https://github.com/llvm/llvm-project/issues/106519
 // on main: fixed https://github.com/llvm/llvm-project/pull/133774
-// found by: handed over
+// found by: others
 func.func @div_up(%a: i16, %b: i16) -> i16 {
   %q = arith.ceildivsi %a, %b : i16
   return %q : i16

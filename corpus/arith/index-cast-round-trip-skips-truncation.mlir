@@ -10,7 +10,7 @@
 // why: A cast from index to a narrower integer and back is folded away as if no bits were lost in between.
 // report: https://github.com/llvm/llvm-project/issues/90296
 // on main: fixed https://github.com/llvm/llvm-project/pull/189042
-// found by: handed over
+// found by: others
 func.func @low_half(%n: index) -> index {
   %short = arith.index_cast %n : index to i16
   %back = arith.index_cast %short : i16 to index

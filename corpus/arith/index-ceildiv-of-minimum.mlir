@@ -10,7 +10,7 @@
 // why: The lowering negates the dividend, which wraps for the smallest index.
 // report: https://github.com/llvm/llvm-project/pull/214637 https://github.com/llvm/llvm-project/pull/215696
 // on main: fixed
-// found by: handed over
+// found by: others
 func.func @div(%a: index, %b: index) -> index {
   %q = index.ceildivs %a, %b
   return %q : index

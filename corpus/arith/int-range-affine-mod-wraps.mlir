@@ -10,7 +10,7 @@
 // why: A short range taken modulo a constant is assumed to stay contiguous even when it crosses a multiple of the modulus.
 // report: https://github.com/llvm/llvm-project/pull/188842
 // on main: fixed https://github.com/llvm/llvm-project/pull/188842
-// found by: handed over
+// found by: others
 func.func @main() {
   %c1 = arith.constant 1 : index
   %c3 = arith.constant 3 : index

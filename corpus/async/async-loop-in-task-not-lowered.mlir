@@ -8,7 +8,7 @@
 // wrong on: 14 15 16 17 19 20 21 22
 // why: AsyncToAsyncRuntimePass lowers an scf.for with async ops in a task to branches, but its conversion target does not allow the arith.addi and arith.cmpi that this lowering creates.
 // on main: open
-// found by: handed over
+// found by: others
 func.func @main() {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

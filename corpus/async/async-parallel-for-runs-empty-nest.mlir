@@ -10,7 +10,7 @@
 // why: Per-axis trip counts are not clamped at zero, so two negative counts multiply into a positive amount of work.
 // report: https://github.com/llvm/llvm-project/issues/225254
 // on main: open
-// found by: handed over
+// found by: others
 func.func @tally(%lo: index, %hi: index, %hits: memref<i64>) {
   %c1 = arith.constant 1 : index
   %one = arith.constant 1 : i64

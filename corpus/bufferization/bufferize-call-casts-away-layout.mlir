@@ -8,7 +8,7 @@
 // why: With identity layouts at function boundaries a slice at a dynamic offset is cast instead of copied for the call, so the callee ignores the offset.
 // report: https://github.com/llvm/llvm-project/issues/83276
 // on main: fixed
-// found by: handed over
+// found by: others
 func.func private @second(%t: tensor<2xi32>) -> i32 {
   %c1 = arith.constant 1 : index
   %v = tensor.extract %t[%c1] : tensor<2xi32>

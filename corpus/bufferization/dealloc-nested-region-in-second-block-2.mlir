@@ -3,7 +3,7 @@
 // status: known
 // pass: ownership-based-buffer-deallocation
 // kind: use-after-free
-// signature: use-after-free/ownership-based-buffer-deallocation/unreduced-0d79c32484941a3d
+// signature: use-after-free/ownership-based-buffer-deallocation/pass+branch+scf.for
 // variant of: dealloc-nested-region-in-second-block
 // wrong on: 22
 // found by: fuzzing

@@ -10,7 +10,7 @@
 // report: https://github.com/llvm/llvm-project/issues/119863
 // on main: fixed https://github.com/llvm/llvm-project/pull/184118
 // intermittent: yes
-// found by: handed over
+// found by: others
 func.func @main() {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

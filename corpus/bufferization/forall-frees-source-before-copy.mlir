@@ -8,7 +8,7 @@
 // why: The source of parallel_insert_slice is freed ahead of the copy that the terminator becomes. Release 16 spells the ops scf.foreach_thread and scf.foreach_thread.perform_concurrently.
 // report: https://reviews.llvm.org/D148408
 // on main: fixed
-// found by: handed over
+// found by: others
 func.func @main() {
   %c0 = arith.constant 0 : index
   %c4 = arith.constant 4 : index

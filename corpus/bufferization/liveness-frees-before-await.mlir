@@ -8,7 +8,7 @@
 // wrong on: 20 21 22
 // why: The dealloc moves up to just after the async.execute that reads the buffer, ahead of the await.
 // on main: open
-// found by: handed over
+// found by: others
 func.func @main() {
   %c0 = arith.constant 0 : index
   %v = arith.constant 41 : i64

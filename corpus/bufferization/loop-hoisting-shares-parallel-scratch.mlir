@@ -9,7 +9,7 @@
 // why: affine.parallel is taken for a sequential loop, so a per-iteration scratch buffer is hoisted and then shared by concurrent iterations.
 // report: https://github.com/llvm/llvm-project/issues/225149
 // on main: open
-// found by: handed over
+// found by: others
 func.func @main() {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

@@ -9,7 +9,7 @@
 // why: The hoisted allocation is erased at its first occurrence among the returned values and then dereferenced at the second.
 // report: https://github.com/llvm/llvm-project/issues/219492
 // on main: fixed https://github.com/llvm/llvm-project/pull/220232
-// found by: handed over
+// found by: others
 func.func private @pair(%v: i16) -> (memref<3xi16>, memref<3xi16>) {
   %buf = memref.alloc() : memref<3xi16>
   linalg.fill ins(%v : i16) outs(%buf : memref<3xi16>)

@@ -9,7 +9,7 @@
 // why: A returned memref<1xi32> becomes an array, which a C function cannot return.
 // report: https://github.com/llvm/llvm-project/pull/198604
 // on main: fixed https://github.com/llvm/llvm-project/pull/198583
-// found by: handed over
+// found by: others
 func.func private @boxed(%x: i32) -> memref<1xi32> {
   %c0 = arith.constant 0 : index
   %m = memref.alloc() : memref<1xi32>

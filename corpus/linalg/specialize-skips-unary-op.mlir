@@ -10,7 +10,7 @@
 // why: The contraction matcher looks through any pure unary op as if it were a cast, and the named op then omits it.
 // report: https://github.com/llvm/llvm-project/issues/197178
 // on main: open
-// found by: handed over
+// found by: others
 func.func @main() {
   %c1 = arith.constant 1 : index
   %a = arith.constant dense<-5> : tensor<2x2xi32>

@@ -9,7 +9,7 @@
 // why: memref.generic_atomic_rmw on a float becomes a cmpxchg, which takes only integers and pointers.
 // report: https://github.com/llvm/llvm-project/issues/64493
 // on main: fixed https://github.com/llvm/llvm-project/pull/194300
-// found by: handed over
+// found by: others
 func.func @main() {
   %m = memref.alloc() : memref<f32>
   %z = arith.constant 5.0 : f32

@@ -10,7 +10,7 @@
 // why: Inlining a one-iteration forall lists its results in the order of the insert ops instead of the order of the shared outputs they target.
 // report: https://github.com/llvm/llvm-project/issues/222143
 // on main: open
-// found by: handed over
+// found by: others
 func.func @main() {
   %c2 = arith.constant 2 : index
   %blank = arith.constant dense<0> : tensor<3xi32>

@@ -9,7 +9,7 @@
 // why: The conversion neither handles nor rejects shared outputs, and inlines the body with only the induction variables replaced.
 // report: https://github.com/llvm/llvm-project/issues/108164
 // on main: fixed https://github.com/llvm/llvm-project/pull/175926
-// found by: handed over
+// found by: others
 func.func @main() {
   %c2 = arith.constant 2 : index
   %seed = arith.constant dense<9> : tensor<4xindex>

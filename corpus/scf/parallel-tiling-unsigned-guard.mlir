@@ -10,7 +10,7 @@
 // why: The in-range guard of the tiled body compares unsigned, so iterations with a negative index are skipped.
 // report: https://github.com/llvm/llvm-project/issues/223233
 // on main: open
-// found by: handed over
+// found by: others
 func.func @main() {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

@@ -10,7 +10,7 @@
 // why: The split point ub - (ub - lb) mod step falls below ub for an inverted dynamic range, so the remainder loop runs once.
 // report: https://github.com/llvm/llvm-project/issues/223232
 // on main: fixed https://github.com/llvm/llvm-project/pull/223257
-// found by: handed over
+// found by: others
 func.func @count(%from: index, %to: index) -> i32 {
   %c4 = arith.constant 4 : index
   %start = arith.constant 100 : i32

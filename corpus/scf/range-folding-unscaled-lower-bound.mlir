@@ -8,7 +8,7 @@
 // why: Folding a multiplication scales the upper bound and step but leaves a non-zero lower bound as it was.
 // report: https://github.com/llvm/llvm-project/issues/83482
 // on main: fixed https://github.com/llvm/llvm-project/pull/111875
-// found by: handed over
+// found by: others
 func.func @main() {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

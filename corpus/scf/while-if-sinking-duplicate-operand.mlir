@@ -10,7 +10,7 @@
 // why: When one scf.if result feeds two scf.condition slots, sinking the scf.if into the loop body gives the second slot the else value.
 // report: https://github.com/llvm/llvm-project/issues/219456
 // on main: fixed https://github.com/llvm/llvm-project/pull/219458
-// found by: handed over
+// found by: others
 func.func @walk(%limit: i32) -> i32 {
   %zero = arith.constant 0 : i32
   %three = arith.constant 3 : i32

@@ -8,7 +8,7 @@
 // why: An unused induction variable is treated as a removable block argument of scf.for.
 // report: https://github.com/llvm/llvm-project/issues/157934
 // on main: fixed https://github.com/llvm/llvm-project/pull/161117
-// found by: handed over
+// found by: others
 func.func @repeat(%n: index, %x: i32) -> i32 {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

@@ -9,7 +9,7 @@
 // why: A dead block argument is removed, but only the predecessors whose incoming value is itself dead lose the matching operand.
 // report: https://github.com/llvm/llvm-project/issues/217015
 // on main: open
-// found by: handed over
+// found by: others
 func.func @route(%flag: i1, %x: i64) -> i64 {
   %unused = arith.constant 99 : i64
   cf.cond_br %flag, ^merge(%x : i64), ^detour

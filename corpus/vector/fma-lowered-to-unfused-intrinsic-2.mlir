@@ -5,7 +5,7 @@
 // pass: convert-vector-to-llvm
 // kind: wrong-result
 // actual: ( -109051920 )
-// signature: miscompile/convert-to-llvm/vector.outerproduct
+// signature: miscompile/convert-to-llvm/pass+vector.outerproduct
 // variant of: fma-lowered-to-unfused-intrinsic
 // wrong on: 16 17 19 20 21 22
 // found by: fuzzing

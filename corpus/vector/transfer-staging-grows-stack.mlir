@@ -9,7 +9,7 @@
 // why: The staging buffer of a multi-dimensional transfer is allocated on the stack inside the enclosing loop and is never released.
 // report: https://github.com/llvm/llvm-project/issues/223187
 // on main: open
-// found by: handed over
+// found by: others
 func.func @main() {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

@@ -316,6 +316,12 @@ Error FindingQueue::finish(const StoredJob &job, StoredJobResult result,
   Recheck outcome = std::get<Recheck>(result);
   if (outcome == Recheck::StillFails)
     record.lastSeenAt = getUnixTime();
+  // A record without the names of its tools has a signature of format 1, which
+  // a renewed list lacks. It is signed afresh, and keeps having a report.
+  if (outcome == Recheck::StillFails && record.toolchain != toolchain) {
+    record.identified = false;
+    unreduced.push_back({Kind::ReduceKnown, job.signature});
+  }
   if (outcome == Recheck::Gone && !record.isFixed() &&
       record.lastSeenAt < startTime) {
     record.fixedAt = getUnixTime();

@@ -77,7 +77,9 @@ void FileChecker::addPath(StringRef path) {
 void FileChecker::planJobs() {
   RunSettings settings;
   options.adjust(settings);
-  size_t width = getBatchSize(setup, settings);
+  constexpr size_t minChunksOfTool = 32;
+  size_t width = std::max(getBatchSize(setup, settings),
+                          setup.toolchain->isLinked() ? 1 : minChunksOfTool);
   size_t size = width == 1
                     ? 1
                     : std::clamp<size_t>(

@@ -14,7 +14,8 @@ using namespace assay;
 static bool isSignature(StringRef line) {
   return !line.empty() &&
          llvm::none_of(
-             ArrayRef<StringRef>{"#", "format ", "note:", "link:"},
+             ArrayRef<StringRef>{"#", "format ",
+                                 "note:", "link:", "also:", "outdated:"},
              [&](StringRef start) { return line.starts_with(start); });
 }
 
@@ -37,10 +38,11 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   bool hasSignature = false;
   for (StringRef rawLine : llvm::split(text, '\n')) {
     StringRef line = rawLine.trim();
-    expect(bool(list->find(line.str())) == isSignature(line),
-           "just the signatures are known, by this line: " + line);
-    hasSignature |= isSignature(line);
+    if (line.consume_front("also:") || isSignature(line))
+      expect(list->find(line.trim()), "this signature is known: " + line);
+    hasSignature |= isSignature(rawLine.trim());
   }
+  expect(hasSignature || list->getBugs().empty(), "nothing else is an entry");
   countOutcome(hasSignature ? "signatures" : "no signature");
   return 0;
 }

@@ -8,6 +8,7 @@
 
 #include "oracles/interpreter/Machine.h"
 
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
 #include "llvm/ADT/StringExtras.h"
@@ -205,16 +206,40 @@ static bool isSet(mlir::Attribute value) {
   return bool(value);
 }
 
-/// Those of LLVM's attributes of a parameter that promise something.
-static std::optional<StringRef> findPromise(mlir::ArrayAttr parameters) {
+static constexpr StringRef noAlias = "llvm.noalias";
+
+/// The first of LLVM's attributes of a parameter that promises something which
+/// is not checked.
+static std::optional<StringRef> findPromise(mlir::ArrayAttr parameters,
+                                            bool heedsNoAlias) {
   for (auto attributes : parameters.getAsRange<mlir::DictionaryAttr>())
     for (mlir::NamedAttribute attribute : attributes)
       if (StringRef name = attribute.getName();
-          name.starts_with("llvm.") &&
+          name.starts_with("llvm.") && !(heedsNoAlias && name == noAlias) &&
           !llvm::is_contained({"llvm.inreg", "llvm.signext", "llvm.zeroext"},
                               name))
         return name;
   return std::nullopt;
+}
+
+LogicalResult interp::checkNoAlias(Machine &m, Operation *function,
+                                   ArrayRef<RuntimeValue> arguments) {
+  auto callee = dyn_cast<mlir::func::FuncOp>(function);
+  if (!callee || !callee.getArgAttrsAttr())
+    return success();
+  SmallVector<const Buffer *> buffers;
+  for (auto [value, type] : llvm::zip(arguments, callee.getArgumentTypes())) {
+    const MemRef *view =
+        isa<mlir::MemRefType>(type) ? value.getAs<MemRef>() : nullptr;
+    buffers.push_back(view ? view->buffer.get() : nullptr);
+  }
+  for (auto [index, buffer] : llvm::enumerate(buffers))
+    if (callee.getArgAttr(index, noAlias) &&
+        (!buffer || llvm::count(buffers, buffer) > 1 ||
+         llvm::isa_and_present<mlir::SymbolOpInterface>(buffer->allocatedBy)))
+      return m.unsupported("the attribute '" + noAlias +
+                           "' on memory that the callee may reach otherwise");
+  return success();
 }
 
 LogicalResult interp::checkAttributes(Machine &m, Operation *op,
@@ -229,7 +254,9 @@ LogicalResult interp::checkAttributes(Machine &m, Operation *op,
       continue;
     mlir::Attribute value = op->getAttr(attribute);
     if (isSet(value) &&
-        (!isOfParameters || (name = findPromise(cast<mlir::ArrayAttr>(value)))))
+        (!isOfParameters || (name = findPromise(cast<mlir::ArrayAttr>(value),
+                                                isa<mlir::func::FuncOp>(op) &&
+                                                    name == "arg_attrs"))))
       return m.unsupported("the attribute '" + *name + "'");
   }
   return success();

@@ -13,6 +13,7 @@
 #define ASSAY_ORACLES_INTERPRETER_ATTRIBUTES_H
 
 #include "oracles/interpreter/HandlerTable.h"
+#include "oracles/interpreter/values/RuntimeValue.h"
 
 namespace assay::interp {
 
@@ -26,6 +27,11 @@ bool isHint(StringRef attribute);
 /// Stops the machine if `op` has an attribute that its handler does not heed.
 LogicalResult checkAttributes(Machine &m, Operation *op,
                               const Handler &handler);
+
+/// Stops the machine unless each `llvm.noalias` argument of a call is the only
+/// way to its buffer.
+LogicalResult checkNoAlias(Machine &m, Operation *function,
+                           ArrayRef<RuntimeValue> arguments);
 
 /// Stops the machine unless the data layout around `function` is ours: little
 /// endian, with 64 bits to an index and to a pointer.

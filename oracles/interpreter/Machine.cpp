@@ -406,6 +406,8 @@ LogicalResult Machine::call(Operation *function,
                             SmallVectorImpl<RuntimeValue> &results) {
   if (function->getRegion(0).empty())
     return callExternal(*this, function, arguments, results);
+  if (failed(checkNoAlias(*this, function, arguments)))
+    return failure();
   return call(function->getRegion(0), arguments, results);
 }
 

@@ -47,6 +47,8 @@ static json::Object describeOutcome(const Verdict &verdict) {
     object["floats_reordered"] = true;
   if (finding.floats.approximates)
     object["floats_approximated"] = true;
+  if (finding.followsRightRun)
+    object["right_as_c"] = true;
   if (finding.culprit)
     object["culprit_step"] = *finding.culprit;
   return object;
@@ -102,6 +104,7 @@ bool assay::fromJSON(const json::Value &value, Verdict &verdict,
       !mapper.map("culprit_step", finding.culprit) ||
       !mapper.mapOptional("floats_reordered", finding.floats.reorders) ||
       !mapper.mapOptional("floats_approximated", finding.floats.approximates) ||
+      !mapper.mapOptional("right_as_c", finding.followsRightRun) ||
       !mapper.mapOptional("functions", finding.functions) ||
       !mapper.mapOptional("circumstance", circumstance) ||
       !mapper.mapOptional("frames", finding.frames))

@@ -59,7 +59,7 @@ struct Finding {
   RunSettings settings;
   /// What the passes were allowed to do to floats.
   FloatLicence floats;
-  /// As in Outcome. Only blame needs it, so it is not stored.
+  /// The emitted code ran right as C, and is wrong only as C++.
   bool followsRightRun = false;
 };
 

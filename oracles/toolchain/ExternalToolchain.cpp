@@ -169,7 +169,7 @@ private:
     });
   }
   Expected<Pipeline> resolveStep(const PassStep &step) const;
-  Resolution tryStep(PassStep step) const;
+  Resolution tryStep(PassStep step, unsigned numMoves = 0) const;
   Pipeline expand(const PassStep &step) const;
   ProcessResult runOrRecall(const OptJob &job);
   PassResult explainFailure(OptJob job, const ProcessResult &failure,
@@ -209,7 +209,10 @@ Expected<Pipeline> OptToolchain::resolveStep(const PassStep &step) const {
 
 /// Runs the step on an empty module, since only the tool knows which values its
 /// options take, and under which op a pass belongs.
-OptToolchain::Resolution OptToolchain::tryStep(PassStep step) const {
+OptToolchain::Resolution OptToolchain::tryStep(PassStep step,
+                                               unsigned numMoves) const {
+  // A named pipeline may have passes that no one anchor suits.
+  constexpr unsigned maxMoves = 3;
   auto lacksPass = [&] {
     return Resolution{
         {},
@@ -224,12 +227,13 @@ OptToolchain::Resolution OptToolchain::tryStep(PassStep step) const {
   ProcessResult result = tool->run({"", printPipeline(spell(step))});
   StringRef errors = result.errors;
   StringRef anchor = errors.split("restricted to '").second.split('\'').first;
-  if (!anchor.empty() && !llvm::is_contained(step.anchors, anchor)) {
+  if (!anchor.empty() && !llvm::is_contained(step.anchors, anchor) &&
+      numMoves < maxMoves) {
     if (anchor == ModuleOp::getOperationName() && !step.anchors.empty())
       step.anchors.clear();
     else
       step.anchors.push_back(anchor.str());
-    return tryStep(std::move(step));
+    return tryStep(std::move(step), numMoves + 1);
   }
   if (errors.contains("does not refer to a registered pass"))
     return lacksPass();

@@ -1,9 +1,9 @@
-// A conversion that stops the interpreter is not blamed for a later pass of the
+// An early conversion to LLVM is not blamed for a later pass of the
 // lowering, here convert-scf-to-cf, which compares only 32 bits of a case.
 
 // RUN: exits 1 mlir-assay check %s --pass-pipeline=convert-arith-to-llvm | FileCheck %s
 // CHECK: wrong-result in convert-scf-to-cf
-// CHECK: signature: miscompile/convert-scf-to-cf/scf.index_switch
+// CHECK: signature: miscompile/convert-scf-to-cf/pass+scf.index_switch
 
 func.func @main() {
   %c0 = arith.constant 0 : index

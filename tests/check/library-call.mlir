@@ -1,9 +1,9 @@
-// The interpreter cannot follow a call that a pass adds; machine code can.
+// A call of libm that a pass adds has libm's meaning, for both oracles.
 
-// RUN: mlir-assay check %s --pass-pipeline=convert-math-to-libm
-// RUN: exits 3 mlir-assay check %s --pass-pipeline=convert-math-to-libm --oracles=steps \
+// RUN: mlir-assay check %s --pass-pipeline=convert-math-to-libm --oracles=native
+// RUN: mlir-assay check %s --pass-pipeline=convert-math-to-libm --oracles=steps \
 // RUN:   | FileCheck %s
-// CHECK: a pass has added a call of @tanf
+// CHECK: 1 pass, 1 value compared
 
 func.func @tangent(%x: f32) {
   %y = math.tan %x : f32

@@ -36,7 +36,7 @@ func.func private @"fill.it"(%m: memref<2x3xi32>) {
 // -----
 
 // External calls, floats, branches, and names that C has taken.
-func.func private @exit(i8, f64) -> i8
+func.func private @register(i8, f64) -> i8
 func.func private @free(%x: f32) -> f32 {
   %y = math.absf %x : f32
   return %y : f32
@@ -46,7 +46,7 @@ func.func @main() {
   %third = arith.constant -0.333333343 : f32
   %real = func.call @free(%third) : (f32) -> f32
   %wide = arith.extf %real : f32 to f64
-  %zero = func.call @exit(%byte, %wide) : (i8, f64) -> i8
+  %zero = func.call @register(%byte, %wide) : (i8, f64) -> i8
   %less = arith.cmpi slt, %byte, %zero : i8
   cf.cond_br %less, ^print(%byte : i8), ^print(%zero : i8)
 ^print(%x: i8):

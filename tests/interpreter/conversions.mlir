@@ -38,6 +38,7 @@ func.func @work(%v: vector<2xi32>, %small: i8, %n: index, %flag: i1) -> index {
 ^yes:
   return %ratio : index
 ^no:
+  vector.print %flag : i1
   return %n : index
 }
 

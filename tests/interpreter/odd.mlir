@@ -44,10 +44,8 @@ func.func @huge_element() {
   return
 }
 
-// RUN: mlir-assay run %s --entry=nested_casts
-// RUN: exits 3 mlir-assay run %s --entry=nested_casts --max-memory=1000000 2>&1 \
-// RUN:   | FileCheck %s --check-prefix=CASTS
-// CASTS: reached the memory limit
+// RUN: exits 3 mlir-assay run %s --entry=nested_casts 2>&1 | FileCheck %s --check-prefix=CASTS
+// CASTS: a cast that is used before it is cast back
 func.func @nested_casts() {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

@@ -29,11 +29,11 @@ func.func @low_level() {
   return
 }
 
-// RUN: exits 3 mlir-assay run %s --entry=scalable 2>&1 \
-// RUN:   | FileCheck %s --check-prefix=SCALABLE
-// SCALABLE: the type vector<[4]xi32>
+// RUN: mlir-assay run %s --entry=scalable | FileCheck %s --check-prefix=SCALABLE
+// SCALABLE: ( 1, 1, 1, 1, 1, 1, 1, 1 )
 func.func @scalable() {
   %x = arith.constant dense<1> : vector<[4]xi32>
+  vector.print %x : vector<[4]xi32>
   return
 }
 

@@ -7,8 +7,8 @@
 // RUN: exits 1 sh %t/repro.sh | FileCheck %s
 // CHECK: FAULT: llc -O0 -mcpu={{.+}} crashes
 
-// RUN: FileCheck %s --check-prefix=REPORT < %t/report.md
-// REPORT: | mlir-translate --mlir-to-llvmir | llc -O0 -mcpu={{.+}}
+// RUN: FileCheck %s --check-prefix=REPORT --implicit-check-not=OrcJit < %t/report.md
+// REPORT: | mlir-translate{{.*}} --mlir-to-llvmir | llc{{.*}} -O0 -mcpu={{.+}}
 // REPORT: Machine code
 
 // RUN: exits 0 env LLC=true sh %t/repro.sh

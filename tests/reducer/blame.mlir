@@ -10,7 +10,7 @@
 // RUN: mlir-assay reduce %t/groups.mlir -o %t/out.mlir \
 // RUN:   --pass-pipeline='inline{default-pipeline=cse}' 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=INNER
-// INNER: signature: miscompile/cse/async.create_group
+// INNER: signature: miscompile/cse/pass+async.create_group
 
 //--- fold.mlir
 func.func @main() {

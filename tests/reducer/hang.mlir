@@ -3,7 +3,7 @@
 // RUN:   --pass-pipeline='cse,func.func(affine-loop-unroll{unroll-factor=-1})' \
 // RUN:   2>&1 | FileCheck %s
 // CHECK: compiler-hang in affine-loop-unroll
-// CHECK: signature: compiler-hang/affine-loop-unroll/affine.for{{$}}
+// CHECK: signature: compiler-hang/affine-loop-unroll/pass{{.*}}+loop{{$}}
 
 // RUN: FileCheck %s --check-prefix=CASE --implicit-check-not=math.ctpop < %t.mlir
 // CASE: affine.for

@@ -1,7 +1,7 @@
 // Folding the select would make the IR invalid too, but with another error.
 // RUN: mlir-assay reduce %s --pass-pipeline=flatten-memref -o %t.mlir 2>&1 \
 // RUN:   | FileCheck %s --implicit-check-not=arith.select
-// CHECK: signature: invalid-ir/flatten-memref/incorrect-number-of-dynamic-sizes
+// CHECK: signature: invalid-ir/flatten-memref/MemRefRewritePattern/incorrect-number-of-dynamic-sizes
 
 func.func @main() {
   %false = arith.constant false

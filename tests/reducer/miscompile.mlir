@@ -20,9 +20,10 @@
 // SIGNED: miscompile/canonicalize/IndexCastOfIndexCast
 
 // RUN: FileCheck %s --check-prefix=REPORT < %t/bug/report.md
-// REPORT: # [mlir] `canonicalize` changes the result of a program
+// REPORT: # [mlir][arith] `IndexCastOfIndexCast` in `canonicalize` changes the result of a program
 // REPORT: Version: `MLIR 22
-// REPORT: mlir-opt reduced.mlir --pass-pipeline='builtin.module(canonicalize)'
+// REPORT: Likely in: `IndexCastOfIndexCast::matchAndRewrite`
+// REPORT: mlir-opt{{.*}} reduced.mlir --pass-pipeline='builtin.module(canonicalize)'
 // REPORT: ## Expected
 // REPORT: ## Actual
 // REPORT: ```diff

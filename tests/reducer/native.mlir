@@ -1,9 +1,9 @@
-// A fault that only machine code shows.
+// A fault of a conversion to LLVM.
 // RUN: rm -rf %t && mkdir %t
 // RUN: mlir-assay reduce %s --pass-pipeline=cse,convert-index-to-llvm \
 // RUN:   -o %t/out.mlir --finding-dir %t/bug 2>&1 | FileCheck %s
 // CHECK: pattern: ConvertIndexCeilDivS
-// CHECK: signature: miscompile/convert-to-llvm/index.ceildivs
+// CHECK: signature: miscompile/convert-to-llvm/pass+extreme+index.ceildivs
 
 // The culprit stays in the case, though the harness would run it anyway.
 // RUN: FileCheck %s --check-prefix=CASE < %t/out.mlir

@@ -2,8 +2,8 @@
 // RUN: rm -rf %t && split-file %s %t
 // RUN: exits 1 mlir-assay check %t/order.mlir %t/view.mlir \
 // RUN:   --pass-pipeline='func.func(affine-loop-fusion)' | FileCheck %s
-// CHECK: signature: miscompile/affine-loop-fusion/affine.for:anti-dependence{{$}}
-// CHECK: signature: miscompile/affine-loop-fusion/alias
+// CHECK: signature: miscompile/affine-loop-fusion/pass+affine.for+effect-in-loop{{$}}
+// CHECK: signature: miscompile/affine-loop-fusion/pass{{.*}}+alias
 
 // A fold has one signature, whichever pass applies it, and in whichever order.
 // RUN: exits 1 mlir-assay check %t/fold.mlir --pass-pipeline=canonicalize \
@@ -18,7 +18,7 @@
 // RUN: exits 1 mlir-assay check %t/remainder.mlir %t/quotient.mlir \
 // RUN:   --pass-pipeline=loop-invariant-code-motion \
 // RUN:   | FileCheck %s --check-prefix=FAMILY
-// FAMILY-COUNT-2: signature: miscompile/loop-invariant-code-motion/division
+// FAMILY-COUNT-2: signature: miscompile/loop-invariant-code-motion/pass+division
 
 // A pattern is blamed even if a fold mends the invalid IR that it leaves.
 // RUN: exits 1 mlir-assay check %t/mended.mlir --pass-pipeline=canonicalize \
@@ -32,7 +32,7 @@
 // RUN: exits 1 mlir-assay check %t/analysis.mlir \
 // RUN:   --pass-pipeline=remove-dead-values \
 // RUN:   | FileCheck %s --check-prefix=ANALYSIS
-// ANALYSIS: signature: miscompile/dataflow/scf.forall
+// ANALYSIS: signature: miscompile/dataflow/pass{{.*}}+parallel
 
 // A wrong type has one signature, however the verifier words it.
 // DEFINE: %{pad} = %S/../../corpus/linalg/unit-dims-of-pad-with-dynamic-result

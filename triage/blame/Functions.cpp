@@ -1,4 +1,4 @@
-//===- Functions.cpp -  ---------------------------------------------------===//
+//===- Functions.cpp - The compiler's functions that likely hold a fault --===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -159,6 +159,10 @@ static std::optional<std::string> nameFold(StringRef op, MLIRContext &context) {
 
 void assay::addFunctions(Failure &failure, const TriageSetup &setup) {
   Finding &finding = failure.finding;
+  // Outside a pass, a stack runs on into the code that called the compiler.
+  if (!finding.culprit)
+    finding.frames.erase(llvm::find_if(finding.frames, isOwnFrame),
+                         finding.frames.end());
   for (std::string &frame : finding.frames)
     frame = resolveFrame(frame);
   std::vector<std::string> &functions = finding.functions = {};

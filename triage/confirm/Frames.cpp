@@ -165,6 +165,11 @@ std::string assay::resolveFrame(StringRef frame) {
   return frame.str();
 }
 
+bool assay::isOwnFrame(StringRef frame) {
+  return frame.starts_with("assay::") ||
+         frame.rsplit("+0x").first == path::filename(program_invocation_name);
+}
+
 FrameRole assay::getFrameRole(StringRef function) {
   static const llvm::Regex driver(
       "PatternApplicator|PatternRewriteDriver|^mlir::(apply|walkAndApply)|"

@@ -49,6 +49,9 @@ std::string findGuiltyFrame(ArrayRef<std::string> frames);
 /// Leaves out the brackets, and what stands between them.
 std::string dropBracketed(StringRef text, char open, char close);
 
+/// Whether a frame that is not yet resolved lies in this program.
+bool isOwnFrame(StringRef frame);
+
 } // namespace assay
 
 #endif // ASSAY_TRIAGE_CONFIRM_FRAMES_H

@@ -6,6 +6,8 @@
 
 #include "triage/identity/Needs.h"
 
+#include "oracles/judge/Judge.h"
+#include "oracles/toolchain/LinkedToolchain.h"
 #include "reducer/reductions/OpRole.h"
 #include "support/case/CaseFile.h"
 #include "support/case/Schedule.h"
@@ -144,7 +146,18 @@ static Words describeOp(Operation *op, const Changes &changes, bool namesAll) {
   return words;
 }
 
-Words assay::findNeedsOfCase(const Failure &failure, const JudgeSetup &setup, bool runsCulprit) {
+/// What only another compiler gets wrong is no bug of the linked MLIR, however
+/// much it looks like one.
+static bool isRightOnLinked(const Case &testCase, JudgeSetup setup) {
+  if (setup.toolchain->isLinked())
+    return false;
+  std::unique_ptr<Toolchain> linked = createLinkedToolchain(*setup.context);
+  setup.toolchain = linked.get();
+  return Judge(setup).check(testCase).isPass();
+}
+
+Words assay::findNeedsOfCase(const Failure &failure, const JudgeSetup &setup,
+                             bool runsCulprit) {
   const Finding &finding = failure.finding;
   ModuleOp input = failure.testCase.program.get();
   OwningModule prepared, output;
@@ -166,6 +179,8 @@ Words assay::findNeedsOfCase(const Failure &failure, const JudgeSetup &setup, bo
   llvm::DenseSet<Operation *> idleLoops = findIdleLoops(input, options);
 
   Words needs = listSwitches(finding);
+  if (runsCulprit && isRightOnLinked(failure.testCase, setup))
+    needs.insert("right-in-" + std::to_string(LLVM_VERSION_MAJOR));
   if (!runsDataflow && (finding.kind == FindingKind::OutOfBounds ||
                         finding.kind == FindingKind::UninitializedRead))
     needs.insert(getKindName(finding.kind).str());

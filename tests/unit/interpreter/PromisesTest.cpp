@@ -237,10 +237,11 @@ TEST_F(PromisesTest, AnAttributeThatIsNotHeededGetsNoVerdict) {
     %x = llvm.load %p $[invariant|{nontemporal}]$ : !llvm.ptr -> i32)mlir",
       "inconclusive: cannot interpret 'llvm.load': the attribute 'invariant'");
   expectTwins(R"mlir(
-    func.func @f(%m: memref<i32> {$[llvm.noalias|my.note]$}) { return }
+    func.func @f(%a: memref<i32> {llvm.noalias}, %b: memref<i32>) { return }
     ---
     %m = memref.alloca() : memref<i32>
-    call @f(%m) : (memref<i32>) -> ())mlir",
+    %other = memref.alloca() : memref<i32>
+    call @f(%m, $[%m|%other]$) : (memref<i32>, memref<i32>) -> ())mlir",
               "the attribute 'llvm.noalias'");
 }
 

@@ -8,7 +8,7 @@
 // signature: miscompile/convert-to-llvm/ContractionOpToMatmulOpLowering+vector.contract
 // contested: the result is right if LLVM runs with -matrix-default-layout=row-major, which a maintainer may call the caller's duty
 // wrong on: 22
-// why: ContractionOpToMatmulOpLowering passes row-major operands to llvm.intr.matrix.multiply, which LLVM reads as column-major by default. The transposed result is handled correctly and is not needed for the failure.
+// why: ContractionOpToMatmulOpLowering passes row-major operands to llvm.intr.matrix.multiply, which LLVM reads as column-major by default.
 // found by: fuzzing
 #map = affine_map<(d0, d1, d2) -> (d2, d0)>
 #map1 = affine_map<(d0, d1, d2) -> (d1, d2)>
