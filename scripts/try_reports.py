@@ -80,7 +80,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", type=Path, nargs="+")
     parser.add_argument(
-        "--lit", default=llvm_prefix() / "build/utils/lit/lit.py")
+        "--lit", default=llvm_prefix() / "bin/lit")
     parser.add_argument("--mended", metavar="FOLDER", help="holds a mlir-opt "
                         "without these bugs, on which test.mlir must pass")
     arguments = parser.parse_args()

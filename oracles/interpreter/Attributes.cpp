@@ -222,6 +222,14 @@ static std::optional<StringRef> findPromise(mlir::ArrayAttr parameters,
   return std::nullopt;
 }
 
+static bool isSharedGlobal(Operation *op) {
+  auto global = llvm::dyn_cast_if_present<mlir::SymbolOpInterface>(op);
+  if (!global)
+    return false;
+  auto uses = global.getSymbolUses(op->getParentOp());
+  return !uses || !llvm::hasSingleElement(*uses);
+}
+
 LogicalResult interp::checkNoAlias(Machine &m, Operation *function,
                                    ArrayRef<RuntimeValue> arguments) {
   auto callee = dyn_cast<mlir::func::FuncOp>(function);
@@ -236,7 +244,7 @@ LogicalResult interp::checkNoAlias(Machine &m, Operation *function,
   for (auto [index, buffer] : llvm::enumerate(buffers))
     if (callee.getArgAttr(index, noAlias) &&
         (!buffer || llvm::count(buffers, buffer) > 1 ||
-         llvm::isa_and_present<mlir::SymbolOpInterface>(buffer->allocatedBy)))
+         isSharedGlobal(buffer->allocatedBy)))
       return m.unsupported("the attribute '" + noAlias +
                            "' on memory that the callee may reach otherwise");
   return success();

@@ -37,7 +37,7 @@
 // ABSENT: the shell cannot run the test
 // RUN: test ! -e %t/none.mlir
 
-// RUN: exits 2 mlir-assay reduce %s --reductions=inline-lop 2>&1 \
+// RUN: exits 2 mlir-assay reduce %s --pass-pipeline=cse --reductions=inline-lop 2>&1 \
 // RUN:   | FileCheck %s --check-prefix=UNKNOWN
 // UNKNOWN: unknown reduction 'inline-lop'{{.*}}inline-loop
 // RUN: exits 2 mlir-assay reduce %s --test true -o %t/absent/out.mlir

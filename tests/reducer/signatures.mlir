@@ -32,7 +32,7 @@
 // RUN: exits 1 mlir-assay check %t/analysis.mlir \
 // RUN:   --pass-pipeline=remove-dead-values \
 // RUN:   | FileCheck %s --check-prefix=ANALYSIS
-// ANALYSIS: signature: miscompile/dataflow/pass{{.*}}+parallel
+// ANALYSIS: signature: miscompile/dataflow/pass{{.*}}+scf.forall
 
 // A wrong type has one signature, however the verifier words it.
 // DEFINE: %{pad} = %S/../../corpus/linalg/unit-dims-of-pad-with-dynamic-result
