@@ -157,7 +157,7 @@ static void addOneShotBufferize(PassCatalog &catalog) {
   RowBuilder(catalog, "one-shot-bufferize")
       .weight(25)
       .needs("tensor-type")
-      .avoids("tensor-arith ran.one-shot-bufferize")
+      .avoids("tensor-arith ran.one-shot-bufferize linalg.pack linalg.unpack")
       .removes("tensor tensor-type tensor-forall scalar-tensor "
                "bufferization.to_tensor bufferization.to_buffer "
                "bufferization.alloc_tensor")

@@ -25,7 +25,10 @@ Verdict assay::judgeDeath(const WorkerDeath &death) {
     return Verdict::inconclusive(
         Obstacle::HarnessDied,
         death.cause +
-            (death.frames.empty() ? "" : " in " + death.frames.front()) +
+            (death.frames.empty()
+                 ? ""
+                 : " in " + llvm::join(ArrayRef(death.frames).take_front(3),
+                                       " < ")) +
             (suspect.empty() ? "" : ", after " + suspect));
   }
   if (!verdict->finding)

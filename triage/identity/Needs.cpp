@@ -59,9 +59,12 @@ Words assay::findNeedsOfRewrite(const Failure &failure,
     return needs;
   Operation *root = ops[rewrite.rootIndex];
   needs.merge(describeForm(root));
+  // What a loop holds and is given only lets a wrong trip count show.
+  bool isLoop = isa<LoopLikeOpInterface>(root);
   for (Operation *op : ops) {
-    if (!isUnusual(op) || !(op == root || op->getParentOp() == root ||
-                            llvm::is_contained(op->getUsers(), root)))
+    bool isNear =
+        op->getParentOp() == root || llvm::is_contained(op->getUsers(), root);
+    if (!isUnusual(op) || !(op == root || (isNear && !isLoop)))
       continue;
     needs.merge(describeForm(op));
     // The name of a canonicalization already says which ops it is for.
