@@ -167,6 +167,8 @@ static void addOneShotBufferize(PassCatalog &catalog) {
       // supported. Without the second, most loops are refused.
       .flag("bufferize-function-boundaries", 100)
       .flag("allow-return-allocs-from-loops", 100)
+      .unsafeWith("test-analysis-only", true,
+                  "leaves annotations that mislead a later bufferization")
       .option("function-boundary-type-conversion",
               "identity-layout-map|fully-dynamic-layout-map")
       .option("unknown-type-conversion", "identity-layout-map", 15)

@@ -8,9 +8,25 @@
 
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace assay;
+
+/// The pass prints a number that it has split as its two halves.
+static void forbidWidePrints(const PassStep &step, PassContract &contract) {
+  unsigned widest = 32;
+  step.getOption("widest-int-supported").value_or("").getAsInteger(10, widest);
+  addPrecondition(contract, [widest](ModuleOp module) {
+    return findOp(module, "shows an integer that is split", [&](Operation *op) {
+      auto print = dyn_cast<mlir::vector::PrintOp>(op);
+      if (!print || !print.getSource())
+        return false;
+      mlir::Type type = mlir::getElementTypeOrSelf(print.getSource());
+      return type.isInteger() && type.getIntOrFloatBitWidth() > widest;
+    });
+  });
+}
 
 static void requirePublicEntry(const PassStep &step, PassContract &contract) {
   std::string kept = step.getOption("exclude").value_or("").trim("{}").str();
@@ -135,6 +151,7 @@ void assay::addScalarRows(PassCatalog &catalog) {
       .lowers("wide-arith")
       .avoids("wide-memory wide-elsewhere")
       .assumes(findWideIndexCast)
+      .adapt(forbidWidePrints)
       .leaves("vector-type vector.extract vector.insert")
       .option("widest-int-supported", "32", 100)
       .refuses("failed to legalize");

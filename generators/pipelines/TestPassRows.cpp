@@ -184,8 +184,10 @@ void assay::addTestPassRows(PassCatalog &catalog) {
       .weight(0)
       .needs("affine.for")
       .refuses("")
-      .unsafeWith("check-validity", false,
-                  "leaves the dependences to the caller");
+      .adapt([](const PassStep &step, PassContract &contract) {
+        if (!step.isEnabled("check-validity"))
+          addPrecondition(contract, owesNothing("it tests no dependences"));
+      });
   row("affine-parametric-tile")
       .weight(0)
       .needs("affine.for")

@@ -65,7 +65,8 @@ ScheduleDrawer::ScheduleDrawer(const PassCatalog &catalog, ModuleOp module,
   // Most loops that print only show a result, and would crowd out the others.
   bool takesPrints = choices.percent(10);
   module.walk([&](Operation *op) {
-    if (takesPrints || !isa<LoopLikeOpInterface>(op) || !prints(op))
+    if (!op->hasTrait<OpTrait::IsTerminator>() &&
+        (takesPrints || !isa<LoopLikeOpInterface>(op) || !prints(op)))
       candidates[op->getName().getStringRef()].push_back(op);
   });
   for (const PassStep &step : options.history) {
