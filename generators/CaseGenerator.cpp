@@ -39,6 +39,15 @@ GeneratedCase CaseGenerator::generateSource(Choices &choices) const {
   GeneratedProgram program = drawProgram(choices);
   result.testCase.program = std::move(program.module);
   result.usedRecipes = std::move(program.usedRecipes);
+  auto stopAtScalable = [](Operation *op) {
+    return mlir::WalkResult(
+        llvm::failure(llvm::any_of(op->getResultTypes(), [](mlir::Type type) {
+          auto vector = dyn_cast<mlir::VectorType>(type);
+          return vector && vector.isScalable();
+        })));
+  };
+  if (result.testCase.program->walk(stopAtScalable).wasInterrupted())
+    result.testCase.settings.vscale = choices.pick({2, 1, 4, 8});
   group.reset();
   result.choices = choices.getConsumedBytes();
   return result;

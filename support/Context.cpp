@@ -30,8 +30,8 @@ assay::createContext(const mlir::DialectRegistry &extra) {
   context->allowUnregisteredDialects();
   context->printOpOnDiagnostic(false);
   for (StringRef dialect :
-       {"affine", "arith", "async", "bufferization", "cf", "func", "index",
-        "linalg", "math", "memref", "scf", "tensor", "ub", "vector"})
+       {"affine", "arith", "async", "bufferization", "cf", "complex", "func",
+        "index", "linalg", "math", "memref", "scf", "tensor", "ub", "vector"})
     context->getOrLoadDialect(dialect);
   return context;
 }

@@ -55,6 +55,8 @@ static std::unique_ptr<MLIRContext> install(Extension extension) {
   std::unique_ptr<MLIRContext> context = createContext(extension.dialects);
   for (StringRef dialect : extension.dialects.getDialectNames())
     context->getOrLoadDialect(dialect);
+  // Built here, the table is inherited by every worker.
+  interp::getStandardHandlers();
   if (extension.addHandlers)
     interp::extendStandardHandlers(extension.addHandlers);
   getMutableExtension() = std::move(extension);

@@ -16,7 +16,8 @@ using namespace assay;
 using llvm::formatv;
 using Status = CaseResult::Status;
 
-static constexpr size_t maxObstaclesShown = 6, maxFramesShown = 5;
+static constexpr size_t maxObstaclesShown = 6, maxFramesShown = 5,
+                        maxValuesText = 300;
 
 //===----------------------------------------------------------------------===//
 // One case
@@ -56,8 +57,11 @@ static void printFinding(raw_ostream &os, const KernelVerdict &kernel,
   const Finding &finding = *kernel.verdict.finding;
   printField(os, "step:", finding.step);
   printField(os, "pattern:", finding.pattern);
-  printField(os, "expected:", finding.expected);
-  printField(os, "actual:", finding.actual);
+  // The first line says more than a long list of numbers would.
+  if (finding.expected.size() <= maxValuesText) {
+    printField(os, "expected:", finding.expected);
+    printField(os, "actual:", finding.actual);
+  }
   printField(os, "contested:", finding.contested);
   printField(os, "signature:", finding.signature);
   if (const KnownBug *known = list.find(finding.signature))

@@ -167,8 +167,6 @@ static void addOneShotBufferize(PassCatalog &catalog) {
       // supported. Without the second, most loops are refused.
       .flag("bufferize-function-boundaries", 100)
       .flag("allow-return-allocs-from-loops", 100)
-      .unsafeWith("test-analysis-only", true,
-                  "leaves annotations that mislead a later bufferization")
       .option("function-boundary-type-conversion",
               "identity-layout-map|fully-dynamic-layout-map")
       .option("unknown-type-conversion", "identity-layout-map", 15)
@@ -203,7 +201,7 @@ static void addOneShotBufferize(PassCatalog &catalog) {
 
 static void addDeallocationRows(PassCatalog &catalog) {
   constexpr StringRef unsupported =
-      "memref.dealloc bufferization.dealloc tensor-type async cf-loop "
+      "memref.dealloc bufferization.dealloc tensor-type async cf-loop gpu omp "
       "cf.switch opaque-region shared-result "
       "ran.ownership-based-buffer-deallocation "
       "ran.buffer-deallocation-pipeline";

@@ -124,7 +124,7 @@ static Violation findSequentialNest(ModuleOp module) {
 void assay::addOffloadRows(PassCatalog &catalog) {
   constexpr StringRef notOffloaded = "tensor-type async llvm omp gpu";
   RowBuilder(catalog, "convert-scf-to-openmp")
-      .weight(0)
+      .weight(8)
       .lowers("scf.parallel")
       .avoids(notOffloaded)
       .leaves("omp.parallel omp.wsloop memref.alloca_scope")
@@ -138,7 +138,7 @@ void assay::addOffloadRows(PassCatalog &catalog) {
 
   RowBuilder(catalog, "gpu-map-parallel-loops")
       .onFunctions()
-      .weight(0)
+      .weight(8)
       .needs("scf.parallel")
       .avoids(notOffloaded)
       .leaves("mapped-loop")

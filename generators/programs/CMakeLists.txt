@@ -19,6 +19,7 @@ assay_library(AssayPrograms
   recipes/Bufferization.cpp
   recipes/Calls.cpp
   recipes/Chains.cpp
+  recipes/Complex.cpp
   recipes/Control.cpp
   recipes/Elementwise.cpp
   recipes/Extremes.cpp
@@ -32,6 +33,7 @@ assay_library(AssayPrograms
   recipes/Parallel.cpp
   recipes/Recipes.cpp
   recipes/Reductions.cpp
+  recipes/Scalable.cpp
   recipes/Structured.cpp
   recipes/Tensor.cpp
   recipes/TensorShapes.cpp

@@ -53,6 +53,9 @@ enum : FeatureSet {
   BufferResults = 1 << 22,
   /// The code that schedules are written for, some of which only they lower.
   Kernels = 1 << 23,
+  Complex = 1 << 24,
+  /// Scalable vectors, which most hosts cannot run as machine code.
+  Scalable = 1 << 25,
 
   Scalars = Floats | IndexOps | Math | BeyondC,
   All = ~FeatureSet(0),

@@ -30,7 +30,7 @@ namespace {
 /// A family of programs. Many passes give up at the first op that they do not
 /// know, so most themes are narrow.
 struct Theme {
-  /// The profile that it belongs to. Mixed draws from the other three too.
+  /// The profile that it belongs to. Mixed draws from all but EmitC.
   Profile profile;
   unsigned weight;
   FeatureSet focus;
@@ -60,8 +60,11 @@ static constexpr Theme themes[] = {
     {Profile::Mixed, 4, Vectors, Tensors, Scf | Floats, Calls | Parallel},
     {Profile::Mixed, 5, Linalg, Tensors, Floats | Math, Scf},
     {Profile::Mixed, 4, Linalg, buffers, Aliases | Floats | Math, Scf | Calls},
-    {Profile::Mixed, 8, 0, Scf, All & ~(Async | Bufferization | Kernels),
+    {Profile::Mixed, 8, 0, Scf,
+     All & ~(Async | Bufferization | Kernels | Complex | Scalable),
      Async | Bufferization},
+    {Profile::Mixed, 3, Complex, Floats, Calls, Scf | Math},
+    {Profile::Mixed, 2, Scalable, 0, Scf, Calls | IndexOps},
     {Profile::Async, 8, Async, buffers | Atomics, Scf | AsyncInRegions | Floats,
      Calls | Aliases | Affine | Parallel | Reductions | Branches},
     {Profile::Reduction, 5, Reductions, Affine, Floats,

@@ -98,6 +98,24 @@ static void giveUpOnLibraryCalls(Outcome &outcome, ModuleOp source) {
       outcome.reason = "a pass has added a call of @" + call.callee;
 }
 
+/// A made-up tensor has no counterpart once its function returns a buffer. Says
+/// so if `module` has such a function.
+static std::optional<std::string> findLostTensorResult(const Source &source,
+                                                       ModuleOp module) {
+  auto returnsTensor = [](ModuleOp scope, StringRef name) {
+    auto function = scope.lookupSymbol<mlir::FunctionOpInterface>(name);
+    return function && llvm::any_of(function.getResultTypes(),
+                                    llvm::IsaPred<mlir::TensorType>);
+  };
+  llvm::StringSet<> seen;
+  for (const ExternalCall &call : source.getOutcome().observations.calls)
+    if (seen.insert(call.callee).second &&
+        returnsTensor(source.getProgram(), call.callee) &&
+        !returnsTensor(module, call.callee))
+      return "no buffer can be made up for the result of @" + call.callee;
+  return std::nullopt;
+}
+
 static void applyContract(const PassContract &contract, Obligations &duties) {
   if (contract.leaks != LeakEffect::Keeps)
     duties.freesAll = contract.leaks == LeakEffect::FreesAll;
@@ -272,8 +290,10 @@ Verdict Judge::interpretStep(Trial &trial, bool hasContract) {
     InterpreterOptions options = trial.source->getOptionsForCompiled();
     options.checkRefCounts = duties.countsReferences;
     Outcome actual;
-    if (llvm::Error error =
-            interpret(*trial.module, options, setup).moveInto(actual)) {
+    if (auto lost = findLostTensorResult(*trial.source, *trial.module))
+      actual = Outcome::unsupported(*lost);
+    else if (llvm::Error error =
+                 interpret(*trial.module, options, setup).moveInto(actual)) {
       trial.uncoveredReason = Reason(Obstacle::ReferenceFails,
                                      getStepName(trial.history.back()) + ": " +
                                          llvm::toString(std::move(error)));
@@ -378,6 +398,9 @@ Verdict Judge::execute(const Trial &trial, Backend &backend) {
   if (Verdict verdict = lower(lowered, backend); !verdict.isPass())
     return verdict;
 
+  if (auto lost = findLostTensorResult(*trial.source, *lowered.module))
+    return Verdict::inconclusive(Obstacle::BackendCannotRun,
+                                 backend.getName() + ": " + *lost);
   leaveNote(lowered, startFinding(lowered, backend.getName()));
   Outcome actual = backend.execute(*lowered.module, lowered.settings,
                                    lowered.source->getOutcome(),

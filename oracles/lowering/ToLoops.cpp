@@ -48,6 +48,14 @@ static bool canDeallocate(const OpInventory &ops) {
          !ops.hasType(holdsBuffers);
 }
 
+static bool hasAnalysisNotes(Operation *function) {
+  auto stopAtNote = [](Operation *op) {
+    return mlir::WalkResult(
+        llvm::failure(op->hasAttr("__inplace_operands_attr__")));
+  };
+  return function->walk(stopAtNote).wasInterrupted();
+}
+
 void assay::bufferize(Planner &planner) {
   const OpInventory &ops = planner.ops;
   if (!ops.hasType(llvm::IsaPred<mlir::TensorType>)) {
@@ -57,6 +65,10 @@ void assay::bufferize(Planner &planner) {
     return;
   }
 
+  // An analysis-only run has noted how each function uses its arguments. A
+  // later run believes that, though it may decide otherwise.
+  if (ops.has({"func.func"}, hasAnalysisNotes))
+    return planner.giveUp();
   planner.proposeTransform(
       "linalg.pack", "lower_pack",
       {"tensor.pad", "tensor.expand_shape", "linalg.transpose"},

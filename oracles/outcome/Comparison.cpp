@@ -116,29 +116,70 @@ static std::string describeExpected(const Observation &expected) {
   return text;
 }
 
+namespace {
+enum class Match { Right, Uncompared, Wrong };
+} // namespace
+
+static Match matchValue(const Observation &wanted, const Observation &got,
+                        double tolerance) {
+  if (!isSameKind(wanted.kind, got.kind))
+    return Match::Wrong;
+  if (wanted.precision == Precision::Undefined)
+    return Match::Right;
+  if (got.precision == Precision::Undefined)
+    return Match::Wrong;
+  // An Unspecified value is itself one of the right ones.
+  if (wanted.kind == Kind::Float ? isCloseEnough(wanted, got, tolerance)
+                                 : wanted.bits == got.bits)
+    return Match::Right;
+  return wanted.precision == Precision::Unspecified ? Match::Uncompared
+                                                    : Match::Wrong;
+}
+
+/// If the first wrong value is an element of a tensor or a memref, says which,
+/// and how many of its elements are wrong.
+static std::string describeElement(ArrayRef<Observation> expected,
+                                   ArrayRef<Observation> actual, size_t first,
+                                   double tolerance) {
+  size_t start = first;
+  while (start > 0 && expected[start - 1].kind <= Kind::Float)
+    --start;
+  SmallVector<uint64_t> index;
+  uint64_t rest = first - start, count = 1;
+  for (size_t at = start; at > 0 && expected[at - 1].kind == Kind::Extent &&
+                          expected[at - 1].bits > 0;
+       --at) {
+    uint64_t size = expected[at - 1].bits;
+    index.insert(index.begin(), rest % size);
+    rest /= size;
+    count *= size;
+  }
+  if (index.empty() || rest > 0 || expected[first].kind > Kind::Float ||
+      start + count > std::min(expected.size(), actual.size()))
+    return "";
+  size_t numWrong =
+      llvm::count_if(llvm::seq(start, start + count), [&](size_t i) {
+        return matchValue(expected[i], actual[i], tolerance) == Match::Wrong;
+      });
+  return llvm::formatv(", at [{0}]; {1} of {2} elements are wrong",
+                       llvm::iterator_range(index), numWrong, count);
+}
+
 static Comparison compareValues(ArrayRef<Observation> expected,
                                 ArrayRef<Observation> actual,
                                 double tolerance) {
   Comparison result;
   for (size_t i = 0; i < std::min(expected.size(), actual.size()); ++i) {
-    const Observation &wanted = expected[i], &got = actual[i];
-    if (isSameKind(wanted.kind, got.kind) &&
-        (got.precision != Precision::Undefined ||
-         wanted.precision == Precision::Undefined)) {
-      // An Unspecified value is itself one of the right ones.
-      if (wanted.precision == Precision::Undefined ||
-          (wanted.kind == Kind::Float ? isCloseEnough(wanted, got, tolerance)
-                                      : wanted.bits == got.bits))
-        continue;
-      if (wanted.precision == Precision::Unspecified) {
-        ++result.numUncompared;
-        continue;
-      }
-    }
-    std::string shown = describeValue(got), right = describeExpected(wanted);
+    Match match = matchValue(expected[i], actual[i], tolerance);
+    result.numUncompared += match == Match::Uncompared;
+    if (match != Match::Wrong)
+      continue;
+    std::string shown = describeValue(actual[i]),
+                right = describeExpected(expected[i]);
     result.difference = llvm::formatv(
-        "observation {0} is {1} instead of {2}{3}", i + 1, shown, right,
-        shown == right ? ", in digits that are not shown" : "");
+        "observation {0} is {1} instead of {2}{3}{4}", i + 1, shown, right,
+        shown == right ? ", in digits that are not shown" : "",
+        describeElement(expected, actual, i, tolerance));
     return result;
   }
   if (expected.size() != actual.size())

@@ -32,5 +32,7 @@ std::vector<Recipe> assay::getStandardRecipes() {
   addApproximateRecipes(recipes);
   addExtremeRecipes(recipes);
   addKernelRecipes(recipes);
+  addComplexRecipes(recipes);
+  addScalableRecipes(recipes);
   return recipes;
 }

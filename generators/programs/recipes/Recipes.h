@@ -33,6 +33,8 @@ void addVectorReductionRecipes(RecipeList &recipes);
 void addVectorMemoryRecipes(RecipeList &recipes);
 void addIdiomRecipes(RecipeList &recipes);
 void addApproximateRecipes(RecipeList &recipes);
+void addComplexRecipes(RecipeList &recipes);
+void addScalableRecipes(RecipeList &recipes);
 void addExtremeRecipes(RecipeList &recipes);
 void addKernelRecipes(RecipeList &recipes);
 

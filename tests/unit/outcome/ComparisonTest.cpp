@@ -70,6 +70,17 @@ TEST(Comparison, NamesTheFirstDifference) {
             "2 observations instead of 1");
 }
 
+TEST(Comparison, LocatesAndCountsTheWrongElements) {
+  Observation one = Observation::ofSigned(1), two = Observation::ofSigned(2);
+  Observation size{Observation::Kind::Extent, 2};
+  EXPECT_EQ(findDifference({{size, size, one, one, one, one, one}},
+                           {{size, size, one, one, two, two, two}}),
+            "observation 5 is 2 instead of 1, at [1, 0]; 2 of 4 elements are "
+            "wrong");
+  EXPECT_EQ(findDifference({{size, one, one, one}}, {{size, one, one, two}}),
+            "observation 4 is 2 instead of 1");
+}
+
 TEST(Comparison, OnlyUnorderedCallsMayMove) {
   auto calls = [](bool unordered, std::vector<int> arguments) {
     Observations observations;
