@@ -120,7 +120,7 @@ static Violation findProducerWithEffects(const TransformUse &use) {
 }
 
 static Violation findFusedInitialValue(const TransformUse &use) {
-  if (!isa_and_nonnull<scf::ForOp>(use.other) ||
+  if (!isa_and_nonnull<scf::ForOp, scf::ForallOp>(use.other) ||
       !llvm::is_contained(use.target->getUsers(), use.other))
     return std::nullopt;
   return "the producer starts a value that the loop carries, and nothing says "
