@@ -29,6 +29,19 @@ static Violation findVectorAccessOfCollapsedRows(ModuleOp module) {
       });
 }
 
+static Violation findExternalLayout(ModuleOp module) {
+  auto hasLayout = [](mlir::Type type) {
+    auto buffer = dyn_cast<mlir::MemRefType>(type);
+    return buffer && !buffer.getLayout().isIdentity();
+  };
+  return findOp(module, "has no body, and the pass changes its signature",
+                [&](Operation *op) {
+                  auto function = dyn_cast<mlir::FunctionOpInterface>(op);
+                  return function && function.isExternal() &&
+                         llvm::any_of(function.getArgumentTypes(), hasLayout);
+                });
+}
+
 void assay::addMemRefRows(PassCatalog &catalog) {
   constexpr StringRef views =
       "memref.subview memref.expand_shape memref.collapse_shape";
@@ -54,7 +67,10 @@ void assay::addMemRefRows(PassCatalog &catalog) {
       .weight(6)
       .needs("memref.load memref.store vector.load vector.store")
       .leaves("memref.reinterpret_cast affine.apply");
-  RowBuilder(catalog, "normalize-memrefs").weight(4).needs("layout-type");
+  RowBuilder(catalog, "normalize-memrefs")
+      .weight(4)
+      .needs("layout-type")
+      .assumes(findExternalLayout);
   RowBuilder(catalog, "memref-emulate-wide-int")
       .weight(20)
       .lowers("wide-arith")
@@ -187,6 +203,7 @@ static void addOneShotBufferize(PassCatalog &catalog) {
                   "assumes that parallel iterations cannot conflict",
                   "scf.forall scf.parallel affine.parallel async")
       .refuses("op was not bufferized")
+      .refuses("is not a valid memref element type")
       .refuses("body must bufferize in-place")
       .refuses("condition values are supported")
       .refuses("is not equivalent to the corresponding iter bbArg")

@@ -4,12 +4,12 @@
 //
 //===----------------------------------------------------------------------===//
 //
-// The interpreter reads neither dialect, so only machine code can judge what
-// follows one of these passes. They are drawn seldom, since the routes by which
-// the harness completes a lowering run them too.
+// These are drawn seldom, since the routes by which the harness completes a
+// lowering run them too.
 //
 //===----------------------------------------------------------------------===//
 
+#include "generators/pipelines/ProgramContents.h"
 #include "generators/pipelines/Rows.h"
 
 #include "mlir/IR/RegionGraphTraits.h"
@@ -18,6 +18,31 @@
 
 using namespace assay;
 using Target = PassContract::Target;
+
+/// Looks for a number beyond 32 bits in a program that has masks or transfers.
+static Violation findWideMaskBound(ModuleOp module) {
+  if (!ProgramContents::of(module).hasAny({"vector.create_mask",
+                                           "vector.transfer_read",
+                                           "vector.transfer_write"}))
+    return std::nullopt;
+  auto stopIfWide = [](mlir::DenseIntElementsAttr numbers) {
+    return mlir::WalkResult(
+        llvm::failure(numbers.getElementType().isIndex() &&
+                      llvm::any_of(numbers, [](const llvm::APInt &n) {
+                        return !n.isSignedIntN(32);
+                      })));
+  };
+  return findOp(
+      module,
+      "holds an index beyond 32 bits, and force-32bit-vector-indices "
+      "assumes that no mask gets one",
+      [&](Operation *op) {
+        auto number = op->getAttrOfType<mlir::IntegerAttr>("value");
+        if (number && number.getType().isIndex())
+          return !llvm::isInt<32>(number.getInt());
+        return op->getAttrDictionary().walk(stopIfWide).wasInterrupted();
+      });
+}
 
 static void requireMachineIndex(const PassStep &step, PassContract &contract) {
   StringRef width = step.getOption("index-bitwidth").value_or("0");
@@ -115,6 +140,10 @@ void assay::addLLVMRows(PassCatalog &catalog) {
       .option("vector-contract-lowering", "outerproduct|parallelarith|llvmintr")
       .option("vector-transpose-lowering", "shuffle1d|shuffle16x16|llvmintr")
       .inexactWith("reassociate-fp-reductions")
+      .adapt([](const PassStep &step, PassContract &contract) {
+        if (step.isEnabled("force-32bit-vector-indices", /*byDefault=*/true))
+          addPrecondition(contract, findWideMaskBound);
+      })
       .unsafeWith("use-vector-alignment", true,
                   "assumes that every access is aligned to its vector",
                   "memref-type");

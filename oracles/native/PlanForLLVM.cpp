@@ -188,17 +188,21 @@ static bool takesDouble(Operation *op) {
   return mlir::getElementTypeOrSelf(op->getOperand(0)).isF64();
 }
 
+/// By default, the pass assumes that the bounds of masks fit 32 bits.
+static constexpr StringRef wholeIndices = "force-32bit-vector-indices=false";
+
 /// Converts the ops that `convert-to-llvm` does not know.
 static void convertVectorsAndMath(Planner &planner) {
   const OpInventory &ops = planner.ops;
   if (ops.has({"vector."},
               [](Operation *op) { return !isa<mlir::vector::PrintOp>(op); })) {
     StringRef contraction = planner.pick(
-        "contraction", {"", "vector-contract-lowering=outerproduct",
-                        "vector-contract-lowering=parallelarith"});
+        "contraction", {"", " vector-contract-lowering=outerproduct",
+                        " vector-contract-lowering=parallelarith"});
     StringRef transposition = planner.pick(
         "transposition", {"", " vector-transpose-lowering=shuffle1d"});
-    planner.propose("convert-vector-to-llvm", contraction + transposition);
+    planner.propose("convert-vector-to-llvm",
+                    wholeIndices + contraction + transposition);
   }
   if (!ops.has({"math."}))
     return;
@@ -225,7 +229,7 @@ static void convertDialectByDialect(Planner &planner) {
     return;
   const OpInventory &ops = planner.ops;
   if (ops.has({"vector."}))
-    planner.propose("convert-vector-to-llvm");
+    planner.propose("convert-vector-to-llvm", wholeIndices);
   if (ops.has({"memref."}))
     planner.propose("finalize-memref-to-llvm",
                     planner.pick("allocator", {"", "use-aligned-alloc"}));
@@ -238,7 +242,7 @@ static void convertTheRest(Planner &planner) {
   const OpInventory &ops = planner.ops;
   // Before release 21, the generic conversion does not know these.
   if (planner.justRan("convert-to-llvm") && ops.has({"vector."}))
-    planner.propose("convert-vector-to-llvm");
+    planner.propose("convert-vector-to-llvm", wholeIndices);
   // The pattern for atomic regions may fail after it has changed the IR.
   bool rollsBack =
       planner.choose("rollback") || ops.has({"memref.generic_atomic_rmw"});

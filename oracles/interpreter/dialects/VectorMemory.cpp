@@ -361,7 +361,8 @@ static LogicalResult checkFixedDims(Machine &m, const Access &access,
                                     ArrayRef<TransferDim> dims) {
   Indices fixed = access.start, shape(access.base.getShape());
   for (const TransferDim &dim : dims) {
-    fixed[dim.ofBase] = 0;
+    fixed[dim.ofBase] =
+        m.isSource() ? std::min<int64_t>(fixed[dim.ofBase], 0) : 0;
     shape[dim.ofBase] = std::max<int64_t>(shape[dim.ofBase], 1);
   }
   if (isInBounds(fixed, shape) ||
