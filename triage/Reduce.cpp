@@ -9,6 +9,7 @@
 #include "reducer/Names.h"
 #include "support/Fingerprint.h"
 #include "support/case/CaseFile.h"
+#include "support/process/WorkerStatus.h"
 #include "triage/FailureTest.h"
 #include "triage/Session.h"
 #include "triage/blame/PatternBlame.h"
@@ -22,6 +23,7 @@ static constexpr size_t maxOthers = 4;
 /// Passes need milliseconds for a small case, and the original is known to
 /// hang.
 static constexpr double baseHangSeconds = 0.02, hangSecondsPerOp = 0.0002;
+static constexpr double unsupervisedSeconds = 0.5;
 /// Likewise for a program that is known to be endless.
 static constexpr uint64_t hastySpareSteps = 20'000;
 
@@ -95,6 +97,12 @@ private:
     Source source(start, fullSetup);
     FailureTest::Options how{isSupervised, source.getUnusableReason() ==
                                                Obstacle::UndefinedSource};
+    // A candidate that hangs here ends this worker, and the next one
+    // supervises.
+    if (WorkerStatus *status = getOwnWorkerStatus();
+        status && options.isHasty && !isSupervised)
+      status->passSeconds =
+          std::min(fullSetup.hangSeconds, unsupervisedSeconds);
     if (options.isHasty) {
       setup = tighten(fullSetup, target, source.getOutcome(), isSupervised);
       test.emplace(setup, how);

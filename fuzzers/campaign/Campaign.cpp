@@ -36,6 +36,8 @@ static constexpr double maxWorkerSeconds = 10;
 static constexpr uint64_t maxWorkerBytes = 300 << 20;
 /// Our own code is not timed, but a fault in it must not stall the campaign.
 static constexpr double maxJobSeconds = 600;
+/// The same for one round of fuzzing, in time limits of a pass.
+static constexpr double maxRoundFactor = 6;
 /// Programs that go through C take this share of the workers' time, the
 /// reduction of their findings included. They come in groups that share a
 /// compiler.
@@ -352,9 +354,12 @@ private:
   Error handleEvents(Slot &slot, Typed &worker) {
     while (worker.isBusy()) {
       std::optional<typename Typed::Event> event = worker.receive(0);
-      if (!event && slot.sinceLastEvent.getSeconds() > maxJobSeconds) {
-        worker.stop();
-        event.emplace().death.emplace().cause = "no answer";
+      double limit = slot.reducing.isBusy()
+                         ? maxJobSeconds
+                         : maxRoundFactor * std::max(setup.hangSeconds, 10.0);
+      if (!event && slot.sinceLastEvent.getSeconds() > limit) {
+        event = worker.abandon("no answer");
+        event->death->activity = Activity::Harness;
       }
       if (!event)
         break;

@@ -189,6 +189,11 @@ public:
     }));
   }
 
+  /// Ends a worker that does not answer, and says where it was.
+  Event abandon(std::string cause) {
+    return decode(collectDeath(std::move(cause)));
+  }
+
 private:
   static Event decode(WorkerEvent raw) {
     Event event;

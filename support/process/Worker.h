@@ -89,6 +89,9 @@ protected:
   /// Sends a request, and waits for the reply or the worker's death.
   WorkerEvent call(StringRef request, Post onMessage = nullptr);
 
+  /// Reaps the process. If it has exceeded a `limit`, that first ends it.
+  WorkerEvent collectDeath(std::optional<std::string> limit);
+
 private:
   void start();
   [[noreturn]] void serve(int connection);
@@ -96,7 +99,6 @@ private:
   int reap();
   /// Names the limit that the current activity has exceeded, if any.
   std::optional<std::string> findExceededLimit();
-  WorkerEvent collectDeath(std::optional<std::string> limit);
 
   Service service;
   double hangSeconds;
