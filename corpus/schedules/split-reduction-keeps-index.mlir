@@ -1,0 +1,49 @@
+// corpus format: 1
+// passes: builtin.module(transform-interpreter{entry-point=step1 schedule={transform.structured.split_reduction,transform.structured.split_reduction: transform.named_sequence @step1(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op %init_or_alloc_op, %fill_op, %split_linalg_op, %combining_linalg_op = transform.structured.split_reduction %0 {inner_parallel, split_factor = 3 : i64} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op) transform.yield }}})
+// expected: 3
+// status: known
+// pass: transform-interpreter
+// kind: wrong-result
+// actual: 0
+// signature: miscompile/transform-interpreter/transform.structured.split_reduction+linalg.generic+of-index+rank-0
+// wrong on: 22
+// why: splitReduction moves the body into an op with one more loop and leaves its linalg.index ops as they were.
+// report: https://github.com/llvm/llvm-project/issues/220505
+// found by: fuzzing
+#map = affine_map<(d0) -> (d0)>
+#map1 = affine_map<(d0) -> ()>
+module {
+  func.func @main() {
+    %cst = arith.constant dense<0> : tensor<3xindex>
+    %cst_0 = arith.constant dense<0> : tensor<index>
+    %generic = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["reduction"]} ins(%cst : tensor<3xindex>) outs(%cst_0 : tensor<index>) {
+    ^bb0(%in: index, %out: index):
+      %index = linalg.index 0 : index
+      %sum = arith.addi %out, %index : index
+      linalg.yield %sum : index
+    } -> tensor<index>
+    %element = tensor.extract %generic[] : tensor<index>
+    vector.print %element : index
+    return
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @step1(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %init_or_alloc_op, %fill_op, %split_linalg_op, %combining_linalg_op = transform.structured.split_reduction %0 {inner_parallel, split_factor = 3 : i64} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter{entry-point=step1})",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

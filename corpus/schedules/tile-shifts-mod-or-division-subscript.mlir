@@ -1,0 +1,48 @@
+// corpus format: 1
+// passes: builtin.module(transform-interpreter{entry-point=step1 schedule={transform.structured.tile_using_for,transform.structured.tile_using_for: transform.named_sequence @step1(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [3, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op) transform.yield }}})
+// expected: 26
+// status: known
+// pass: transform-interpreter
+// kind: wrong-result
+// actual: 17
+// signature: miscompile/transform-interpreter/transform.structured.tile_using_for+linalg.generic+map-division+map-sum
+// wrong on: 22
+// why: A tile keeps the indexing map and slices from the subscript of its first iteration, which is wrong if the subscript has a mod or a division.
+// report: https://github.com/llvm/llvm-project/issues/111830
+// found by: fuzzing
+#map = affine_map<(d0, d1) -> (d0 floordiv 2, d0 + d1)>
+#map1 = affine_map<(d0, d1) -> (d0, d1)>
+module {
+  func.func @main() {
+    %cst = arith.constant dense<[[0.000000e+00, 1.000000e+00, 2.000000e+00, 3.000000e+00, 4.000000e+00, 5.000000e+00, 6.000000e+00, 7.000000e+00, 8.000000e+00], [9.000000e+00, 1.000000e+01, 1.100000e+01, 1.200000e+01, 1.300000e+01, 1.400000e+01, 1.500000e+01, 1.600000e+01, 1.700000e+01], [1.800000e+01, 1.900000e+01, 2.000000e+01, 2.100000e+01, 2.200000e+01, 2.300000e+01, 2.400000e+01, 2.500000e+01, 2.600000e+01]]> : tensor<3x9xf32>
+    %c4 = arith.constant 4 : index
+    %cst_0 = arith.constant dense<0.000000e+00> : tensor<5x5xf32>
+    %generic = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["parallel", "parallel"]} ins(%cst : tensor<3x9xf32>) outs(%cst_0 : tensor<5x5xf32>) {
+    ^bb0(%in: f32, %out: f32):
+      linalg.yield %in : f32
+    } -> tensor<5x5xf32>
+    %element = tensor.extract %generic[%c4, %c4] : tensor<5x5xf32>
+    vector.print %element : f32
+    return
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @step1(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [3, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter{entry-point=step1})",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

@@ -1,0 +1,41 @@
+// corpus format: 1
+// passes: builtin.module(transform-interpreter{schedule={transform.structured.vectorize_children_and_apply_patterns,transform.structured.vectorize_children_and_apply_patterns: transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op %1 = transform.structured.vectorize_children_and_apply_patterns %0 : (!transform.any_op) -> !transform.any_op transform.yield }}})
+// expected: 0
+// status: known
+// pass: transform-interpreter
+// kind: wrong-result
+// actual: 2
+// signature: miscompile/transform-interpreter/transform.structured.vectorize_children_and_apply_patterns+strides+tensor.insert_slice
+// wrong on: 22
+// why: A tensor.insert_slice becomes a write of adjacent elements along the last dimensions, whatever its strides and the dimensions that it drops.
+// report: https://github.com/llvm/llvm-project/pull/221293
+// found by: fuzzing
+func.func @main() {
+  %c1 = arith.constant 1 : index
+  %part = arith.constant dense<[1, 2]> : tensor<2xi32>
+  %whole = arith.constant dense<0> : tensor<3xi32>
+  %insert_slice = tensor.insert_slice %part into %whole[0] [2] [2] : tensor<2xi32> into tensor<3xi32>
+  %element = tensor.extract %insert_slice[%c1] : tensor<3xi32>
+  vector.print %element : i32
+  return
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
+    %0 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
+    %1 = transform.structured.vectorize_children_and_apply_patterns %0 : (!transform.any_op) -> !transform.any_op
+    transform.yield
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
