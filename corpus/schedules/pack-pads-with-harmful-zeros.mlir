@@ -1,0 +1,50 @@
+// corpus format: 1
+// passes: builtin.module(transform-interpreter{entry-point=step5 schedule={transform.structured.pack,transform.structured.pack: transform.named_sequence @step5(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op %1 = transform.structured.pack %0 packed_sizes = [2, 3] : (!transform.any_op) -> !transform.any_op transform.yield }}})
+// expected: 1
+// status: known
+// pass: transform-interpreter
+// kind: wrong-result
+// actual: 0
+// signature: miscompile/transform-interpreter/transform.structured.pack+dynamic+linalg.generic
+// contested: a reduction is padded with zeros, and nothing says who must check that they are neutral
+// wrong on: 22
+// why: Every operand is padded with zeros whatever the body does with them, so they can change a reduction or become a divisor.
+// found by: fuzzing
+#map = affine_map<(d0, d1) -> (d1, d0)>
+#map1 = affine_map<(d0, d1) -> (d1)>
+module {
+  func.func @main() {
+    %cst = arith.constant dense<1> : tensor<2x2xi32>
+    %c1 = arith.constant 1 : index
+    %cst_0 = arith.constant dense<0> : tensor<1xi32>
+    %c0 = arith.constant 0 : index
+    %extract_slice = tensor.extract_slice %cst[%c1, %c1] [1, %c1] [1, 1] : tensor<2x2xi32> to tensor<1x?xi32>
+    %generic = linalg.generic {indexing_maps = [#map, #map1], iterator_types = ["reduction", "parallel"]} ins(%extract_slice : tensor<1x?xi32>) outs(%cst_0 : tensor<1xi32>) {
+    ^bb0(%in: i32, %out: i32):
+      linalg.yield %in : i32
+    } -> tensor<1xi32>
+    %element = tensor.extract %generic[%c0] : tensor<1xi32>
+    vector.print %element : i32
+    return
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @step5(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.structured.pack %0 packed_sizes = [2, 3] : (!transform.any_op) -> !transform.any_op
+      transform.yield 
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter{entry-point=step5})",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

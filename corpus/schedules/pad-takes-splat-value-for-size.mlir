@@ -1,0 +1,36 @@
+// corpus format: 1
+// passes: builtin.module(transform-interpreter{entry-point=step5 schedule={transform.structured.pad,transform.structured.pad: transform.named_sequence @step5(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.elementwise"]} in %arg0 : (!transform.any_op) -> !transform.any_op %padded, %pad, %copy = transform.structured.pad %0 pad_to_multiple_of [3, 1] {copy_back_op = "none", nofold_flags = [0, 0, 1], padding_dimensions = [0, 1]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op) transform.yield }}})
+// status: known
+// pass: transform-interpreter
+// kind: invalid-ir
+// signature: invalid-ir/transform-interpreter/transform.structured.pad/slice-along-dimension-runs-out-of-bounds
+// wrong on: 22
+// why: Asked for a dimension of an integer splat constant, ValueBoundsConstraintSet::Variable takes the value of its elements, so the operand is padded to that size.
+// found by: fuzzing
+module {
+  func.func @main() {
+    %cst = arith.constant dense<1> : tensor<2x2xi32>
+    %elementwise = linalg.elementwise kind=#linalg.elementwise_kind<div_unsigned> ins(%cst, %cst : tensor<2x2xi32>, tensor<2x2xi32>) outs(%cst : tensor<2x2xi32>) -> tensor<2x2xi32>
+    return
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @step5(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.elementwise"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %padded, %pad, %copy = transform.structured.pad %0 pad_to_multiple_of [3, 1] {copy_back_op = "none", nofold_flags = [0, 0, 1], padding_dimensions = [0, 1]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op)
+      transform.yield 
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter{entry-point=step5})",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
