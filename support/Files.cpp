@@ -109,6 +109,7 @@ FolderLock::~FolderLock() {
 std::string assay::makeAbsolute(StringRef path) {
   llvm::SmallString<128> absolute(path);
   (void)fs::make_absolute(absolute);
+  llvm::sys::path::remove_dots(absolute);
   return absolute.str().str();
 }
 

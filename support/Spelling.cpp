@@ -13,5 +13,7 @@ std::string assay::suggestNearest(StringRef name, ArrayRef<std::string> known) {
     return std::pair(name.edit_distance(a), a) <
            std::pair(name.edit_distance(b), b);
   });
+  if (name.edit_distance(*nearest) > std::max<size_t>(2, name.size() / 2))
+    return "";
   return "; did you mean '" + *nearest + "'?";
 }

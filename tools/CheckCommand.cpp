@@ -90,7 +90,8 @@ private:
       cl::desc("Reduce each finding to give its signature (the default)")};
   cl::opt<std::string> knownPath{
       "known", cl::sub(subCommand), cl::value_desc("file"),
-      cl::desc("The signatures that do not make the exit status 1")};
+      cl::desc("The bugs that do not make the exit status 1; 'upstream' names "
+               "the list of MLIR's")};
   JudgeFlags flags{subCommand};
   BaselineFlags baseline{subCommand};
 };

@@ -252,7 +252,8 @@ private:
       cl::desc("The campaign to create or resume (default: assay-out)")};
   cl::opt<std::string> knownPath{
       "known", cl::sub(subCommand), cl::value_desc("file"),
-      cl::desc("The signatures that do not make the exit status 1")};
+      cl::desc("The bugs that do not make the exit status 1; 'upstream' names "
+               "the list of MLIR's")};
   JudgeFlags flags{subCommand};
   BaselineFlags baseline{subCommand};
 };

@@ -44,9 +44,10 @@ std::optional<Finding> FailureTest::find(const Case &testCase,
     return std::nullopt;
   Trial trial = judge.begin(testCase);
   const std::optional<Reason> &reason = trial.source->getUnusableReason();
-  if (isMiscompile(target.kind)
-          ? reason.has_value()
-          : reason == Obstacle::UndefinedSource && !options.allowsUndefined)
+  bool isSpoilt = (reason == Obstacle::UndefinedSource ||
+                   reason == Obstacle::SourceBeyondLimit) &&
+                  options.unusableReason != reason->obstacle;
+  if (isSpoilt || (reason && isMiscompile(target.kind)))
     return std::nullopt;
   if (supervisedJudge)
     return supervisedJudge->check(testCase).finding;

@@ -17,8 +17,9 @@ public:
   struct Options {
     /// Judges in a worker of its own, because the compiler is known to die.
     bool supervised = false;
-    /// Candidates may have undefined behaviour, because the original had.
-    bool allowsUndefined = false;
+    /// Why the original cannot be run. Only for that reason may a candidate be
+    /// undefined or endless.
+    std::optional<Reason> unusableReason = std::nullopt;
   };
 
   FailureTest(const JudgeSetup &setup, Options options);

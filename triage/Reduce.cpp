@@ -95,8 +95,7 @@ public:
 private:
   void chooseLimits(const Case &start, bool isSupervised) {
     Source source(start, fullSetup);
-    FailureTest::Options how{isSupervised, source.getUnusableReason() ==
-                                               Obstacle::UndefinedSource};
+    FailureTest::Options how{isSupervised, source.getUnusableReason()};
     // A candidate that hangs here ends this worker, and the next one
     // supervises.
     if (WorkerStatus *status = getOwnWorkerStatus();

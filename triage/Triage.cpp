@@ -72,6 +72,7 @@ public:
       return TriageResult{
           Status::Unconfirmed, {testCase.clone(), seen}, verdict.reason};
     failure.finding = std::move(*verdict.finding);
+    doubtUndefinedInput(failure, setup);
     addFunctions(failure, setup);
     return finish(Status::Reduced, std::move(failure));
   }

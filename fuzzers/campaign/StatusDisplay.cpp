@@ -15,7 +15,7 @@ using namespace assay;
 
 static constexpr double terminalIntervalSeconds = 0.25;
 static constexpr double logIntervalSeconds = 10;
-static constexpr unsigned maxTroubles = 20;
+static constexpr unsigned maxTroubles = 20, maxPassesShown = 3;
 static constexpr llvm::StringLiteral clearLine = "\r\033[K";
 
 static std::string formatTime(double seconds) {
@@ -81,7 +81,9 @@ void StatusDisplay::showFinding(const FindingRecord &record, StringRef folder) {
     printLine("new:   " + finding.signature +
               (finding.contested.empty() ? "" : " (contested)") + "\n       " +
               folder + "/report.md");
-  if (bug ? bug->signature != finding.signature : !known.getBugs().empty())
+  if (!bug && KnownList::getUpstream().find(finding.signature))
+    printLine("       a known bug of MLIR, which --known upstream excuses");
+  else if (bug ? bug->signature != finding.signature : !known.getBugs().empty())
     printLine("       " + known.explain(finding.signature));
 }
 
@@ -111,6 +113,13 @@ void StatusDisplay::showEnd(const CampaignResults &results, StringRef folder) {
           fixed.empty() ? "\nfixed since the baseline, by cases:" : ",", pass,
           score.fixed);
   }
+  // A few passes were named, and their author wants to know if they had work.
+  auto drawn = llvm::make_filter_range(
+      tally.passes, [](const auto &entry) { return entry.second.drawn > 0; });
+  if (llvm::range_size(drawn) <= maxPassesShown)
+    for (const auto &[pass, score] : drawn)
+      printLine(llvm::formatv("{0} changed the IR in {1} of {2} runs", pass,
+                              score.changed, score.drawn));
   if (tally.oldFailures + all.compared > 0)
     printLine(llvm::formatv("baseline: {0} failures are old; {1} of {2} "
                             "sampled steps give other IR{3}",

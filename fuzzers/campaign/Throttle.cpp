@@ -8,10 +8,10 @@
 
 using namespace assay;
 
-static constexpr double allowedShareOfTime = 0.005;
+static constexpr double baseSeconds = 0.15, allowedShareOfTime = 0.001;
 
 void Throttle::update(const FindingRecords &records, double workerSeconds) {
-  allowance = 1 + allowedShareOfTime * workerSeconds;
+  allowance = baseSeconds + allowedShareOfTime * workerSeconds;
   wasteByPass.clear();
   for (const auto &[signature, record] : records)
     if (record.repeatSeconds > 0)

@@ -129,6 +129,7 @@ void assay::addOffloadRows(PassCatalog &catalog) {
       .avoids(notOffloaded)
       .leaves("omp.parallel omp.wsloop memref.alloca_scope")
       .option("num-threads", "1|2|3")
+      .refuses("unconverted operation found")
       .refuses(unsupported);
   RowBuilder(catalog, "convert-openmp-to-llvm")
       .weight(0)

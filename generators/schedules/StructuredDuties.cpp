@@ -267,6 +267,14 @@ Violation assay::findHarmfulPaddingValue(const TransformUse &use) {
   return std::nullopt;
 }
 
+Violation assay::findUnpaddableSubscript(const TransformUse &use) {
+  auto op = dyn_cast<LinalgOp>(use.target);
+  if (op && !op.hasOnlyProjectedPermutations() &&
+      !isa<linalg::ConvolutionOpInterface>(use.target))
+    return "the op supports only projected permutations and convolutions";
+  return findHarmfulPaddingValue(use);
+}
+
 Violation assay::findHarmfulZeroPadding(const TransformUse &use) {
   auto values = use.transform->getAttrOfType<ArrayAttr>("padding_values");
   if ((!values || values.empty()) && padsReductionWrongly(use, {}))

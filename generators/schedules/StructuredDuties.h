@@ -44,6 +44,8 @@ Violation findHarmfulPaddingValue(const TransformUse &use);
 Violation findReorderedReduction(const TransformUse &use);
 Violation findFusionAlongReduction(const TransformUse &use);
 Violation findHarmfulZeroPadding(const TransformUse &use);
+/// The duties of pad_tiling_interface, those for its padding values included.
+Violation findUnpaddableSubscript(const TransformUse &use);
 
 } // namespace assay
 

@@ -75,7 +75,19 @@ static void addVectorizingRows(PassCatalog &catalog) {
       .fits(isVectorizable)
       .draws(drawVectorize)
       .inexact()
-      .authorsDuty(findShortVectorSize);
+      .authorsDuty(findShortVectorSize)
+      .unclearDuty([](const TransformUse &use) -> Violation {
+        auto sizes = use.transform->getAttrOfType<DenseI64ArrayAttr>(
+            "static_vector_sizes");
+        if (!isa<linalg::PackOp, linalg::UnPackOp>(use.target) || !sizes)
+          return std::nullopt;
+        for (auto [index, loop] :
+             llvm::enumerate(getVectorizedLoops(use.target)))
+          if (index >= getLoops(use.target).size() &&
+              int64_t(index) < sizes.size() && loop.bound != sizes[index])
+            return "nothing says whether a vector may be larger than a tile";
+        return std::nullopt;
+      });
   RowBuilder(catalog,
              "transform.structured.vectorize_children_and_apply_patterns")
       .transforms(1, Stage::Vectorize)
@@ -115,8 +127,7 @@ static Violation findFullTileBuffers(const TransformUse &use) {
       !(full && llvm::is_contained(full.getAsValueRange<BoolAttr>(), true)))
     return std::nullopt;
   return "the op runs over whole tiles, filled with zeros, and nothing says "
-         "who "
-         "must check that this is harmless";
+         "who must check that this is harmless";
 }
 
 static bool drawPromote(TransformDraft &d) {

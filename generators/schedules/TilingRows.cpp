@@ -200,7 +200,6 @@ void assay::addTilingRows(PassCatalog &catalog) {
       .leaves("scf.for")
       .fits(hasLoops)
       .draws(drawTileFor)
-
       .unclearDuty(findReorderedReduction);
   RowBuilder(catalog, "transform.structured.tile_using_forall")
       .transforms(2, Stage::Tile)
@@ -220,7 +219,6 @@ void assay::addTilingRows(PassCatalog &catalog) {
       .unit("use_forall", 20)
       .fits(hasTileableProducer)
       .draws(drawFuse)
-
       .authorsDuty([](const TransformUse &use) {
         return use.transform->hasAttr("use_forall") ? findParallelReduction(use)
                                                     : std::nullopt;
@@ -266,7 +264,6 @@ void assay::addTilingRows(PassCatalog &catalog) {
       .leaves(slices)
       .fits([](Operation *op) { return isa<LinalgOp>(op) && hasLoops(op); })
       .draws(drawSplit)
-
       .unclearDuty(findReorderedReduction);
   for (auto [name, numResults] :
        {std::pair("transform.structured.continuous_tile_sizes", 2),
@@ -283,7 +280,6 @@ void assay::addTilingRows(PassCatalog &catalog) {
       .weight(5)
       .needs("linalg")
       .fits(hasDynamicShape)
-
       .unclearDuty(findReorderedReduction);
 }
 
@@ -425,7 +421,7 @@ void assay::addPaddingRows(PassCatalog &catalog) {
       .fits(isOnTensors)
       .draws(drawPadDomain)
       .inexact()
-      .authorsDuty(findHarmfulPaddingValue)
+      .authorsDuty(findUnpaddableSubscript)
       .unclearDuty(findHarmfulZeroPadding);
   RowBuilder(catalog, "transform.structured.hoist_pad")
       .transforms(1, Stage::Hoist)

@@ -81,9 +81,10 @@ static bool isAvailable(StringRef name, MLIRContext &context) {
 static Expected<Pipeline> resolveStep(const PassStep &step,
                                       MLIRContext &context) {
   if (!isAvailable(step.name, context))
-    return makeError("unknown pass '" + step.name + "'" +
-                     suggestNearest(step.name, listRegisteredPasses()) +
-                     " (for a pass of another tool, use --opt)");
+    return makeError(
+        "unknown pass '" + step.name + "'" +
+        suggestNearest(step.name, listRegisteredPasses()) +
+        " (for a pass of your own, use --load-pass-plugin or --opt)");
   Expected<Pipeline> passes = spellOut(step);
   if (!passes)
     return passes;

@@ -227,3 +227,22 @@ bool assay::keepsCulprit(const Failure &target, const Case &best,
     found.pattern = guilty.name;
   return !guilty.isCanonicalization && !wanted.isCanonicalization;
 }
+
+void assay::doubtUndefinedInput(Failure &failure, const TriageSetup &setup) {
+  Finding &finding = failure.finding;
+  if (!isMiscompile(finding.kind) || !finding.contested.empty() ||
+      finding.culprit.value_or(0) == 0)
+    return;
+  auto answer = setup.isolate([&] {
+    Case input = failure.testCase.clone();
+    input.program = runPasses(
+        *input.program, ArrayRef(finding.pipeline).take_front(*finding.culprit),
+        *setup.toolchain);
+    return input.program && Source(input, setup).getUnusableReason() ==
+                                Obstacle::UndefinedSource;
+  });
+  if (answer.reply.value_or(false))
+    finding.contested =
+        "the passes before it have left IR that is undefined by "
+        "the letter, so one of those may be at fault";
+}

@@ -40,6 +40,10 @@ bool keepsCulprit(const Failure &target, const Case &best,
                   const Case &candidate, Finding &found,
                   const JudgeSetup &setup, bool alwaysBlames);
 
+/// A pass may leave a view out of bounds, or the like, where nothing uses it.
+/// If the culprit was given such IR, this marks the finding as contested.
+void doubtUndefinedInput(Failure &failure, const TriageSetup &setup);
+
 } // namespace assay
 
 #endif // ASSAY_TRIAGE_BLAME_BLAME_H
