@@ -1,0 +1,37 @@
+// corpus format: 1
+// passes: builtin.module(transform-interpreter{schedule={transform.structured.rewrite_in_destination_passing_style,transform.structured.rewrite_in_destination_passing_style: transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["tensor.pad"]} in %arg0 : (!transform.any_op) -> !transform.any_op %1 = transform.structured.rewrite_in_destination_passing_style %0 : (!transform.any_op) -> !transform.any_op transform.yield }}})
+// status: known
+// pass: transform-interpreter
+// kind: invalid-ir
+// signature: invalid-ir/transform-interpreter/transform.structured.rewrite_in_destination_passing_style/offset-is-out-of-bounds
+// contested: such a pad needs a negative high padding, so the fault may be that its verifier accepts it
+// variant of: pad-to-destination-style-inserts-out-of-bounds
+// wrong on: 22
+// found by: fuzzing
+func.func @shift(%t: tensor<3xf32>, %after: index, %v: f32) -> tensor<4xf32> {
+  %r = tensor.pad %t low[4] high[%after] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  return %r : tensor<4xf32>
+}
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
+    %t = transform.structured.match ops{["tensor.pad"]} in %root : (!transform.any_op) -> !transform.any_op
+    %new = transform.structured.rewrite_in_destination_passing_style %t : (!transform.any_op) -> !transform.any_op
+    transform.yield
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter)",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
