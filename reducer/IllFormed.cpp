@@ -12,6 +12,7 @@
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/IntegerSet.h"
@@ -251,6 +252,29 @@ static bool collapsesManyIntoOne(tensor::CollapseShapeOp op) {
          });
 }
 
+static bool misplacesScalableDim(vector::TransposeOp op) {
+  return applyPermutation(op.getSourceVectorType().getScalableDims(),
+                          op.getPermutation()) !=
+         op.getResultVectorType().getScalableDims();
+}
+
+static bool combinesOtherType(vector::MultiDimReductionOp op) {
+  using Kind = vector::CombiningKind;
+  bool isForFloats = llvm::is_contained(
+      {Kind::MINNUMF, Kind::MAXNUMF, Kind::MINIMUMF, Kind::MAXIMUMF},
+      op.getKind());
+  return op.getKind() != Kind::ADD && op.getKind() != Kind::MUL &&
+         isForFloats !=
+             isa<FloatType>(op.getSourceVectorType().getElementType());
+}
+
+/// A pass may drop or repeat such an op with all that it holds.
+static bool hasEffectInPureOp(Operation *op) {
+  Operation *parent = op->getParentOp();
+  return parent && !parent->hasTrait<OpTrait::HasRecursiveMemoryEffects>() &&
+         isMemoryEffectFree(parent) && hasEffect<MemoryEffects::Write>(op);
+}
+
 static size_t countInOp(Operation *op) {
   return llvm::TypeSwitch<Operation *, size_t>(op)
       .Case([](LoopLikeOpInterface loop) {
@@ -273,6 +297,8 @@ static size_t countInOp(Operation *op) {
       .Case(convertsElements<linalg::UnPackOp>)
       .Case(insertsOtherShape)
       .Case(scattersIntoOtherType)
+      .Case(misplacesScalableDim)
+      .Case(combinesOtherType)
       .Case(repeatsCase)
       .Case(escapesScope)
       .Case(isBrokenStart)
@@ -285,7 +311,7 @@ static size_t countInOp(Operation *op) {
 size_t assay::countIllFormed(ModuleOp module) {
   size_t count = 0;
   module.walk([&](Operation *op) {
-    count += countInOp(op) + mixesTypes(op);
+    count += countInOp(op) + mixesTypes(op) + hasEffectInPureOp(op);
     if (isa_and_present<affine::AffineDialect>(op->getDialect()))
       count += countBadDivisors(op);
   });

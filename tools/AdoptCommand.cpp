@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "fuzzers/replay/Adopt.h"
+#include "support/case/Schedule.h"
 #include "tools/Commands.h"
 #include "tools/JudgeFlags.h"
 
@@ -39,7 +40,7 @@ public:
       Expected<std::optional<Pipeline>> given =
           flags.getPipeline(*setup.toolchain);
       if (given && *given)
-        testCase.pipeline = **given;
+        return replacePipeline(testCase, std::move(**given));
       return given.takeError();
     };
 

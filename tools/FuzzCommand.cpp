@@ -151,7 +151,7 @@ private:
       narrowCatalog(harness.catalog, *harness.external, llvm::outs());
     narrowGenerator(generator, *harness.external, llvm::outs());
     // Its passes run out of sight of our probes.
-    options.guided = options.watchCode = false;
+    options.watchCode = false;
     if (!settings.oracles.empty())
       return;
     if (Error error = runSelfTest(harness.setup, settings)) {
@@ -190,7 +190,6 @@ private:
     options.seconds = seconds;
     options.numPrograms = numPrograms;
     options.numJobs = numJobs;
-    options.guided = guided;
     options.watchCode = watchCode;
     options.tools = harness.tools;
     options.explore.targets = targets;
@@ -235,12 +234,9 @@ private:
   cl::opt<std::string> shard{"shard", cl::sub(subCommand), cl::init("1/1"),
                              cl::value_desc("I/N"),
                              cl::desc("Take one Nth of the seed's programs")};
-  cl::opt<bool> guided{"guided", cl::sub(subCommand),
-                       cl::desc("Steer by the code that is newly reached")};
   cl::opt<bool> watchCode{
-      "watch-code", cl::sub(subCommand), cl::init(true),
-      cl::desc("Measure coverage with breakpoints; turn this off under a "
-               "debugger (default: true)")};
+      "watch-code", cl::sub(subCommand),
+      cl::desc("Also measure which blocks of the compiler's code run")};
   ProfileFlag profile{subCommand};
   cl::list<std::string> targets{
       "passes", cl::sub(subCommand), cl::CommaSeparated,

@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{schedule={transform.loop.coalesce,transform.loop.coalesce: transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match attributes {outer} in %arg0 : (!transform.any_op) -> !transform.any_op %1 = transform.loop.coalesce %0 : (!transform.any_op) -> !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter)
 // expected: 5
 // status: known
 // pass: transform-interpreter

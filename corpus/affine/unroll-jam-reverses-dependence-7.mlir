@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step1 schedule={transform.loop.unroll_and_jam,transform.loop.unroll_and_jam: transform.named_sequence @step1(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op transform.loop.unroll_and_jam %0 {factor = 3 : i64} : !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step1})
 // expected: 0 1 0
 // status: known
 // pass: transform-interpreter

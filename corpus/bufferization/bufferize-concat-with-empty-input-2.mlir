@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step7 schedule={transform.structured.pad_tiling_interface,transform.structured.pad_tiling_interface: transform.named_sequence @step7(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.batch_mmt4d"]} in %arg0 : (!transform.any_op) -> !transform.any_op %padded, %pad = transform.structured.pad_tiling_interface %0 to : (!transform.any_op) -> (!transform.any_op, !transform.any_op) transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step7})
 // status: known
 // pass: transform-interpreter
 // kind: invalid-ir

@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step1 schedule={transform.loop.peel,transform.loop.peel: transform.named_sequence @step1(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match attributes {target} in %arg0 : (!transform.any_op) -> !transform.op<"scf.for"> %peeled_loop, %remainder_loop = transform.loop.peel %0 {peel_front = true} : (!transform.op<"scf.for">) -> (!transform.any_op, !transform.any_op) transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step1})
 // expected: 1
 // status: known
 // pass: transform-interpreter

@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step3 schedule={transform.structured.scalarize,transform.structured.scalarize: transform.named_sequence @step3(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op %1 = transform.structured.scalarize %0 : (!transform.any_op) -> !transform.any_op transform.yield }}},scf-for-loop-specialization)
+// passes: builtin.module(transform-interpreter{entry-point=step3},scf-for-loop-specialization)
 // status: known
 // pass: scf-for-loop-specialization
 // kind: compiler-crash

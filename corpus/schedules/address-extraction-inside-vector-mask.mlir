@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step3 schedule={transform.apply_patterns.memref.extract_address_computations,transform.apply_patterns.memref.extract_address_computations: transform.named_sequence @step3(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op transform.apply_patterns to %0 { transform.apply_patterns.memref.extract_address_computations } : !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step3})
 // status: known
 // pass: transform-interpreter
 // kind: invalid-ir

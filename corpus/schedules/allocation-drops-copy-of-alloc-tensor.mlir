@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step6 schedule={transform.structured.bufferize_to_allocation,transform.structured.bufferize_to_allocation: transform.named_sequence @step6(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["bufferization.alloc_tensor"]} in %arg0 : (!transform.any_op) -> !transform.any_op %allocated_buffer, %new_ops = transform.structured.bufferize_to_allocation %0 : !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step6})
 // expected: 0
 // status: known
 // pass: transform-interpreter

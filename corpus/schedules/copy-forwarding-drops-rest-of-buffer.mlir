@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{schedule={transform.structured.vectorize_children_and_apply_patterns,transform.structured.vectorize_children_and_apply_patterns: transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op %1 = transform.structured.vectorize_children_and_apply_patterns %0 : (!transform.any_op) -> !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter)
 // expected: ( 0 7 )
 // status: known
 // pass: transform-interpreter

@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{schedule={transform.structured.gpu.map_copy_to_threads,transform.structured.gpu.map_copy_to_threads: transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.copy"]} in %arg0 : (!transform.any_op) -> !transform.any_op %forall_op, %tiled_op = transform.structured.gpu.map_copy_to_threads %0 total_num_threads = 16 desired_bit_alignment = 8 : (!transform.any_op) -> (!transform.any_op, !transform.any_op) transform.yield }}})
+// passes: builtin.module(transform-interpreter)
 // status: known
 // pass: transform-interpreter
 // kind: compiler-crash

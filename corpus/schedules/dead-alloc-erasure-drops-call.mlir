@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step4 schedule={transform.memref.erase_dead_alloc_and_stores,transform.memref.erase_dead_alloc_and_stores: transform.named_sequence @step4(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op transform.memref.erase_dead_alloc_and_stores %0 : (!transform.any_op) -> () transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step4})
 // expected: 0
 // status: known
 // pass: transform-interpreter

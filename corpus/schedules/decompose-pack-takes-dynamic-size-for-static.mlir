@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step9 schedule={transform.apply_patterns.linalg.decompose_pack_unpack,transform.apply_patterns.linalg.decompose_pack_unpack: transform.named_sequence @step9(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op transform.apply_patterns to %0 { transform.apply_patterns.linalg.decompose_pack_unpack } : !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step9})
 // expected: 0
 // status: known
 // pass: transform-interpreter

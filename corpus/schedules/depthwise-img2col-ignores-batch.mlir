@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step2 schedule={transform.structured.convert_conv2d_to_img2col,transform.structured.convert_conv2d_to_img2col: transform.named_sequence @step2(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.depthwise_conv_2d_nhwc_hwc"]} in %arg0 : (!transform.any_op) -> !transform.any_op %img2col_tensor, %transformed = transform.structured.convert_conv2d_to_img2col %0 : (!transform.any_op) -> (!transform.any_op, !transform.any_op) transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step2})
 // status: known
 // pass: transform-interpreter
 // kind: invalid-ir

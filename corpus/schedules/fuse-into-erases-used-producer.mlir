@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step8 schedule={transform.structured.fuse_into_containing_op,transform.structured.fuse_into_containing_op: transform.named_sequence @step8(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["scf.for"]} in %arg0 : (!transform.any_op) -> !transform.any_op %1 = transform.structured.match attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op %fused_op, %new_containing_op = transform.structured.fuse_into_containing_op %1 into %0 : (!transform.any_op, !transform.any_op) -> (!transform.any_op, !transform.any_op) transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step8})
 // status: known
 // pass: transform-interpreter
 // kind: invalid-ir

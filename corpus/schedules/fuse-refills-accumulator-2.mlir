@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step2 schedule={transform.structured.fuse,transform.structured.fuse: transform.named_sequence @step2(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.conv_1d_nwc_wcf"]} in %arg0 : (!transform.any_op) -> !transform.any_op %transformed, %loops = transform.structured.fuse %0 tile_sizes [0, 0, 0, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op) transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step2})
 // expected: 2
 // status: known
 // pass: transform-interpreter

@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step2 schedule={transform.structured.fuse,transform.structured.fuse: transform.named_sequence @step2(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.depthwise_conv_2d_nhwc_hwc"]} in %arg0 : (!transform.any_op) -> !transform.any_op %transformed, %loops = transform.structured.fuse %0 tile_sizes [0, 0, 0, 0, 2, 0] : (!transform.any_op) -> (!transform.any_op, !transform.any_op) transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step2})
 // expected: 3
 // status: known
 // pass: transform-interpreter

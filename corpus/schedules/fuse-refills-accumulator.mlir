@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step4 schedule={transform.structured.fuse,transform.structured.fuse: transform.named_sequence @step4(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op %transformed, %loops = transform.structured.fuse %0 tile_sizes [0, 4] : (!transform.any_op) -> (!transform.any_op, !transform.any_op) transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step4})
 // expected: 5
 // status: known
 // pass: transform-interpreter

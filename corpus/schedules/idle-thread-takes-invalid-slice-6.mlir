@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step5 schedule={transform.structured.tile_using_forall,transform.structured.tile_using_forall: transform.named_sequence @step5(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [3, 4] : (!transform.any_op) -> (!transform.any_op, !transform.any_op) transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step5})
 // status: known
 // pass: transform-interpreter
 // kind: out-of-bounds

@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step5 schedule={transform.structured.insert_slice_to_copy,transform.structured.insert_slice_to_copy: transform.named_sequence @step5(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["tensor.parallel_insert_slice"]} in %arg0 : (!transform.any_op) -> !transform.any_op %1 = transform.structured.insert_slice_to_copy %0 : (!transform.any_op) -> !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step5})
 // status: known
 // pass: transform-interpreter
 // kind: invalid-ir

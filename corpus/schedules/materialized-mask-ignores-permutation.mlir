@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step1 schedule={transform.apply_patterns.vector.materialize_masks,transform.apply_patterns.vector.materialize_masks: transform.named_sequence @step1(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op transform.apply_patterns to %0 { transform.apply_patterns.vector.materialize_masks } : !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step1})
 // expected: ( 2 3 -1 )
 // status: known
 // pass: transform-interpreter

@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step3 schedule={transform.structured.multitile_sizes,transform.structured.multitile_sizes: transform.named_sequence @step3(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op %low_size, %high_size, %split_point = transform.structured.multitile_sizes %0 {dimension = 0 : i64, target_size = 3 : i64} : (!transform.any_op) -> !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step3})
 // status: known
 // pass: transform-interpreter
 // kind: undefined-behavior

@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step5 schedule={transform.structured.pack,transform.structured.pack: transform.named_sequence @step5(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.div"]} in %arg0 : (!transform.any_op) -> !transform.any_op %1 = transform.structured.pack %0 packed_sizes = [2, 3] : (!transform.any_op) -> !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step5})
 // status: known
 // pass: transform-interpreter
 // kind: undefined-behavior

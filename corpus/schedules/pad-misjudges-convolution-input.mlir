@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step2 schedule={transform.structured.pad,transform.structured.pad: transform.named_sequence @step2(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.depthwise_conv_2d_nhwc_hwc"]} in %arg0 : (!transform.any_op) -> !transform.any_op %padded, %pad, %copy = transform.structured.pad %0 pad_to_multiple_of [1, 2, 1, 1] {copy_back_op = "none", padding_dimensions = [0, 1, 3, 4]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op) transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step2})
 // status: known
 // pass: transform-interpreter
 // kind: invalid-ir

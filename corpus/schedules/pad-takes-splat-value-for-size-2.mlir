@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step5 schedule={transform.structured.pad,transform.structured.pad: transform.named_sequence @step5(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.elementwise"]} in %arg0 : (!transform.any_op) -> !transform.any_op %padded, %pad, %copy = transform.structured.pad %0 pad_to_multiple_of [3, 1] {copy_back_op = "none", nofold_flags = [0, 0, 1], padding_dimensions = [0, 1]} : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op) transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step5})
 // status: known
 // pass: transform-interpreter
 // kind: invalid-ir

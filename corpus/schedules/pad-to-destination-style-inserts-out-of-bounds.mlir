@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{schedule={transform.structured.rewrite_in_destination_passing_style,transform.structured.rewrite_in_destination_passing_style: transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["tensor.pad"]} in %arg0 : (!transform.any_op) -> !transform.any_op %1 = transform.structured.rewrite_in_destination_passing_style %0 : (!transform.any_op) -> !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter)
 // status: known
 // pass: transform-interpreter
 // kind: invalid-ir

@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step4 schedule={transform.structured.tile_using_for,transform.structured.tile_using_for: transform.named_sequence @step4(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["tensor.pad"]} in %arg0 : (!transform.any_op) -> !transform.any_op %tiled_linalg_op, %loops = transform.structured.tile_using_for %0 tile_sizes [0, 0, 1] : (!transform.any_op) -> (!transform.any_op, !transform.any_op) transform.yield }}},transform-interpreter{entry-point=step7 schedule={transform.structured.rewrite_in_destination_passing_style,transform.structured.rewrite_in_destination_passing_style: transform.named_sequence @step7(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["tensor.pad"]} in %arg0 : (!transform.any_op) -> !transform.any_op %1 = transform.structured.rewrite_in_destination_passing_style %0 : (!transform.any_op) -> !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step4},transform-interpreter{entry-point=step7})
 // expected: -7 -7 -7 -7 -7 -7 -7 -7 -7 -7 -7 -7 -7 -7 -7 -7 -7 -7 -7 -7 -7 -7 -7 -7
 // status: known
 // pass: transform-interpreter

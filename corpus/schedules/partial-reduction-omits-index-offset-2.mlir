@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step1 schedule={transform.structured.tile_reduction_using_forall,transform.structured.tile_reduction_using_forall: transform.named_sequence @step1(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op %fill_op, %split_op, %combining_op, %forall_op = transform.structured.tile_reduction_using_forall %0 by num_threads = [0, 2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op, !transform.any_op, !transform.any_op) transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step1})
 // expected: 1
 // status: known
 // pass: transform-interpreter

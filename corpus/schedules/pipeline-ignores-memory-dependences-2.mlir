@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step1 schedule={transform.loop.pipeline,transform.loop.pipeline: transform.named_sequence @step1(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["scf.for"]} in %arg0 : (!transform.any_op) -> !transform.op<"scf.for"> %1 = transform.loop.pipeline %0 {iteration_interval = 2 : i64} : (!transform.op<"scf.for">) -> !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step1})
 // expected: 2
 // status: known
 // pass: transform-interpreter

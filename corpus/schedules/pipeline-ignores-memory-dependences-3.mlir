@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step5 schedule={transform.loop.pipeline,transform.loop.pipeline: transform.named_sequence @step5(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match attributes {target} in %arg0 : (!transform.any_op) -> !transform.op<"scf.for"> %1 = transform.loop.pipeline %0 : (!transform.op<"scf.for">) -> !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step5})
 // expected: 0
 // status: known
 // pass: transform-interpreter

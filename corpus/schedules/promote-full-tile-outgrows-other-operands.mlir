@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step4 schedule={transform.structured.promote,transform.structured.promote: transform.named_sequence @step4(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.elementwise"]} in %arg0 : (!transform.any_op) -> !transform.any_op %1 = transform.structured.promote %0 {use_full_tiles_by_default} : (!transform.any_op) -> !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step4})
 // status: known
 // pass: transform-interpreter
 // kind: undefined-behavior

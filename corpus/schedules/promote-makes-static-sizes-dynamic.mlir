@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step3 schedule={transform.structured.promote,transform.structured.promote: transform.named_sequence @step3(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op %1 = transform.structured.promote %0 : (!transform.any_op) -> !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step3})
 // status: known
 // pass: transform-interpreter
 // kind: invalid-ir

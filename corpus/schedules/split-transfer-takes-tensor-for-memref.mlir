@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step5 schedule={transform.apply_patterns.vector.split_transfer_full_partial,transform.apply_patterns.vector.split_transfer_full_partial: transform.named_sequence @step5(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op transform.apply_patterns to %0 { transform.apply_patterns.vector.split_transfer_full_partial split_transfer_strategy = "vector-transfer" } : !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step5})
 // status: known
 // pass: transform-interpreter
 // kind: compiler-crash

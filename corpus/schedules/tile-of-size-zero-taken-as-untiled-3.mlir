@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step3 schedule={transform.apply_patterns.linalg.tiling_canonicalization,transform.apply_patterns.linalg.tiling_canonicalization: transform.named_sequence @step3(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op transform.apply_patterns to %0 { transform.apply_patterns.linalg.tiling_canonicalization } : !transform.any_op transform.yield }}},transform-interpreter{entry-point=step5 schedule={transform.structured.tile_using_forall,transform.structured.tile_using_forall: transform.named_sequence @step5(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.elementwise"]} in %arg0 : (!transform.any_op) -> !transform.any_op %tiled_op, %forall_op = transform.structured.tile_using_forall %0 num_threads [0, 2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op) transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step3},transform-interpreter{entry-point=step5})
 // status: known
 // pass: transform-interpreter
 // kind: compiler-crash

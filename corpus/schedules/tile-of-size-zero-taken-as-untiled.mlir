@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step1 schedule={transform.structured.split,transform.structured.split: transform.named_sequence @step1(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op %tile_sizes, %chunk_sizes = transform.structured.continuous_tile_sizes %0 {dimension = 0 : i64, target_size = 4 : i64} : (!transform.any_op) -> !transform.param<i64> %1 = transform.structured.split %0 after %chunk_sizes  {dimension = 0 : i64, multiway} : !transform.any_op, !transform.param<i64> transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step1})
 // status: known
 // pass: transform-interpreter
 // kind: compiler-crash

@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{schedule={transform.apply_patterns.tensor.fold_into_pack_and_unpack,transform.apply_patterns.tensor.fold_into_pack_and_unpack: transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op transform.apply_patterns to %0 { transform.apply_patterns.tensor.fold_into_pack_and_unpack } : !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter)
 // expected: 22
 // status: known
 // pass: transform-interpreter

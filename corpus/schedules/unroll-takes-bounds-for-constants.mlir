@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{schedule={transform.loop.unroll,transform.loop.unroll: transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["scf.for"]} in %arg0 : (!transform.any_op) -> !transform.any_op transform.loop.unroll %0 {factor = 2 : i64} : !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter)
 // status: known
 // pass: transform-interpreter
 // kind: compiler-crash

@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step4 schedule={transform.structured.vectorize,transform.structured.vectorize: transform.named_sequence @step4(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["tensor.insert_slice"]} in %arg0 : (!transform.any_op) -> !transform.any_op transform.structured.vectorize %0 vector_sizes [3, 2] : !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step4})
 // status: known
 // pass: transform-interpreter
 // kind: out-of-bounds

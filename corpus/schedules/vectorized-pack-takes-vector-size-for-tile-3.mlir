@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step2 schedule={transform.structured.vectorize,transform.structured.vectorize: transform.named_sequence @step2(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.unpack"]} in %arg0 : (!transform.any_op) -> !transform.any_op transform.structured.vectorize %0 vector_sizes [1, 2, 1, 3] : !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step2})
 // expected: 0
 // status: known
 // pass: transform-interpreter

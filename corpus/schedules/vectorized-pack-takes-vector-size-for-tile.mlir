@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step5 schedule={transform.structured.vectorize,transform.structured.vectorize: transform.named_sequence @step5(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["linalg.unpack"]} in %arg0 : (!transform.any_op) -> !transform.any_op transform.structured.vectorize %0 vector_sizes [4, 4, 3] : !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step5})
 // expected: 0
 // status: known
 // pass: transform-interpreter

@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{entry-point=step1 schedule={transform.structured.vectorize,transform.structured.vectorize: transform.named_sequence @step1(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match attributes {target} in %arg0 : (!transform.any_op) -> !transform.any_op transform.structured.vectorize %0 vector_sizes [7] : !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter{entry-point=step1})
 // status: known
 // pass: transform-interpreter
 // kind: invalid-ir

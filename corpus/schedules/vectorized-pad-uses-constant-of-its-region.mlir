@@ -1,5 +1,5 @@
 // corpus format: 1
-// passes: builtin.module(transform-interpreter{schedule={transform.structured.vectorize,transform.structured.vectorize: transform.named_sequence @__transform_main(%arg0: !transform.any_op {transform.readonly}) { %0 = transform.structured.match ops{["tensor.pad"]} in %arg0 : (!transform.any_op) -> !transform.any_op transform.structured.vectorize %0 vector_sizes [5] : !transform.any_op transform.yield }}})
+// passes: builtin.module(transform-interpreter)
 // status: known
 // pass: transform-interpreter
 // kind: invalid-ir

@@ -2,9 +2,8 @@ assay_library(AssayCampaign
   Baseline.cpp
   BaselineSampler.cpp
   Campaign.cpp
-  DiscoveryRates.cpp
+  CoverageLog.cpp
   FindingQueue.cpp
-  Guide.cpp
   Harness.cpp
   MutantFuzzer.cpp
   PipelineFuzzer.cpp

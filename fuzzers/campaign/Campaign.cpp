@@ -6,8 +6,8 @@
 
 #include "fuzzers/campaign/Campaign.h"
 
+#include "fuzzers/campaign/CoverageLog.h"
 #include "fuzzers/campaign/FindingQueue.h"
-#include "fuzzers/campaign/Guide.h"
 #include "oracles/judge/SupervisedJudge.h"
 #include "support/Clock.h"
 #include "support/Files.h"
@@ -95,15 +95,13 @@ public:
       : options(options), setup(setup), folder(folder), display(display),
         summary(folder.getSummary()), before(summary),
         coverage(*setup.toolchain, options.watchCode),
-        fuzzer(generator, setup, coverage, throttle,
-               options.guided ? &rates : nullptr, options.explore),
+        fuzzer(generator, setup, coverage, throttle, options.explore),
         emitCGenerator(generator.withProfile(Profile::EmitC)),
-        emitCFuzzer(emitCGenerator, setup, coverage, throttle,
-                    /*rates=*/nullptr, options.explore),
+        emitCFuzzer(emitCGenerator, setup, coverage, throttle, options.explore),
         queue(folder, display, setup, options.tools, options.known),
         seeds(options.seeds),
         profile(seeds ? "mutants" : getProfileName(generator.getProfile())),
-        guide(coverage, folder, profile), numDrawn(getNumDrawn(profile)) {
+        coverageLog(coverage, folder, profile), numDrawn(getNumDrawn(profile)) {
     if (seeds)
       mutantFuzzer.emplace(seeds->getChunks(), generator, setup,
                            options.explore);
@@ -126,7 +124,7 @@ public:
   }
 
   Error run() {
-    if (Error error = guide.load())
+    if (Error error = coverageLog.load())
       return error;
     Error error = supervise();
     for (Worker *worker : workers)
@@ -136,7 +134,7 @@ public:
       return makeError("the disk of '" + folder.getPath() +
                        "' is full. All findings are saved; make room, and the "
                        "same command goes on");
-    return error ? std::move(error) : guide.save();
+    return error ? std::move(error) : coverageLog.save();
   }
 
   /// Why this run has not tested what it was asked to, if it has not.
@@ -246,7 +244,7 @@ private:
       // Coverage that is lost is only reached anew.
       if (sinceCoverageSave.getSeconds() > coverageSaveIntervalSeconds) {
         sinceCoverageSave = {};
-        llvm::consumeError(guide.save());
+        llvm::consumeError(coverageLog.save());
       }
       display.showProgress(stopwatch.getSeconds(), folder.getResults());
     }
@@ -319,8 +317,6 @@ private:
       slot.programs.back().isForEmitC = isForEmitC;
       if (seeds)
         slot.programs.back().chunk = seeds->pick(slot.programs.back().seed);
-      else if (options.guided && !isForEmitC)
-        guide.steer(slot.programs.back());
     }
     return !slot.programs.empty();
   }
@@ -417,10 +413,7 @@ private:
     // The bytes would give another program in the campaign's own profile.
     if (job.isForEmitC)
       result.input.clear();
-    std::vector<std::string> finders =
-        guide.learn(result.features, result.input);
-    for (const auto &[pass, score] : result.tally.passes)
-      rates.count(pass, score.drawn, llvm::is_contained(finders, pass));
+    coverageLog.learn(result.features, result.input);
     // A program starts over if another one of its batch kills the worker.
     if (!result.tally.programs || !std::exchange(job.wasCounted, true))
       summary.tally += result.tally;
@@ -443,17 +436,13 @@ private:
 
   /// The command that prints the program, so that a fault of ours can be found.
   std::string describe(const ProgramJob &job) const {
-    std::string command = "gen --profile " + getProfile(job);
-    if (job.input.empty() && !seeds)
-      return llvm::formatv("{0} --seed {1}: ", command, job.seed);
+    if (!seeds)
+      return llvm::formatv("gen --profile {0} --seed {1}: ", getProfile(job),
+                           job.seed);
     std::string path =
         llvm::formatv("{0}/trouble-{1}", folder.getPath(), job.seed);
-    llvm::consumeError(
-        writeFile(path, seeds ? job.mutant : llvm::toStringRef(job.input)));
-    if (seeds)
-      return "check " + path + ": ";
-    return llvm::formatv("{0} --seed {1} --from-bytes {2}: ", command, job.seed,
-                         path);
+    llvm::consumeError(writeFile(path, job.mutant));
+    return "check " + path + ": ";
   }
 
   Error countVerdict(ProgramJob &job, const Verdict &verdict, double seconds) {
@@ -477,13 +466,10 @@ private:
     }
     job.failedPasses.push_back(getCulpritName(finding));
     const PipelineFuzzer &finder = getPipelineFuzzer(job);
-    std::optional<uint64_t> seed;
-    if (job.input.empty())
-      seed = job.seed;
     GeneratedCase drawn = finder.generateSource(job);
     drawn.testCase.pipeline = options.explore.pipeline.value_or(Pipeline());
     return queue.addFailure(finding, finder.getGenerator(), std::move(drawn),
-                            seed, seconds);
+                            job.seed, seconds);
   }
 
   const CampaignOptions &options;
@@ -494,7 +480,6 @@ private:
   /// The summary as earlier runs left it.
   const Summary before;
   Throttle throttle;
-  DiscoveryRates rates;
   Coverage coverage;
   PipelineFuzzer fuzzer;
   CaseGenerator emitCGenerator;
@@ -505,7 +490,7 @@ private:
   std::optional<SeedPrograms> seeds;
   std::optional<MutantFuzzer> mutantFuzzer;
   std::string profile;
-  Guide guide;
+  CoverageLog coverageLog;
   /// Programs of this seed and shard, in all runs and in this one.
   uint64_t &numDrawn;
   uint64_t numStarted = 0;

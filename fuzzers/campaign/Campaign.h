@@ -30,10 +30,8 @@ struct CampaignOptions {
   /// program.
   uint64_t shardIndex = 0;
   uint64_t numShards = 1;
-  /// Whether to measure which of the compiler's code runs, and whether to steer
-  /// by coverage.
-  bool watchCode = true;
-  bool guided = false;
+  /// Whether to measure which blocks of the compiler's code run.
+  bool watchCode = false;
   /// Whether a small share of the time goes to programs of the emitc profile.
   bool mixesInEmitC = false;
   /// If set, programs are mutants of these.

@@ -11,6 +11,7 @@
 #include "fuzzers/kernels/ReadChunks.h"
 #include "generators/mutation/Mutate.h"
 #include "oracles/interpreter/OpSupport.h"
+#include "reducer/IllFormed.h"
 #include "support/Fingerprint.h"
 #include "support/case/CaseFile.h"
 #include "support/case/CaseReader.h"
@@ -192,7 +193,7 @@ static OwningModule drawMutant(ModuleOp parent, ArrayRef<ModuleOp> donors,
   for (unsigned tries = 0; tries < maxTriesOfRound; ++tries) {
     OwningModule next =
         mutate(mutant ? *mutant : parent, choices, {donors, interp::canRun});
-    if (!next)
+    if (!next || countIllFormed(*next) > countIllFormed(parent))
       continue;
     mutant = std::move(next);
     if (choices.percent(70) && seen.insert(getFingerprint(*mutant)).second)

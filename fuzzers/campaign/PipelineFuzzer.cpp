@@ -20,15 +20,8 @@ static constexpr uint64_t roundsPerProgram = 16;
 /// Bufferization goes much the same way in every round, so more programs pay
 /// better than more rounds.
 static constexpr uint64_t roundsPerTensorProgram = 3;
-static constexpr uint64_t roundsForFavourite = 4;
 /// Where cases share processes, a pass costs as much as a new program does.
 static constexpr uint64_t roundsPerBatchedProgram = 6;
-/// Under guidance, a program goes on until some rounds in a row have reached
-/// nothing new. These bound both, in terms of the usual rounds.
-static constexpr uint64_t maxRoundsFactor = 4;
-static constexpr double minPatienceShare = 0.15, maxPatienceShare = 0.5;
-/// The rarer discoveries are, the less a round without one says of its program.
-static constexpr double patiencePerRun = 0.3;
 /// Unrolling twice over makes IR on which every later pass is slow.
 static constexpr size_t maxOpsToGoOn = 2500;
 /// Exploring gives up on a pass after a share of the time limit, which grows
@@ -40,7 +33,6 @@ static constexpr uint64_t stepsPerSample = 7;
 
 // The shares of rounds, in percent.
 static constexpr unsigned freshStartShare = 35;
-static constexpr unsigned novelStartShare = 60;
 static constexpr unsigned goalShare = 25;
 static constexpr unsigned longerScheduleShare = 75;
 /// Machine code costs as much as ten passes that the interpreter checks.
@@ -59,10 +51,6 @@ static size_t countOps(ModuleOp module) {
   return count;
 }
 
-static bool isNovel(const RoundResult &result) {
-  return result.features.size() > result.features.count("");
-}
-
 class PipelineFuzzer::ProgramRun {
 public:
   ProgramRun(PipelineFuzzer &fuzzer, const Case &source,
@@ -74,17 +62,13 @@ public:
 
   const Source &getSource() const { return *goodTrials.front().source; }
 
-  RoundResult runRound(Choices &choices, StringRef favourite) {
+  RoundResult runRound(Choices &choices) {
     result = {};
-    size_t numForms = goodTrials.size();
-    result.verdict = fuzzer.options.pipeline
-                         ? runFixedPipeline(choices)
-                         : runRandomPipeline(choices, favourite);
+    result.verdict = fuzzer.options.pipeline ? runFixedPipeline(choices)
+                                             : runRandomPipeline(choices);
     if (result.verdict && result.verdict->finding)
       failedPasses.insert(getCulpritName(*result.verdict->finding));
     result.features = fuzzer.coverage.takeNewFeatures();
-    if (fuzzer.rates && goodTrials.size() > numForms && isNovel(result))
-      novelTrials.push_back(goodTrials.size() - 1);
     return std::move(result);
   }
 
@@ -97,11 +81,10 @@ private:
     return finish(trial, choices, fixedPipelineBackendShare);
   }
 
-  std::optional<Verdict> runRandomPipeline(Choices &choices,
-                                           StringRef favourite) {
+  std::optional<Verdict> runRandomPipeline(Choices &choices) {
     Trial trial = goodTrials[drawStart(choices)].clone();
-    Expected<Pipeline> pipeline = judge.getSetup().toolchain->resolve(
-        drawPasses(trial, choices, favourite));
+    Expected<Pipeline> pipeline =
+        judge.getSetup().toolchain->resolve(drawPasses(trial, choices));
     if (!pipeline)
       return Verdict::inconclusive(Obstacle::MissingPass,
                                    llvm::toString(pipeline.takeError()));
@@ -115,7 +98,7 @@ private:
           pipeline->size() >= maxSteps || !choices.percent(longerScheduleShare))
         return false;
       std::optional<Pipeline> more = llvm::expectedToOptional(
-          judge.getSetup().toolchain->resolve(drawPasses(trial, choices, "")));
+          judge.getSetup().toolchain->resolve(drawPasses(trial, choices)));
       llvm::append_range(*pipeline, more.value_or(Pipeline()));
       return more && !more->empty();
     };
@@ -146,13 +129,10 @@ private:
   size_t drawStart(Choices &choices) const {
     if (choices.percent(freshStartShare))
       return 0;
-    if (!novelTrials.empty() && choices.percent(novelStartShare))
-      return choices.pick(novelTrials);
     return choices.below(goodTrials.size());
   }
 
-  Pipeline drawPasses(const Trial &trial, Choices &choices,
-                      StringRef favourite) {
+  Pipeline drawPasses(const Trial &trial, Choices &choices) {
     PipelineOptions options = fuzzer.generator.getPipelineOptions();
     if (options.goal != PipelineGoal::EmitC && !trial.history.empty() &&
         !choices.percent(goalShare))
@@ -166,16 +146,9 @@ private:
         return 0u;
       auto [entry, isNew] = passPercents.try_emplace(&row);
       if (isNew && judge.getSetup().toolchain->hasPass(row.name))
-        entry->second =
-            std::ceil(fuzzer.throttle.getPercent(row.name, recipes) *
-                      (fuzzer.rates ? fuzzer.rates->getFactor(row.name) : 1));
+        entry->second = fuzzer.throttle.getPercent(row.name, recipes);
       return entry->second;
     };
-    const PassCatalog &catalog = fuzzer.generator.getCatalog();
-    if (const PassRow *row = catalog.findRow(favourite);
-        row && options.targets.empty() &&
-        choices.percent(options.scaleWeight(*row)))
-      options.targets = {row->name};
     return fuzzer.generator.drawSteps(*trial.module, choices, options);
   }
 
@@ -251,8 +224,6 @@ private:
   std::vector<std::string> recipes;
   /// The source, and each new form that passes have rightly made of it.
   std::vector<Trial> goodTrials;
-  /// Which of those came out of a round that reached something new.
-  std::vector<size_t> novelTrials;
   llvm::DenseSet<uint64_t> seenForms;
   /// The forms and steps that are known to change nothing.
   std::set<std::pair<uint64_t, std::string>> idleAttempts;
@@ -270,7 +241,7 @@ JudgeSetup PipelineFuzzer::observe(JudgeSetup setup, Coverage &coverage) {
 }
 
 GeneratedCase PipelineFuzzer::generateSource(const ProgramJob &job) const {
-  Choices choices = Choices::fromTree(ChoiceTree::decode(job.input), job.seed);
+  Choices choices = Choices::fromSeed(job.seed);
   GeneratedCase source = generator.generateSource(choices);
   if (options.adjustSettings)
     options.adjustSettings(source.testCase.settings);
@@ -280,19 +251,6 @@ GeneratedCase PipelineFuzzer::generateSource(const ProgramJob &job) const {
 uint64_t PipelineFuzzer::getNumRounds() const {
   if (options.pipeline)
     return 1;
-  return getUsualRounds() * (rates ? maxRoundsFactor : 1);
-}
-
-uint64_t PipelineFuzzer::getPatience() const {
-  if (!rates)
-    return getNumRounds();
-  double rounds = rates->getRunsPerDiscovery() * patiencePerRun;
-  auto usual = double(getUsualRounds());
-  return std::ceil(
-      std::clamp(rounds, usual * minPatienceShare, usual * maxPatienceShare));
-}
-
-uint64_t PipelineFuzzer::getUsualRounds() const {
   if (judge.getSetup().toolchain->getBatchSize() > 1)
     return roundsPerBatchedProgram;
   return generator.getProfile() == Profile::Bufferize ? roundsPerTensorProgram
@@ -323,17 +281,13 @@ void PipelineFuzzer::explore(const ProgramJob &job,
 
   if (job.nextRound == 0)
     report(std::move(start));
-  uint64_t numIdleRounds = 0;
   for (uint64_t round = job.nextRound; round < getNumRounds();) {
     Choices choices = Choices::fromSeed(mixSeeds(job.seed, round));
-    RoundResult result = run.runRound(
-        choices, round < roundsForFavourite ? job.favouritePass : "");
+    RoundResult result = run.runRound(choices);
     // Every later round would take the same way to C, and fail on it again.
     bool isStuck = result.verdict && result.verdict->finding &&
                    isCompiledAsC(*result.verdict->finding);
-    numIdleRounds = isNovel(result) ? 0 : numIdleRounds + 1;
-    round =
-        isStuck || numIdleRounds >= getPatience() ? getNumRounds() : round + 1;
+    round = isStuck ? getNumRounds() : round + 1;
     result.nextRound = round;
     if (!result.features.empty())
       result.input = source.choices;

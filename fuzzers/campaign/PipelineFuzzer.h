@@ -14,7 +14,6 @@
 #ifndef ASSAY_FUZZERS_CAMPAIGN_PIPELINEFUZZER_H
 #define ASSAY_FUZZERS_CAMPAIGN_PIPELINEFUZZER_H
 
-#include "fuzzers/campaign/DiscoveryRates.h"
 #include "fuzzers/campaign/ProgramJob.h"
 #include "fuzzers/campaign/Throttle.h"
 #include "generators/CaseGenerator.h"
@@ -33,19 +32,16 @@ struct ExploreOptions {
 
 class PipelineFuzzer {
 public:
-  /// Without `rates`, coverage is measured but steers nothing.
   PipelineFuzzer(const CaseGenerator &generator, const JudgeSetup &setup,
                  Coverage &coverage, const Throttle &throttle,
-                 const DiscoveryRates *rates, ExploreOptions options)
+                 ExploreOptions options)
       : generator(generator), judge(observe(setup, coverage)),
-        coverage(coverage), throttle(throttle), rates(rates),
-        options(std::move(options)) {}
+        coverage(coverage), throttle(throttle), options(std::move(options)) {}
 
   /// The program that the job starts from.
   GeneratedCase generateSource(const ProgramJob &job) const;
   const CaseGenerator &getGenerator() const { return generator; }
 
-  /// The most that a program gets.
   uint64_t getNumRounds() const;
 
   /// Runs the compiler in this process. Reports once before the first round, if
@@ -55,16 +51,11 @@ public:
 private:
   class ProgramRun;
   static JudgeSetup observe(JudgeSetup setup, Coverage &coverage);
-  uint64_t getUsualRounds() const;
-  /// After how many rounds in a row that reach nothing new a program is
-  /// dropped.
-  uint64_t getPatience() const;
 
   const CaseGenerator &generator;
   Judge judge;
   Coverage &coverage;
   const Throttle &throttle;
-  const DiscoveryRates *rates;
   ExploreOptions options;
   uint64_t numSteps = 0;
 };

@@ -17,10 +17,6 @@ namespace assay {
 /// The rounds that are left for one program.
 struct ProgramJob {
   uint64_t seed = 0;
-  /// The program's choices, as far as they do not come from the seed.
-  std::vector<uint8_t> input;
-  /// A pass to aim the first rounds at.
-  std::string favouritePass;
   uint64_t nextRound = 0;
   /// Passes that have failed on this program, and would only fail again.
   std::vector<std::string> failedPasses;
@@ -34,8 +30,7 @@ struct ProgramJob {
   bool wasCounted = false;
 
   auto fields() {
-    return std::tie(seed, input, favouritePass, nextRound, failedPasses,
-                    isForEmitC, chunk);
+    return std::tie(seed, nextRound, failedPasses, isForEmitC, chunk);
   }
 };
 

@@ -10,6 +10,7 @@
 #include "support/Files.h"
 #include "support/case/CaseFile.h"
 #include "support/case/CaseReader.h"
+#include "support/case/Schedule.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -117,16 +118,18 @@ Expected<Case> CorpusCase::parse(MLIRContext &context) const {
       parseCase(std::string(firstBodyLine - 1, '\n') + body, path, context);
   if (!testCase)
     return testCase.takeError();
-  if (testCase->hasReproducer && testCase->pipeline != *pipeline)
+  if (testCase->hasReproducer && toStockSteps(testCase->pipeline) != *pipeline)
     return makeError("'" + path +
                      "' has one pipeline in its header and another in its "
                      "mlir_reproducer resource");
-  testCase->pipeline = std::move(*pipeline);
+  if (!testCase->hasReproducer)
+    if (Error error = replacePipeline(*testCase, std::move(*pipeline)))
+      return error;
   return testCase;
 }
 
 void CorpusCase::setResources(const Case &testCase) {
-  header.passes = printPipeline(testCase.pipeline);
+  header.passes = printPipeline(toStockSteps(testCase.pipeline));
   // The author's names and comments stay.
   auto findResources = [](StringRef text) { return text.rfind("\n{-#"); };
   std::string printed = printCase(testCase);

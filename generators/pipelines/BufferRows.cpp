@@ -87,6 +87,7 @@ void assay::addMemRefRows(PassCatalog &catalog) {
     RowBuilder(catalog, name)
         .weight(4)
         .needs("tensor.dim memref.dim")
+        .refuses("invalid dimension")
         .refuses("dim operation resolution hit pattern iteration limit");
 }
 

@@ -8,11 +8,20 @@
 
 #include "mlir/Dialect/Affine/Analysis/AffineAnalysis.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 
 using namespace assay;
 using Target = PassContract::Target;
 
 static constexpr StringRef unsupported = "failed to legalize";
+
+static Violation findEffectInKernel(ModuleOp module) {
+  return findOp(module, "has an effect in a kernel, which skips zeros",
+                [](Operation *op) {
+                  return op->getParentOfType<mlir::linalg::LinalgOp>() &&
+                         mlir::hasEffect<mlir::MemoryEffects::Write>(op);
+                });
+}
 
 /// No recipe emits these dialects, so their passes have work only in users'
 /// files.
@@ -56,6 +65,7 @@ void assay::addFrontEndRows(PassCatalog &catalog) {
         .needs("sparse_tensor")
         .inexact()
         .leaks(LeakEffect::MayLeak)
+        .assumes(findEffectInKernel)
         .refuses("");
   };
   for (StringRef name :

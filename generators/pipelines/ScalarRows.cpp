@@ -6,7 +6,6 @@
 
 #include "generators/pipelines/Rows.h"
 
-#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -51,21 +50,6 @@ static Violation findStridedGatherOrScatter(ModuleOp module) {
       });
 }
 
-static Violation findDoubtOfCanonicalizer(ModuleOp module) {
-  if (Violation doubt = findStridedGatherOrScatter(module))
-    return doubt;
-  return findOp(
-      module,
-      "becomes a copy, and nothing says who frees that before deallocation",
-      [](Operation *op) {
-        using namespace mlir::bufferization;
-        auto back = dyn_cast<ToBufferOp>(op);
-        auto forth =
-            back ? back.getTensor().getDefiningOp<ToTensorOp>() : nullptr;
-        return forth && forth.getBuffer().getType() != back.getType();
-      });
-}
-
 void assay::addGenericRows(PassCatalog &catalog) {
   RowBuilder(catalog, "canonicalize")
       .weight(40)
@@ -73,7 +57,7 @@ void assay::addGenericRows(PassCatalog &catalog) {
       .option("region-simplify", "aggressive|disabled", 30)
       .option("max-iterations", "1|2", 10)
       .option("max-num-rewrites", "1|3|10|30", 10)
-      .contestedOn(findDoubtOfCanonicalizer)
+      .contestedOn(findStridedGatherOrScatter)
       .adapt([](const PassStep &step, PassContract &contract) {
         // It then fails, without a word, where it has not converged.
         if (step.isEnabled("test-convergence"))

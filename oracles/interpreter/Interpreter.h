@@ -17,7 +17,7 @@ class HandlerTable;
 
 /// A run that exceeds a limit ends as Outcome::Status::LimitReached.
 struct Limits {
-  uint64_t steps = 200'000'000;
+  uint64_t steps = 500'000'000;
   uint64_t memoryBytes = uint64_t(1) << 30;
   uint64_t callDepth = 10'000;
   uint64_t tasks = 1'000'000;

@@ -14,6 +14,7 @@
 #include "support/process/Activity.h"
 
 #include "mlir/Dialect/Async/IR/Async.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "llvm/ADT/StringSet.h"
@@ -57,6 +58,14 @@ static unsigned countAllocatingOps(ModuleOp module) {
 }
 
 using OpCounts = llvm::SmallDenseMap<mlir::OperationName, unsigned>;
+
+/// Any pass may turn a `to_buffer` into a copy, for deallocation to free later.
+static bool awaitsDeallocation(ModuleOp module) {
+  auto stop = [](mlir::bufferization::ToBufferOp) {
+    return mlir::WalkResult::interrupt();
+  };
+  return module.walk(stop).wasInterrupted();
+}
 
 static OpCounts countMathOps(ModuleOp module) {
   OpCounts counts;
@@ -169,7 +178,8 @@ Trial Judge::restart(std::shared_ptr<Source> source,
   trial.settings = settings;
   trial.module = source->getProgram().clone();
   trial.fingerprint = getFingerprint(*trial.module);
-  trial.obligations.freesAll = !source->getOutcome().leak;
+  trial.obligations.freesAll =
+      !source->getOutcome().leak && !awaitsDeallocation(*trial.module);
   trial.numAllocations = source->getOutcome().statistics.allocations;
   trial.source = std::move(source);
   return trial;

@@ -88,6 +88,14 @@ static void fillWithZeros(Operation *creation) {
   blank.replaceAllUsesExcept(fill.getResult(0), fill);
 }
 
+/// A sparse tensor does not store -0.
+static Value openSignOfZeros(OpBuilder &builder, Value tensor) {
+  if (!isa<FloatType>(getElementTypeOrSelf(tensor)))
+    return tensor;
+  return arith::MaximumFOp::create(builder, tensor.getLoc(), tensor, tensor,
+                                   arith::FastMathFlags::nsz);
+}
+
 bool assay::makeTensorsDense(ModuleOp module) {
   using namespace sparse_tensor;
   auto findStorageOp = [](Operation *op) {
@@ -118,7 +126,8 @@ bool assay::makeTensorsDense(ModuleOp module) {
       rewriter.eraseOp(op);
     else if (isa<ConvertOp, LoadOp>(op))
       rewriter.replaceOpWithNewOp<tensor::CastOp>(
-          op, op->getResult(0).getType(), op->getOperand(0));
+          op, op->getResult(0).getType(),
+          openSignOfZeros(rewriter, op->getOperand(0)));
     else if (auto join = dyn_cast<ConcatenateOp>(op))
       rewriter.replaceOpWithNewOp<tensor::ConcatOp>(
           op, join.getType(), join.getDimension(), join.getInputs());

@@ -1,10 +1,9 @@
 #!/usr/bin/python3
-"""Measures how fast mlir-assay checks and fuzzes, and whether guidance pays.
+"""Measures how fast mlir-assay checks and fuzzes.
 
 checks    a native check and a pass check, against `mlir-opt | mlir-runner -O0`
 campaign  where a campaign's CPU time goes, and how large its workers grow
 jobs      the work of two jobs against that of one; needs two idle cores
-guidance  guided against blind fuzzing, in pairs that run at the same time
 
 Campaigns are kept in --out. One that is already there is read, not run again.
 """
@@ -18,16 +17,12 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 import backends  # noqa: E402
 import harness  # noqa: E402
-
-# Features of code lie below this; see fuzzers/coverage/Coverage.cpp.
-FIRST_HASHED_FEATURE = 1 << 52
 
 
 def name_passes(pipeline: str) -> list[str]:
@@ -130,71 +125,9 @@ def measure_jobs(options: argparse.Namespace) -> None:
           f"second, {rates[1][1] / rates[0][1]:.2f} a CPU second")
 
 
-class Harvest(NamedTuple):
-    cpu_seconds: float
-    programs: int
-    blocks: int
-    signatures: int
-    # The root causes that the known list names, and the signatures it lacks.
-    causes: int
-    unlisted: int
-
-
-def read_causes(known: Path) -> dict[str, str]:
-    """The notes of our list start with the name of the bug."""
-    return dict(re.findall(r"(?m)^(\S.*)\n  note: ([\w-]+):",
-                           known.read_text()))
-
-
-def count_blocks(folder: Path) -> int:
-    gaps_by_pass = json.loads((folder / "coverage.json").read_text())
-    return sum(
-        feature < FIRST_HASHED_FEATURE
-        for name, gaps in gaps_by_pass.items() if name
-        for feature in itertools.accumulate(
-            int(gap, 16) for gap in gaps.split()))
-
-
-def harvest(options: argparse.Namespace, seed: int, mode: str) -> Harvest:
-    folder = options.out / f"{mode}-{seed}"
-    summary = fuzz(folder, "--seed", seed, "--jobs", 1, "--time", options.time,
-                   f"--guided={int(mode == 'guided')}")
-    records = [json.loads(path.read_text())
-               for path in folder.glob("findings/*/finding.json")]
-    found = {record["signature"] for record in records if record["identified"]}
-    causes = read_causes(options.known)
-    return Harvest(summary["cpu_seconds"], summary["programs"],
-                   count_blocks(folder), len(found),
-                   len({causes[name] for name in found & causes.keys()}),
-                   len(found - causes.keys()))
-
-
-def measure_guidance(options: argparse.Namespace) -> None:
-    def show(label: object, mode: str, figures: Any) -> None:
-        print(f"{label!s:6} {mode:7}"
-              + "".join(f"{figure:12.0f}" for figure in figures), flush=True)
-
-    modes = ("guided", "blind")
-    print("seed   mode   " + "".join(f"{key:>12}" for key in Harvest._fields))
-    pairs = []
-    for seed in range(options.seed, options.seed + options.pairs):
-        with ThreadPoolExecutor(len(modes)) as pool:
-            pairs.append(list(
-                pool.map(functools.partial(harvest, options, seed), modes)))
-        for mode, result in zip(modes, pairs[-1]):
-            show(seed, mode, result)
-    for mode, results in zip(modes, zip(*pairs)):
-        show("mean", mode, map(statistics.mean, zip(*results)))
-    for key in ("blocks", "signatures", "causes"):
-        leads = [getattr(guided, key) - getattr(blind, key)
-                 for guided, blind in pairs]
-        print(f"{key}, guided minus blind: "
-              + " ".join(f"{lead:+}" for lead in leads))
-
-
 def main() -> None:
     parts = {"checks": measure_checks, "campaign": measure_campaign,
-             "jobs": measure_jobs, "guidance": measure_guidance}
+             "jobs": measure_jobs}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("part", nargs="?", choices=parts,
@@ -205,15 +138,14 @@ def main() -> None:
     parser.add_argument("--time", type=int, default=600,
                         help="the seconds of each campaign")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--pairs", type=int, default=5)
     parser.add_argument("--out", type=Path, help="where to keep the campaigns")
     parser.add_argument("--read", type=Path, metavar="CAMPAIGN",
                         help="for `campaign`: a finished one to read")
     parser.add_argument("--known", type=Path,
                         default=harness.ROOT / "corpus/known-bugs.txt")
     options = parser.parse_args()
-    if min(options.programs, options.time, options.pairs) < 1:
-        parser.error("--programs, --time and --pairs must be positive")
+    if min(options.programs, options.time) < 1:
+        parser.error("--programs and --time must be positive")
 
     with tempfile.TemporaryDirectory() as scratch:
         options.out = options.out or Path(scratch)

@@ -178,6 +178,13 @@ static Scalar approximate(Parts &p, Function function) {
 
   Scalar real = fromReal(p.m, exact.real(), p.type);
   Scalar imaginary = fromReal(p.m, exact.imag(), p.type);
+  auto breaksFlags = [&](Scalar part) {
+    APFloat value = part.toAPFloat(p.type);
+    return (value.isNaN() && bitEnumContainsAny(p.flags, FastMath::nnan)) ||
+           (value.isInfinity() && bitEnumContainsAny(p.flags, FastMath::ninf));
+  };
+  if (breaksFlags(real) || breaksFlags(imaginary))
+    return p.m.makePoison();
   auto isSafe = [&](Real value) { return isModerate(value, p.type); };
   bool isSingular = isa<PowOp, PowiOp, Atan2Op>(op) && x[0] == 0 && x[1] == 0;
   if (!worst.isPlain() || isSingular || !llvm::all_of(x, isSafe) ||
