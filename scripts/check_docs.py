@@ -76,7 +76,9 @@ def check_page(page: Path) -> Iterator[str]:
     codes += [command.text for command in read_commands(text)]
     for code in filter(str.strip, codes):
         yield from check_path(code)
-        yield from check_flags(code)
+        # A changelog also names the flags that are gone.
+        if page.name != "CHANGELOG.md":
+            yield from check_flags(code)
 
 
 def main() -> int:

@@ -1,4 +1,4 @@
-//===- CommandTest.cpp -  -------------------------------------------------===//
+//===- CommandTest.cpp - Reduction under a user's predicate ---------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

@@ -1,4 +1,4 @@
-//===- Reduce.cpp -  ------------------------------------------------------===//
+//===- Reduce.cpp - Making a failure small --------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

@@ -1,4 +1,4 @@
-//===- Session.cpp -  -----------------------------------------------------===//
+//===- Session.cpp - A search that survives crashes -----------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

@@ -1,4 +1,4 @@
-//===- Triage.cpp -  ------------------------------------------------------===//
+//===- Triage.cpp - From a failure to a report ----------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -53,9 +53,11 @@ public:
     // polish. A smaller case may move the blame, and then shrink further.
     for (unsigned round = 0; round < maxRounds && !isRepeat(failure); ++round) {
       std::string suspect = failure.finding.pass;
+      std::string earlier = round > 0 ? failure.finding.signature : "";
       failure = blame(reduce(failure, setup, plan(failure, round)), setup);
       failure.finding.signature =
-          identify(failure, /*isReduced=*/true, setup).value_or("");
+          identify(failure, /*isReduced=*/true, setup)
+              .value_or(failure.finding.pass == suspect ? earlier : "");
       if (round > 0 && failure.finding.pass == suspect)
         break;
     }

@@ -6,6 +6,8 @@ on:
   pull_request:
   push:
     branches: [main]
+  schedule:
+    - cron: "47 1 * * *"
 
 permissions:
   contents: read
@@ -30,6 +32,8 @@ jobs:
           key: ccache-${{ github.sha }}
           restore-keys: ccache-
       - run: ci/test
+        env:
+          ASSAY_NIGHTLY: ${{ github.event_name == 'schedule' && '1' || '' }}
       - run: ci/replay --junit replay.xml
         if: ${{ !cancelled() }}
       - run: ci/show-junit replay.xml

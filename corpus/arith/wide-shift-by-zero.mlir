@@ -14,7 +14,8 @@ func.func @main() {
   %c0_i64 = arith.constant 0 : i64
   %difference = arith.subi %c0_i64, %c0_i64 : i64
   %shrui = arith.shrui %difference, %difference : i64
-  vector.print %shrui : i64
+  %low = arith.trunci %shrui : i64 to i32
+  vector.print %low : i32
   return
 }
 

@@ -1,4 +1,4 @@
-//===- KnownList.cpp -  ---------------------------------------------------===//
+//===- KnownList.cpp - The bugs that are not news -------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

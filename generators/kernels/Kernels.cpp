@@ -109,7 +109,7 @@ std::vector<std::string> KernelIndex::findKernels(StringRef entry) const {
     return kernels;
 
   llvm::DenseSet<Operation *> used;
-  for (auto [name, found] : entries) {
+  for (const auto &[name, found] : entries) {
     Operation *function = found.function;
     const Scope *scope = found.scope;
     for (Operation *user :

@@ -67,17 +67,8 @@ static auto owesNothing(StringRef why) {
   return [why](ModuleOp) { return why.str(); };
 }
 
-void assay::addTestPassRows(PassCatalog &catalog) {
-  auto row = [&](StringRef name) {
-    return RowBuilder(catalog, ("test-" + name).str());
-  };
-  for (StringRef name : llvm::split(onlyTestMLIR, ' '))
-    row(name).weight(0).refuses("").assumes(owesNothing(
-        "it tests MLIR itself, and need not keep a program's meaning"));
-
-  row("lower-to-llvm").isPipeline().onlyPreparesRun();
-  row("transform-dialect-erase-schedule").onlyPreparesRun();
-
+/// Test passes that run a real transformation, and so owe a right result.
+static void addWrapperRows(PassCatalog &catalog) {
   struct Wrapper {
     StringRef name, needs;
     bool isInexact = false;
@@ -137,11 +128,24 @@ void assay::addTestPassRows(PassCatalog &catalog) {
       {"wrap-scf-while-loop-in-zero-trip-check", "scf.while"},
   };
   for (const Wrapper &wrapper : wrappers) {
-    RowBuilder builder = row(wrapper.name);
+    RowBuilder builder(catalog, ("test-" + wrapper.name).str());
     builder.weight(0).needs(wrapper.needs).refuses("");
     if (wrapper.isInexact)
       builder.inexact();
   }
+}
+
+void assay::addTestPassRows(PassCatalog &catalog) {
+  auto row = [&](StringRef name) {
+    return RowBuilder(catalog, ("test-" + name).str());
+  };
+  for (StringRef name : llvm::split(onlyTestMLIR, ' '))
+    row(name).weight(0).refuses("").assumes(owesNothing(
+        "it tests MLIR itself, and need not keep a program's meaning"));
+
+  row("lower-to-llvm").isPipeline().onlyPreparesRun();
+  row("transform-dialect-erase-schedule").onlyPreparesRun();
+  addWrapperRows(catalog);
 
   row("affine-data-copy")
       .like("affine-data-copy-generate")

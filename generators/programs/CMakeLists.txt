@@ -33,13 +33,13 @@ assay_library(AssayPrograms
   recipes/Parallel.cpp
   recipes/Recipes.cpp
   recipes/Reductions.cpp
-  recipes/Scalable.cpp
+  recipes/vector/Scalable.cpp
   recipes/Structured.cpp
   recipes/Tensor.cpp
   recipes/TensorShapes.cpp
-  recipes/VectorMemory.cpp
-  recipes/VectorReductions.cpp
-  recipes/Vectors.cpp
+  recipes/vector/VectorMemory.cpp
+  recipes/vector/VectorReductions.cpp
+  recipes/vector/Vectors.cpp
 
   LINK
   AssaySupport

@@ -72,8 +72,9 @@ static Violation findUncertainBranch(const TransformUse &use) {
   return "only the author can know that the branch is always taken";
 }
 
+static constexpr StringRef counted = "scf.for affine.for";
+
 static void addLoopRows(PassCatalog &catalog) {
-  constexpr StringRef counted = "scf.for affine.for";
   constexpr StringRef testsNoDependences =
       "the op tests no dependences, and its documentation does not say whether "
       "that is left to the author";
@@ -163,6 +164,9 @@ static void addLoopRows(PassCatalog &catalog) {
         return true;
       })
       .authorsDuty(findDependentSibling);
+}
+
+static void addSimplifyingRows(PassCatalog &catalog) {
   RowBuilder(catalog, "transform.apply_licm")
       .like("loop-invariant-code-motion")
       .transforms(0, Stage::Hoist)
@@ -404,6 +408,7 @@ static void addFunctionRows(PassCatalog &catalog) {
 
 void assay::addOtherTransformRows(PassCatalog &catalog) {
   addLoopRows(catalog);
+  addSimplifyingRows(catalog);
   addBufferRows(catalog);
   addFunctionRows(catalog);
 }

@@ -184,7 +184,6 @@ static void addRewritingRows(PassCatalog &catalog) {
                         drawOrder(d.choices, getLoops(d.target).size()));
         return true;
       })
-
       .unclearDuty(findReorderedReduction);
   row("flatten_elementwise")
       .transforms(1)
@@ -245,7 +244,12 @@ static void addRewritingRows(PassCatalog &catalog) {
       .weight(0)
       .needs("func.func")
       .authorsDuty(trustsAuthor("", "the replacement does the same"));
+}
 
+static void addBufferizingRows(PassCatalog &catalog) {
+  auto row = [&](StringRef name) {
+    return RowBuilder(catalog, ("transform.structured." + name).str());
+  };
   row("rewrite_in_destination_passing_style")
       .transforms(1, Stage::Bufferize)
       .weight(12)
@@ -310,4 +314,5 @@ static void addRewritingRows(PassCatalog &catalog) {
 void assay::addStructuredTransformRows(PassCatalog &catalog) {
   addVectorizingRows(catalog);
   addRewritingRows(catalog);
+  addBufferizingRows(catalog);
 }

@@ -67,6 +67,15 @@ Real interp::getRoundingGap(Real magnitude, const ScalarType &type) {
                     1 - getDigits(type));
 }
 
+/// The distance between floats of this size. It is less than the rounding gap,
+/// which holds for every size as a share of it.
+static Real getSpacing(Real magnitude, const ScalarType &type) {
+  bool hasExponent = std::isfinite(magnitude) && magnitude != 0;
+  return getRoundingGap(hasExponent ? std::ldexp(Real(1), std::ilogb(magnitude))
+                                    : magnitude,
+                        type);
+}
+
 static bool mayOverflow(Real magnitude, const ScalarType &type) {
   // Nearly all values are below the largest of a half, which saves the rest.
   return !(magnitude < 60000 && type.width >= 16) &&
@@ -352,8 +361,7 @@ void interp::boundCombination(Machine &m, Combiner combiner,
   else if (combiner == Combiner::DivF)
     radius = std::abs(b) > rb ? (ra + std::abs(a / b) * rb) / (std::abs(b) - rb)
                               : unbounded;
-  Real rounding =
-      radius > 0 ? getRoundingGap(std::abs(value) + radius, type) : 0;
+  Real rounding = radius > 0 ? getSpacing(std::abs(value) + radius, type) : 0;
   if (!isSum)
     rounding =
         std::max(rounding, getOwnError(combiner, type, a, b, value, flags));

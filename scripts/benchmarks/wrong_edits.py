@@ -68,8 +68,11 @@ def run_stock(setting: Setting, type_name: str,
         [stock_tool("mlir-opt"), PLUGIN, "--mlir-disable-threading",
          f"--pass-pipeline=builtin.module({setting.pipeline},{LOWERING})"],
         program)
+    # The conversion leaves this on casts, and mlir-runner cannot read it.
+    readable = lowered.stdout.replace(
+        "{fastmath = #arith.fastmath<contract>}", "")
     ran = execute([stock_tool("mlir-runner"), "--entry-point-result=void",
-                   runner_libraries()], lowered.stdout)
+                   runner_libraries()], readable)
     values = [struct.unpack("d", struct.pack("q", int(word)))[0]
               for word in ran.stdout.split()]
     if len(values) != len(edits) * SIZE:

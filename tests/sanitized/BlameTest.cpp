@@ -9,6 +9,7 @@
 #include "support/Context.h"
 #include "support/case/CaseFile.h"
 #include "support/process/Channel.h"
+#include "triage/Triage.h"
 
 #include "gtest/gtest.h"
 

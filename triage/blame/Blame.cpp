@@ -1,4 +1,4 @@
-//===- Blame.cpp -  -------------------------------------------------------===//
+//===- Blame.cpp - Which pass and which rewrite is at fault ---------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //
@@ -78,7 +78,7 @@ static void cutAfterCulprit(Failure &failure, const TriageSetup &setup) {
     finding = std::move(*found);
     return true;
   };
-  for (std::string oracles :
+  for (const std::string &oracles :
        {stepsOracle.str(), failure.testCase.settings.oracles}) {
     cut.settings.oracles = oracles;
     if ((cut.pipeline == failure.testCase.pipeline &&

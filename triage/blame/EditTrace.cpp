@@ -1,4 +1,4 @@
-//===- EditTrace.cpp -  ---------------------------------------------------===//
+//===- EditTrace.cpp - Stopping at each edit of the IR --------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

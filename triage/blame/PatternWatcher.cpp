@@ -1,4 +1,4 @@
-//===- PatternWatcher.cpp -  ----------------------------------------------===//
+//===- PatternWatcher.cpp - Following a pass's patterns -------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

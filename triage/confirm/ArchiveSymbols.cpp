@@ -1,4 +1,4 @@
-//===- ArchiveSymbols.cpp -  ----------------------------------------------===//
+//===- ArchiveSymbols.cpp - Local names for a stripped library ------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

@@ -1,4 +1,4 @@
-//===- Confirm.cpp -  -----------------------------------------------------===//
+//===- Confirm.cpp - Seeing a failure again -------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

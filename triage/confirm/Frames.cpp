@@ -1,4 +1,4 @@
-//===- Frames.cpp -  ------------------------------------------------------===//
+//===- Frames.cpp - The compiler's functions on a stack -------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

@@ -1,4 +1,4 @@
-//===- Symptom.cpp -  -----------------------------------------------------===//
+//===- Symptom.cpp - Whether two failures look alike ----------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

@@ -1,4 +1,4 @@
-//===- Forms.cpp -  -------------------------------------------------------===//
+//===- Forms.cpp - What is special about one op ---------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

@@ -1,4 +1,4 @@
-//===- Match.cpp -  -------------------------------------------------------===//
+//===- Match.cpp - Whether a finding is a listed bug ----------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

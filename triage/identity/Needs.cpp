@@ -1,4 +1,4 @@
-//===- Needs.cpp -  -------------------------------------------------------===//
+//===- Needs.cpp - What a reduced case cannot do without ------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

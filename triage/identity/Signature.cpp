@@ -1,4 +1,4 @@
-//===- Signature.cpp -  ---------------------------------------------------===//
+//===- Signature.cpp - The one word that names a bug ----------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

@@ -1,4 +1,4 @@
-//===- FindingFolder.cpp -  -----------------------------------------------===//
+//===- FindingFolder.cpp - Writing a report beside a user's edits ---------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

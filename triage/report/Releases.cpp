@@ -1,4 +1,4 @@
-//===- Releases.cpp -  ----------------------------------------------------===//
+//===- Releases.cpp - Which releases have a bug ---------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

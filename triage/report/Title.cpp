@@ -1,4 +1,4 @@
-//===- Title.cpp -  -------------------------------------------------------===//
+//===- Title.cpp - A report's first line ----------------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

@@ -1,4 +1,4 @@
-//===- Idioms.cpp ---------------------------------------------------------===//
+//===- Idioms.cpp - Shapes that passes look for ---------------------------===//
 //
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
 //

@@ -120,9 +120,10 @@ static Action prepareScaling(Operation *op, bool isExtension,
 static Action prepareBitcast(BitcastOp op, Machine &) {
   if (isa<mlir::BaseMemRefType>(op.getType()))
     return [](Machine &m) { return m.unsupported("a cast of a memref"); };
-  return mapElements(op, [from = ScalarType::of(op.getIn().getType())](
+  return mapElements(op, [from = ScalarType::of(op.getIn().getType()),
+                          keepsType = op.getIn().getType() == op.getType()](
                              Machine &, Operands in, Results out) {
-    out[0] = reinterpret(in[0], from);
+    out[0] = keepsType ? in[0] : reinterpret(in[0], from);
     return success();
   });
 }

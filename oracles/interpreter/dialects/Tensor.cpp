@@ -162,12 +162,14 @@ static Ref<Dense> takeSource(Machine &m) {
   return m.makeUnique(m.takeOperand(0));
 }
 
-static LogicalResult runBitcast(tensor::BitcastOp, Machine &m) {
+static LogicalResult runBitcast(tensor::BitcastOp op, Machine &m) {
   Ref<Dense> result = takeSource(m);
   if (!result || failed(m.charge(result->elements.size())))
     return failure();
+  bool keepsType = op.getSource().getType().getElementType() ==
+                   op.getType().getElementType();
   for (Scalar &element : result->elements)
-    if (element.precision != Precision::Exact)
+    if (!keepsType && element.precision != Precision::Exact)
       element.precision = Precision::Unspecified;
   return setDenseResult(m, std::move(result));
 }
