@@ -188,12 +188,10 @@ Failure assay::blame(Failure failure, const TriageSetup &setup) {
     unwrapCulprit(failure, setup);
   for (unsigned i = 0; i < maxBystanders && dropBystander(failure, setup); ++i)
     cutAfterCulprit(failure, setup);
-  failure.rewrite =
-      setup
-          .isolate([&] {
-            return blameRewrite(failure.testCase, failure.finding, setup);
-          })
-          .reply.value_or(failure.rewrite);
+  auto answer = setup.isolate(
+      [&] { return blameRewrite(failure.testCase, failure.finding, setup); });
+  failure.rewrite = answer.reply.value_or(failure.rewrite);
+  failure.rewrite.defiesSearch = answer.death.has_value();
   failure.finding.pattern = failure.rewrite.name;
   return failure;
 }
@@ -217,6 +215,8 @@ bool assay::keepsCulprit(const Failure &target, const Case &best,
   const Rewrite &wanted = target.rewrite;
   // The place of a crash, or the words of an error, already hold the bug.
   if (!getFailureKey(found).empty() && !wanted.isCanonicalization)
+    return true;
+  if (wanted.defiesSearch)
     return true;
   Rewrite guilty = blameRewrite(candidate, found, setup);
   // Bisection fails where a pass orders its work by address.

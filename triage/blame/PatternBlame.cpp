@@ -167,9 +167,11 @@ private:
   Moment capture(size_t wanted) {
     Moment moment;
     OwningModule module = before.module.get().clone();
+    // A toolchain may take the module from its owner while a step runs.
+    ModuleOp running = *module;
     auto snapshot = [&] {
-      if (!findVerifierError(*module))
-        moment.module = module->clone();
+      if (!findVerifierError(running))
+        moment.module = running.clone();
     };
     if (wanted == 0)
       snapshot();
@@ -184,7 +186,7 @@ private:
         moment.root = attempt.getRoot()->getName().getStringRef();
         snapshot();
         moment.input = std::move(moment.module);
-        moment.rootIndex = findIndex(*module, attempt.getRoot());
+        moment.rootIndex = findIndex(running, attempt.getRoot());
       }
       attempt.apply();
       if (isWanted)

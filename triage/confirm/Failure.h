@@ -30,10 +30,12 @@ struct Rewrite {
   std::string input = "";
   size_t rootIndex = 0;
   bool isFold = false;
+  /// Whether the search for it has crashed or hung.
+  bool defiesSearch = false;
 
   auto fields() {
     return std::tie(name, isCanonicalization, root, keepsRoot, input, rootIndex,
-                    isFold);
+                    isFold, defiesSearch);
   }
 };
 
