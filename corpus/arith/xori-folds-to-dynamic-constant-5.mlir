@@ -3,7 +3,7 @@
 // status: known
 // pass: transform-interpreter
 // kind: invalid-ir
-// signature: invalid-ir/transform-interpreter/transform.apply_patterns.vector.cast_away_vector_leading_one_dim/elements-literal-type-must-have-static-shape
+// signature: miscompile/canonicalize/fold-of-arith.xori+dynamic
 // variant of: xori-folds-to-dynamic-constant
 // wrong on: 22
 // found by: fuzzing

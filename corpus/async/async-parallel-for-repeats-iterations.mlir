@@ -5,7 +5,7 @@
 // pass: async-parallel-for
 // kind: wrong-result
 // actual: 34
-// signature: miscompile/async-parallel-for/AsyncParallelForRewrite+memref.atomic_rmw+rank-0+scf.parallel
+// signature: miscompile/async-parallel-for/AsyncParallelForRewrite+scf.parallel
 // wrong on: 16 17 19 20 21 22
 // why: The size of a block of work is rounded up to whole inner loops but the number of blocks is not recomputed, so a block past the end wraps around and iterations run twice.
 // on main: open

@@ -3,7 +3,7 @@
 // status: known
 // pass: canonicalize
 // kind: compiler-crash
-// signature: compiler-crash/canonicalize/ConvertToStaticExpandShape+tensor.expand_shape+tensor.reshape
+// signature: compiler-crash/canonicalize/ConvertToStaticExpandShape::matchAndRewrite
 // variant of: static-expand-shape-miscounts-dynamic-sizes
 // wrong on: 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: flatten-memref
 // kind: compiler-crash
-// signature: compiler-crash/flatten-memref/MemRefRewritePattern+dynamic+loop+loop-results+vector.transfer_write
+// signature: compiler-crash/flatten-memref/mlir::MemRefLayoutAttrInterface::isIdentity
 // variant of: flatten-memref-transfer-on-tensor
 // wrong on: 22
 // found by: fuzzing

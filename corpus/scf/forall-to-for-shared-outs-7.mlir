@@ -3,7 +3,7 @@
 // status: known
 // pass: scf-forall-to-for
 // kind: compiler-crash
-// signature: compiler-crash/scf-forall-to-for/mlir::scf::forallToForLoop
+// signature: compiler-crash/scf-forall-to-for/pass+loop-results+parallel
 // variant of: forall-to-for-shared-outs
 // wrong on: 19 20 21 22
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: scf-for-loop-peeling
 // kind: undefined-behavior
-// signature: miscompile/scf-for-loop-peeling/ForLoopPeelingPattern+async.execute+peel-front+scf.for
+// signature: miscompile/scf-for-loop-peeling/ForLoopPeelingPattern+peel-front+scf.for
 // variant of: peel-front-runs-empty-loop
 // wrong on: 19 20 21 22
 // found by: fuzzing

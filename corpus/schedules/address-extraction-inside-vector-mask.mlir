@@ -3,7 +3,7 @@
 // status: known
 // pass: transform-interpreter
 // kind: invalid-ir
-// signature: invalid-ir/transform-interpreter/transform.apply_patterns.memref.extract_address_computations/expects-only-one-operation-to-mask
+// signature: invalid-ir/transform-interpreter/transform.apply_patterns.memref.extract_address_computations/LoadStoreLikeOpRewriter/expects-only-one-operation-to-mask
 // wrong on: 22
 // why: The subview for a masked transfer and the ops that compute its sizes are put inside the vector.mask, which may hold only one op.
 // found by: fuzzing

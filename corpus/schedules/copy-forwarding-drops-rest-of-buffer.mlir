@@ -5,7 +5,7 @@
 // pass: transform-interpreter
 // kind: wrong-result
 // actual: ( 0 0 )
-// signature: miscompile/transform-interpreter/transform.structured.vectorize_children_and_apply_patterns+memref.subview+vector.transfer_read
+// signature: miscompile/transform-interpreter/transform.structured.vectorize_children_and_apply_patterns/linalg::LinalgCopyVTRForwardingPattern+vector.transfer_read
 // wrong on: 22
 // why: LinalgCopyVTRForwardingPattern redirects a read of a whole buffer to the source of a copy into part of it, and so loses what ops other than linalg.fill wrote to the rest.
 // found by: fuzzing

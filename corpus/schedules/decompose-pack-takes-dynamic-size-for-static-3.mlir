@@ -4,7 +4,7 @@
 // status: known
 // pass: transform-interpreter
 // kind: invalid-ir
-// signature: invalid-ir/transform-interpreter/transform.apply_patterns.linalg.decompose_pack_unpack/expected-type-to-be-or-a-rank-reduced-version.
+// signature: invalid-ir/transform-interpreter/transform.apply_patterns.linalg.decompose_pack_unpack/linalg::DecomposeOuterUnitDimsPackOpPattern/expected-type-to-be-or-a-rank-reduced-version.
 // contested: the transform op asks for all outer dimensions to be 1, although its patterns ask that only of the tiled ones and test it themselves
 // variant of: decompose-pack-takes-dynamic-size-for-static
 // wrong on: 22

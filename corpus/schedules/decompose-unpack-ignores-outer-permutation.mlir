@@ -3,7 +3,7 @@
 // status: known
 // pass: transform-interpreter
 // kind: invalid-ir
-// signature: invalid-ir/transform-interpreter/transform.apply_patterns.linalg.decompose_pack_unpack/expected-offset-values-got
+// signature: invalid-ir/transform-interpreter/transform.apply_patterns.linalg.decompose_pack_unpack/linalg::DecomposeOuterUnitDimsUnPackOpPattern/expected-offset-values-got
 // contested: the transform op asks for all outer dimensions to be 1, although its patterns ask that only of the tiled ones and test it themselves
 // wrong on: 22
 // why: DecomposeOuterUnitDimsUnPackOpPattern looks up the size of an untiled dimension in the packed source without applying outer_dims_perm.

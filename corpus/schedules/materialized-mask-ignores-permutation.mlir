@@ -5,7 +5,7 @@
 // pass: transform-interpreter
 // kind: wrong-result
 // actual: ( 2 -1 -1 )
-// signature: miscompile/transform-interpreter/transform.apply_patterns.vector.materialize_masks+permuted+vector.transfer_read
+// signature: miscompile/transform-interpreter/transform.apply_patterns.vector.materialize_masks/MaterializeTransferMask+permuted+vector.transfer_read
 // wrong on: 22
 // why: MaterializeTransferMask computes the mask from the last dimension of the base, whichever dimension the permutation map transfers.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: transform-interpreter
 // kind: compiler-crash
-// signature: compiler-crash/transform-interpreter/transform.apply_patterns.vector.split_transfer_full_partial/mlir::MemRefLayoutAttrInterface::getStridesAndOffset
+// signature: compiler-crash/transform-interpreter/transform.apply_patterns.vector.split_transfer_full_partial/VectorTransferFullPartialRewriter+vector.transfer_read
 // variant of: split-transfer-takes-tensor-for-memref
 // wrong on: 22
 // found by: fuzzing

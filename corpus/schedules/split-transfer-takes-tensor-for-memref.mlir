@@ -3,7 +3,7 @@
 // status: known
 // pass: transform-interpreter
 // kind: compiler-crash
-// signature: compiler-crash/transform-interpreter/transform.apply_patterns.vector.split_transfer_full_partial/mlir::MemRefLayoutAttrInterface::getStridesAndOffset
+// signature: compiler-crash/transform-interpreter/transform.apply_patterns.vector.split_transfer_full_partial/VectorTransferFullPartialRewriter+vector.transfer_read
 // wrong on: 22
 // why: splitFullAndPartialTransfer casts the type of the base to a memref without a test, although it may be a tensor.
 // found by: fuzzing

@@ -4,7 +4,7 @@
 // status: known
 // pass: transform-interpreter
 // kind: out-of-bounds
-// signature: miscompile/transform-interpreter/transform.apply_patterns.vector.split_transfer_full_partial+access+out-of-bounds+vector.transfer_write
+// signature: miscompile/transform-interpreter/transform.apply_patterns.vector.split_transfer_full_partial/VectorTransferFullPartialRewriter+vector.transfer_write
 // wrong on: 22
 // why: When a partial write is copied out of the temporary buffer, the indices of the write are applied to that buffer and zeros to the destination, not the reverse.
 // found by: fuzzing

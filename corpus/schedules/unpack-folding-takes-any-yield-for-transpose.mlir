@@ -5,7 +5,7 @@
 // pass: transform-interpreter
 // kind: wrong-result
 // actual: 11
-// signature: miscompile/transform-interpreter/transform.apply_patterns.tensor.fold_into_pack_and_unpack+linalg.generic+linalg.unpack
+// signature: miscompile/transform-interpreter/transform.apply_patterns.tensor.fold_into_pack_and_unpack/linalg::FoldConsumerUnPackWithProducerLinalgTransposeOp+linalg.generic+linalg.unpack
 // wrong on: 22
 // why: A linalg.generic whose body only yields is folded into a linalg.unpack as a transpose of its input, even if it yields another value.
 // found by: fuzzing

@@ -5,7 +5,7 @@
 // pass: transform-interpreter
 // kind: wrong-result
 // actual: 0
-// signature: miscompile/transform-interpreter/transform.structured.vectorize_children_and_apply_patterns+rank-reducing+tensor.insert_slice
+// signature: miscompile/transform-interpreter/transform.structured.vectorize_children_and_apply_patterns/VectorizationPattern+rank-reducing+tensor.insert_slice
 // variant of: vectorized-insert-slice-assumes-contiguous
 // wrong on: 22
 // found by: fuzzing

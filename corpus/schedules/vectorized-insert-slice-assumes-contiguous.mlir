@@ -5,7 +5,7 @@
 // pass: transform-interpreter
 // kind: wrong-result
 // actual: 2
-// signature: miscompile/transform-interpreter/transform.structured.vectorize_children_and_apply_patterns+strides+tensor.insert_slice
+// signature: miscompile/transform-interpreter/transform.structured.vectorize_children_and_apply_patterns/VectorizationPattern+strides+tensor.insert_slice
 // wrong on: 22
 // why: A tensor.insert_slice becomes a write of adjacent elements along the last dimensions, whatever its strides and the dimensions that it drops.
 // report: https://github.com/llvm/llvm-project/pull/221293

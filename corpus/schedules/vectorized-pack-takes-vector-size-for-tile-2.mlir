@@ -5,6 +5,7 @@
 // pass: transform-interpreter
 // kind: undefined-behavior
 // signature: miscompile/transform-interpreter/transform.structured.vectorize+linalg.pack
+// contested: nothing says whether a vector may be larger than a tile
 // variant of: vectorized-pack-takes-vector-size-for-tile
 // wrong on: 22
 // found by: fuzzing

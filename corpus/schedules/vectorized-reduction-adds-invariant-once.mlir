@@ -5,7 +5,7 @@
 // pass: transform-interpreter
 // kind: wrong-result
 // actual: 103
-// signature: miscompile/transform-interpreter/transform.structured.vectorize_children_and_apply_patterns+linalg.generic+rank-0
+// signature: miscompile/transform-interpreter/transform.structured.vectorize_children_and_apply_patterns/VectorizationPattern+linalg.generic+rank-0
 // wrong on: 22
 // why: The vectorizer emits no reduction when the combined value is defined outside the body, so it is added once and not once for each iteration.
 // found by: fuzzing

@@ -3,7 +3,7 @@
 // status: known
 // pass: int-range-optimizations
 // kind: runtime-hang
-// signature: miscompile/int-range-optimizations/MaterializeKnownConstantValues+loop-results+nest+scf.forall+scf.while
+// signature: miscompile/int-range-optimizations/MaterializeKnownConstantValues+loop-results+scf.while
 // variant of: dead-values-poisons-shared-output
 // wrong on: 22
 // found by: fuzzing

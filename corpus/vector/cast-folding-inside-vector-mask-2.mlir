@@ -4,7 +4,7 @@
 // status: known
 // pass: transform-interpreter
 // kind: invalid-ir
-// signature: invalid-ir/canonicalize/expects-only-one-operation-to-mask
+// signature: miscompile/canonicalize/FoldTensorCastProducerOp+dynamic+masked
 // variant of: cast-folding-inside-vector-mask
 // wrong on: 22
 // found by: fuzzing

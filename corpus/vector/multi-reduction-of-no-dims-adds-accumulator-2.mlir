@@ -5,7 +5,7 @@
 // pass: transform-interpreter
 // kind: wrong-result
 // actual: ( ( 48 0 23 ) ( 52 -15 6 ) ( -13 34 1 ) ( 6 72 26 ) ( 72 11 30 ) ) ( ( ( -65535 -65535 -65535 ) ( -65535 -65535 -65535 ) ( -65535 -65535 -65535 ) ( -65535 -65535 -65535 ) ( -65535 -65535 -65535 ) ) ( ( 20 20 20 ) ( 20 20 20 ) ( 20 20 20 ) ( 20 20 20 ) ( 20 20 20 ) ) ) ( ( 54 42 38 78 72 ) ( 40 31 45 1 43 ) ( 68 21 7 19 18 ) ( -16 63 1 1 38 ) ( 43 50 57 -14 24 ) )
-// signature: miscompile/canonicalize/pass+vector.fma+vector.multi_reduction
+// signature: miscompile/canonicalize/ElideUnitDimsInMultiDimReduction
 // variant of: multi-reduction-of-no-dims-adds-accumulator
 // wrong on: 22
 // found by: fuzzing

@@ -1,0 +1,47 @@
+// corpus format: 1
+// passes: builtin.module(transform-interpreter{entry-point=step3})
+// status: known
+// pass: transform-interpreter
+// kind: invalid-ir
+// signature: invalid-ir/one-shot-bufferize/wrong-type+branch
+// variant of: bufferize-branch-to-one-block-twice
+// wrong on: 22
+// found by: fuzzing
+module {
+  func.func private @f1(%tensor: tensor<1xi32>) {
+    %c0_i64 = arith.constant 0 : i64
+    cf.switch %c0_i64 : i64, [
+      default: ^bb1,
+      9223372036854775806: ^bb3(%tensor : tensor<1xi32>),
+      16: ^bb3(%tensor : tensor<1xi32>),
+      15: ^bb2
+    ]
+  ^bb1:  // pred: ^bb0
+    return
+  ^bb2:  // pred: ^bb0
+    return
+  ^bb3(%tensor_0: tensor<1xi32>):  // 2 preds: ^bb0, ^bb0
+    return
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @step3(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["func.func"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %1 = transform.get_parent_op %0 : (!transform.any_op) -> !transform.any_op
+      %2 = transform.bufferization.one_shot_bufferize %1 {bufferize_function_boundaries = true, memcpy_op = "linalg.copy"} : (!transform.any_op) -> !transform.any_op
+      transform.yield 
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter{entry-point=step3})",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}

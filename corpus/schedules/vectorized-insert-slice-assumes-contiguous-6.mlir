@@ -1,0 +1,42 @@
+// corpus format: 1
+// passes: builtin.module(transform-interpreter{entry-point=step1})
+// expected: 1
+// status: known
+// pass: transform-interpreter
+// kind: wrong-result
+// actual: 0
+// signature: miscompile/transform-interpreter/transform.structured.vectorize+strides+tensor.insert_slice
+// variant of: vectorized-insert-slice-assumes-contiguous
+// wrong on: 22
+// found by: fuzzing
+module {
+  func.func @main() {
+    %c1 = arith.constant 1 : index
+    %cst = arith.constant dense<1> : tensor<3x3xi32>
+    %cst_0 = arith.constant dense<0> : tensor<2x3xi32>
+    %insert_slice = tensor.insert_slice %cst_0 into %cst[0, 0] [2, 3] [2, 1] : tensor<2x3xi32> into tensor<3x3xi32>
+    %element = tensor.extract %insert_slice[%c1, %c1] : tensor<3x3xi32>
+    vector.print %element : i32
+    return
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @step1(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["tensor.insert_slice"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      transform.structured.vectorize %0 : !transform.any_op
+      transform.yield 
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter{entry-point=step1})",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
