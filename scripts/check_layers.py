@@ -10,7 +10,8 @@ from pathlib import Path
 # A folder may include itself and those before it.
 ORDER = """
     support support/case support/process
-    generators/programs generators/programs/recipes generators/pipelines
+    generators/programs generators/programs/recipes
+    generators/programs/recipes/vector generators/pipelines
     generators/schedules generators/kernels generators/mutation generators
     oracles/outcome oracles/interpreter/values oracles/interpreter
     oracles/interpreter/helpers oracles/interpreter/bulk

@@ -126,6 +126,8 @@ private:
       expected.pass.clear();
     TriageSetup last =
         options.reportWith ? fullSetup : limitHang(expected, finalHangSeconds);
+    if (options.isListed && options.isListed(failure.finding.signature))
+      last = setup;
     std::optional<Failure> again =
         confirm(failure.testCase, expected, last).failure;
     if (again)

@@ -21,6 +21,8 @@ struct TriageOptions {
   /// Asked whenever there is a signature. If the caller already has that bug,
   /// triage goes no further.
   std::function<bool(StringRef)> isRepeat;
+  /// The hang of a listed bug need not outlast the whole time limit.
+  std::function<bool(StringRef)> isListed;
   /// What else a reduced case must satisfy. Asked in a forked worker.
   std::function<bool(const Case &, const Finding &)> condition;
   /// The reductions to use, if not the built-in ones.

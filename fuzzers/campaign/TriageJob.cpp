@@ -49,6 +49,9 @@ TriageReport assay::triageFailure(
     isListed = known.find(signature.str());
     return isRepeat(signature);
   };
+  options.isListed = [&](StringRef signature) {
+    return known.find(signature.str()) != nullptr;
+  };
   options.shouldStop = [&] {
     return isOutOfTime() ||
            stopwatch.getSeconds() >

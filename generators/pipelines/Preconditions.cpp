@@ -205,8 +205,22 @@ static bool isOutOfBounds(Operation *op) {
               .isValid;
 }
 
+static bool mayBeEmptyAnywhere(Operation *op) {
+  auto slice = dyn_cast<OffsetSizeAndStrideOpInterface>(op);
+  return slice &&
+         llvm::any_of(llvm::zip(slice.getMixedOffsets(), slice.getMixedSizes()),
+                      [](auto dimension) {
+                        auto [offset, size] = dimension;
+                        return !getConstantIntValue(offset) &&
+                               getConstantIntValue(size).value_or(0) == 0;
+                      });
+}
+
 Violation assay::findSliceOutOfBounds(ModuleOp module) {
-  return findOp(module, "is out of bounds", isOutOfBounds);
+  if (Violation violation = findOp(module, "is out of bounds", isOutOfBounds))
+    return violation;
+  return findOp(module, "may be an empty slice beyond the end",
+                mayBeEmptyAnywhere);
 }
 
 //===----------------------------------------------------------------------===//

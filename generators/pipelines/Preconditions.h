@@ -30,8 +30,9 @@ Violation findNestedFree(ModuleOp module);
 bool couldTellCopiedResults(Operation *op);
 Violation findSharedResultInUse(ModuleOp module);
 
-/// Looks for a slice whose constant position is out of bounds. The interpreter
-/// faults only when such a slice is used, but a check would fail at once.
+/// Looks for a slice whose constant position is out of bounds, or that may be
+/// empty at any position. The interpreter faults only when an element of such a
+/// slice is used, but a check would fail at once.
 Violation findSliceOutOfBounds(ModuleOp module);
 
 /// Whether the type is a token, a value or a group.

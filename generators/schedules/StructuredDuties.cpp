@@ -100,9 +100,11 @@ static SmallVector<int64_t> getNumbers(Operation *op, StringRef name) {
 }
 
 static bool tilesReduction(const TransformUse &use) {
-  SmallVector<int64_t> sizes = getNumbers(use.transform, "static_tile_sizes");
-  if (sizes.empty())
-    sizes = getNumbers(use.transform, "static_num_threads");
+  SmallVector<int64_t> sizes;
+  for (StringRef name :
+       {"static_tile_sizes", "static_num_threads", "static_sizes"})
+    if (sizes.empty())
+      sizes = getNumbers(use.transform, name);
   // One handle may stand for all sizes.
   bool areUnknown = sizes.empty() && use.transform->getNumOperands() > 1;
   for (auto [index, loop] : llvm::enumerate(getLoops(use.target)))
@@ -116,6 +118,12 @@ Violation assay::findParallelReduction(const TransformUse &use) {
   if (!tilesReduction(use))
     return std::nullopt;
   return "a reduction loop is spread over parallel iterations";
+}
+
+Violation assay::findTiledSoftmax(const TransformUse &use) {
+  if (!isa<linalg::SoftmaxOp>(use.target) || !tilesReduction(use))
+    return std::nullopt;
+  return "a softmax is tiled along the dimension that it normalizes";
 }
 
 Violation assay::findFusionAlongReduction(const TransformUse &use) {

@@ -37,6 +37,7 @@ mlir::TypedAttr getNeutralElement(Operation *op);
 
 /// Authors' duties.
 Violation findParallelReduction(const TransformUse &use);
+Violation findTiledSoftmax(const TransformUse &use);
 Violation findShortVectorSize(const TransformUse &use);
 Violation findHarmfulPaddingValue(const TransformUse &use);
 

@@ -200,6 +200,7 @@ void assay::addTilingRows(PassCatalog &catalog) {
       .leaves("scf.for")
       .fits(hasLoops)
       .draws(drawTileFor)
+      .authorsDuty(findTiledSoftmax)
       .unclearDuty(findReorderedReduction);
   RowBuilder(catalog, "transform.structured.tile_using_forall")
       .transforms(2, Stage::Tile)
@@ -221,7 +222,7 @@ void assay::addTilingRows(PassCatalog &catalog) {
       .draws(drawFuse)
       .authorsDuty([](const TransformUse &use) {
         return use.transform->hasAttr("use_forall") ? findParallelReduction(use)
-                                                    : std::nullopt;
+                                                    : findTiledSoftmax(use);
       })
       .unclearDuty(findFusionAlongReduction);
   RowBuilder(catalog, "transform.structured.fuse_into_containing_op")

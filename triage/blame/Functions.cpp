@@ -7,6 +7,7 @@
 #include "triage/blame/Functions.h"
 
 #include "reducer/reductions/OpRole.h"
+#include "support/process/WorkerStatus.h"
 #include "triage/blame/EditTrace.h"
 #include "triage/blame/PatternBlame.h"
 #include "triage/blame/PatternWatcher.h"
@@ -89,7 +90,9 @@ static void traceCulprit(const Failure &failure, const JudgeSetup &setup,
   });
   size_t numEdits = 0;
   auto onEdit = [&](EditKind kind, Operation *op, ArrayRef<void *> stack) {
-    if (++numEdits > maxEdits)
+    // The toolchain edits the IR too, as it attaches a schedule.
+    if (getOwnWorkerStatus()->activity != Activity::Pass ||
+        ++numEdits > maxEdits)
       return;
     TracedEdit edit{weigh(kind, op, running, failure), {}};
     // A return address may lie past the end of its function.

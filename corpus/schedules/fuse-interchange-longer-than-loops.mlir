@@ -1,0 +1,41 @@
+// corpus format: 1
+// passes: builtin.module(transform-interpreter{entry-point=step1})
+// status: known
+// pass: transform-interpreter
+// kind: compiler-crash
+// signature: compiler-crash/transform-interpreter/transform.structured.fuse/mlir::getConstantAPIntValue
+// wrong on: 22
+// why: transform.structured.fuse accepts an interchange with more entries than the op has loops. Likely tileUsingSCF cuts it to the number of loops, which leaves no permutation, and reads tile sizes out of bounds.
+// contested: nothing says that an interchange may be longer than the loops
+// found by: fuzzing
+#map = affine_map<(d0, d1, d2) -> (d0, d1, d2)>
+module {
+  func.func private @f0(%x: i32) {
+    %cst = arith.constant dense<0> : tensor<1x1x1xi32>
+    %generic = linalg.generic {indexing_maps = [#map], iterator_types = ["parallel", "parallel", "parallel"]} outs(%cst : tensor<1x1x1xi32>) {
+    ^bb0(%out: i32):
+      linalg.yield %x : i32
+    } -> tensor<1x1x1xi32>
+    return
+  }
+  module attributes {transform.with_named_sequence} {
+    transform.named_sequence @step1(%arg0: !transform.any_op {transform.readonly}) {
+      %0 = transform.structured.match ops{["linalg.generic"]} in %arg0 : (!transform.any_op) -> !transform.any_op
+      %transformed = transform.structured.fuse %0 tile_sizes [0, 0, 0, 0, 0] interchange [1, 3, 4, 0, 2] : (!transform.any_op) -> !transform.any_op
+      transform.yield 
+    }
+  }
+}
+
+{-#
+  external_resources: {
+    mlir_reproducer: {
+      pipeline: "builtin.module(transform-interpreter{entry-point=step1})",
+      disable_threading: true,
+      verify_each: true
+    },
+    mlir_assay: {
+      format: "1"
+    }
+  }
+#-}
