@@ -1,5 +1,5 @@
 // A crash that mlir-opt survives by luck is shown as a memory error.
-// REQUIRES: memcheck
+// REQUIRES: memcheck, nightly
 // RUN: rm -rf %t && mkdir %t
 // RUN: mlir-assay reduce %s --load-pass-plugin=%assay_libs/AssayPlantedFaults.so \
 // RUN:   --pass-pipeline=planted-lucky -o %t/out.mlir --finding-dir %t/bug
