@@ -9,6 +9,7 @@
 #include "oracles/judge/SupervisedJudge.h"
 #include "support/Context.h"
 #include "support/Fingerprint.h"
+#include "support/case/Schedule.h"
 #include "support/process/Batch.h"
 #include "support/process/Channel.h"
 #include "triage/blame/Blame.h"
@@ -18,6 +19,8 @@
 
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
+
+#include <random>
 
 using namespace assay;
 
@@ -29,7 +32,7 @@ class BaselineSteps : public ForwardingToolchain {
 public:
   explicit BaselineSteps(const JudgeSetup &setup, StringRef onlyPass = "")
       : ForwardingToolchain(*setup.baseline), tested(*setup.toolchain),
-        onlyPass(onlyPass) {}
+        withoutPlugins(setup.withoutPlugins), onlyPass(onlyPass) {}
 
   Expected<Pipeline> resolve(ArrayRef<PassStep> pipeline) override {
     Pipeline result;
@@ -51,19 +54,42 @@ public:
 
 private:
   bool isOwn(const PassStep &step) const {
-    return onlyPass.empty() || step.name == onlyPass;
+    return (onlyPass.empty() || step.name == onlyPass) && !isUnchanged(step);
+  }
+
+  /// Such a pass runs in the tested process on both sides, since a crash on
+  /// garbage may spare another one. Options may name a plugin's pass.
+  bool isUnchanged(const PassStep &step) const {
+    return withoutPlugins && step.options.empty() && !isScheduleStep(step) &&
+           withoutPlugins->hasPass(step.name);
   }
 
   Toolchain &tested;
+  Toolchain *withoutPlugins;
   StringRef onlyPass;
 };
 } // namespace
 
+/// Every fork starts with the same heap, so a crash on garbage would have the
+/// same luck in each. Fills the heap's holes and leaves others, by `seed`.
+static std::vector<std::string> stirHeap(unsigned seed) {
+  constexpr size_t maxBlocks = 4000, maxBytes = 1000;
+  std::mt19937 random(seed);
+  std::vector<std::string> blocks(seed == 0 ? 0 : random() % maxBlocks);
+  for (std::string &block : blocks)
+    block.assign(random() % maxBytes, char(random()));
+  for (std::string &block : blocks)
+    if (random() % 2)
+      std::string().swap(block);
+  return blocks;
+}
+
 /// Always in a fresh worker, so that no run remembers an earlier one.
 static Verdict judgeOn(Toolchain &toolchain, const Case &testCase,
-                       JudgeSetup setup) {
+                       JudgeSetup setup, unsigned attempt = 0) {
   setup.toolchain = &toolchain;
   auto answer = runInWorker(setup.hangSeconds, [&] {
+    std::vector<std::string> ballast = stirHeap(attempt);
     // Our workers overwrite freed memory. Unless another tool does so too, its
     // old use of an erased op stays hidden.
     setenv("MALLOC_PERTURB_", "165", /*replace=*/0);
@@ -137,14 +163,15 @@ std::optional<std::string> assay::findWhyNew(const Case &testCase,
   BaselineSteps whole(setup), mixed(setup, seen.pass);
   std::string instead;
   bool isOld = false;
+  unsigned attempt = 0;
   auto tryBaseline = [&] {
     if (isOld)
       return true;
-    Verdict old = judgeOn(whole, failing, setup);
+    Verdict old = judgeOn(whole, failing, setup, attempt++);
     isOld = old.finding && isSameWay(seen, *old.finding, setup);
     // Another pass may have kept the baseline from reaching the one at fault.
     if (!isOld && !old.isPass() && seen.pipeline.size() > 1) {
-      old = judgeOn(mixed, failing, setup);
+      old = judgeOn(mixed, failing, setup, attempt - 1);
       isOld = old.finding && isSameWay(seen, *old.finding, setup);
     }
     // An option that it lacks shows only when the pass runs.
@@ -162,7 +189,8 @@ std::optional<std::string> assay::findWhyNew(const Case &testCase,
   } else if (measureFrequency(tryBaseline) == Frequency::Never) {
     // The rarer the failure, the more runs it takes to show it absent.
     Frequency frequency = measureFrequency([&] {
-      return judgeOn(*setup.toolchain, failing, setup).finding.has_value();
+      return judgeOn(*setup.toolchain, failing, setup, attempt++)
+          .finding.has_value();
     });
     if (frequency != Frequency::Always)
       showsInSomeRun(/*intermittent=*/true, [&] {

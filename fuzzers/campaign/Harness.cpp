@@ -99,7 +99,15 @@ Error Harness::useBaseline(StringRef path, ArrayRef<std::string> plugins) {
   else if (Error error = startTool(old, setup, baseline, externalBaseline))
     return makeError("the baseline: " + llvm::toString(std::move(error)));
   setup.baseline = baseline.get();
-  return Error::success();
+
+  // A dialect plugin may change what any pass does.
+  if (!path.empty() || plugins.empty() || !tools.dialectPlugins.empty())
+    return Error::success();
+  old.passPlugins.clear();
+  ExternalToolchain *unused = nullptr;
+  Error error = startTool(old, setup, withoutPlugins, unused);
+  setup.withoutPlugins = withoutPlugins.get();
+  return error;
 }
 
 Error Harness::useRunner(StringRef path, StringRef libraryFolder) {

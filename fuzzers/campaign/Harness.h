@@ -35,6 +35,7 @@ struct Harness {
   /// The same two for the baseline, if there is one.
   std::unique_ptr<Toolchain> baseline;
   ExternalToolchain *externalBaseline = nullptr;
+  std::unique_ptr<Toolchain> withoutPlugins;
   std::vector<std::unique_ptr<Backend>> backends;
   PassCatalog catalog;
   JudgeSetup setup;

@@ -20,6 +20,8 @@ struct JudgeSetup {
   Toolchain *toolchain = nullptr;
   /// A failure that this toolchain shares is no finding. May be null.
   Toolchain *baseline = nullptr;
+  /// If only pass plugins differ from the baseline, the compiler without them.
+  Toolchain *withoutPlugins = nullptr;
   std::vector<Backend *> backends;
   /// The passes that lower a downstream dialect, ahead of any back end's.
   Pipeline ownLowering;
