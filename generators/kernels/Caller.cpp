@@ -91,7 +91,8 @@ private:
   Value makeGlobal(DenseElementsAttr contents, Attribute memorySpace = {});
   void copyElements(Value source, Value target);
 
-  void observe(Value value);
+  /// A sparse tensor need not store a zero, and then loses its sign.
+  void observe(Value value, bool isFromSparse = false);
   void observeUnranked(Value value);
   void forEachPosition(Value shaped, llvm::function_ref<void(ValueRange)> body);
   Value getIndex(int64_t number) {
@@ -361,20 +362,21 @@ void CallerBuilder::observeUnranked(Value value) {
   }
 }
 
-void CallerBuilder::observe(Value value) {
+void CallerBuilder::observe(Value value, bool isFromSparse) {
   Type type = value.getType();
   if (isa<async::TokenType, async::ValueType>(type)) {
     for (Value payload : async::AwaitOp::create(builder, value)->getResults())
       observe(payload);
   } else if (isa<ComplexType>(type)) {
     builder.getContext()->loadDialect<complex::ComplexDialect>();
-    observe(complex::ReOp::create(builder, value));
-    observe(complex::ImOp::create(builder, value));
+    observe(complex::ReOp::create(builder, value), isFromSparse);
+    observe(complex::ImOp::create(builder, value), isFromSparse);
   } else if (isa<UnrankedMemRefType, UnrankedTensorType>(type)) {
     observeUnranked(value);
   } else if (sparse_tensor::getSparseTensorEncoding(type)) {
     observe(sparse_tensor::ConvertOp::create(
-        builder, cast<RankedTensorType>(type).dropEncoding(), value));
+                builder, cast<RankedTensorType>(type).dropEncoding(), value),
+            /*isFromSparse=*/true);
   } else if (isa<MemRefType, RankedTensorType>(type)) {
     for (auto [dim, size] : llvm::enumerate(cast<ShapedType>(type).getShape()))
       if (ShapedType::isDynamic(size))
@@ -382,8 +384,13 @@ void CallerBuilder::observe(Value value) {
     forEachPosition(value, [&](ValueRange position) {
       observe(isa<MemRefType>(type)
                   ? Value(memref::LoadOp::create(builder, value, position))
-                  : Value(tensor::ExtractOp::create(builder, value, position)));
+                  : Value(tensor::ExtractOp::create(builder, value, position)),
+              isFromSparse);
     });
+  } else if (isFromSparse && isa<FloatType>(type)) {
+    observe(arith::AddFOp::create(
+        builder, value,
+        arith::ConstantOp::create(builder, builder.getZeroAttr(type))));
   } else {
     vector::PrintOp::create(builder, value);
   }

@@ -9,6 +9,7 @@
 #include "mlir/Dialect/Affine/Analysis/AffineAnalysis.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/SparseTensor/IR/SparseTensor.h"
 
 using namespace assay;
 using Target = PassContract::Target;
@@ -21,6 +22,27 @@ static Violation findEffectInKernel(ModuleOp module) {
                   return op->getParentOfType<mlir::linalg::LinalgOp>() &&
                          mlir::hasEffect<mlir::MemoryEffects::Write>(op);
                 });
+}
+
+static Violation findPromisedValues(ModuleOp module) {
+  auto promises = [](mlir::Type type) {
+    auto encoding = mlir::sparse_tensor::getSparseTensorEncoding(type);
+    return encoding && encoding.getExplicitVal();
+  };
+  return findOp(module,
+                "has a type that says which value is stored, and only the "
+                "caller can keep to that",
+                [&](Operation *op) {
+                  return llvm::any_of(op->getResultTypes(), promises);
+                });
+}
+
+static void describeSparsePass(const PassStep &step, PassContract &contract) {
+  addPrecondition(contract, findPromisedValues);
+  if (step.getOption("sparse-emit-strategy") == "debug-interface")
+    addPrecondition(contract, [](ModuleOp) {
+      return "it emits calls of functions that do not exist, for debugging";
+    });
 }
 
 /// No recipe emits these dialects, so their passes have work only in users'
@@ -66,6 +88,7 @@ void assay::addFrontEndRows(PassCatalog &catalog) {
         .inexact()
         .leaks(LeakEffect::MayLeak)
         .assumes(findEffectInKernel)
+        .adapt(describeSparsePass)
         .refuses("");
   };
   for (StringRef name :
