@@ -25,7 +25,8 @@ Words findNeedsOfRewrite(const Failure &failure, const JudgeSetup &setup);
 
 /// The needs of the whole case. Runs the compiler in this process. Without
 /// `runsCulprit`, it cannot tell which ops the pass at fault has worked on.
-Words findNeedsOfCase(const Failure &failure, const JudgeSetup &setup, bool runsCulprit);
+Words findNeedsOfCase(const Failure &failure, const JudgeSetup &setup,
+                      bool runsCulprit);
 
 } // namespace assay
 
