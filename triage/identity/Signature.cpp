@@ -52,8 +52,11 @@ Identity Identity::parse(StringRef signature) {
 /// than which pass had started it.
 static std::string nameOwner(const Finding &finding,
                              const PassContract &contract) {
-  if (llvm::is_contained(finding.frames, "mlir::Operation::fold") ||
-      llvm::is_contained(finding.frames, "mlir::OpBuilder::tryFold"))
+  bool isInFold =
+      llvm::is_contained(finding.frames, "mlir::Operation::fold") ||
+      llvm::is_contained(finding.frames, "mlir::OpBuilder::tryFold");
+  // A driver that never ends may be caught in a sound fold.
+  if (isInFold && finding.kind != FindingKind::CompilerHang)
     return canonicalizerPass.str();
   if (llvm::is_contained(finding.frames, dataflowSolver))
     return dataflowOwner.str();
