@@ -3,7 +3,7 @@
 // status: known
 // pass: expand-realloc
 // kind: compiler-hang
-// signature: compiler-hang/canonicalize/pass
+// signature: compiler-hang/expand-realloc/pass
 // variant of: empty-mask-folds-forever
 // wrong on: 22
 // found by: fuzzing

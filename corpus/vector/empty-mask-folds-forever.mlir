@@ -3,7 +3,7 @@
 // status: known
 // pass: convert-math-to-llvm
 // kind: compiler-hang
-// signature: compiler-hang/canonicalize/pass
+// signature: compiler-hang/convert-to-llvm/pass
 // wrong on: 21 22
 // why: The fold of an empty vector.mask without results reports success and changes nothing, so dialect conversion folds it forever.
 // report: https://github.com/llvm/llvm-project/issues/177825
